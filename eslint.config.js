@@ -1,0 +1,46 @@
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const FOUNDATION = ["settings", "weather", "core"];
+
+/** What each workspace may import. A plugin never imports another. */
+const IMPORTS = {
+  settings: [],
+  weather: ["settings"],
+  core: ["settings", "weather"],
+  atmosphere: FOUNDATION,
+  clouds: FOUNDATION,
+  fog: FOUNDATION,
+  materials: FOUNDATION,
+  nodes: FOUNDATION,
+};
+
+function forbid(files, group, message) {
+  return { files, rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }] } };
+}
+
+export default typescript.config(
+  { ignores: ["dist", "out"] },
+  js.configs.recommended,
+  { files: ["**/*.{js,cjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.jest } } },
+  {
+    files: ["**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  ...Object.entries(IMPORTS).map(([name, allowed]) =>
+    forbid(
+      [`packages/${name}/src/**/*.ts`],
+      [
+        "@welkin/*",
+        "babylon-welkin",
+        ...allowed.map((other) => `!@welkin/${other}`),
+        ...(name === "settings" || name === "weather" ? ["@babylonjs/*"] : []),
+      ],
+      `The ${name} package builds on: ${allowed.join(", ") || "nothing"}.`,
+    ),
+  ),
+  forbid(["playground/**/*.ts"], ["@welkin/*", "**/packages/**"], "The playground uses the public API alone."),
+);

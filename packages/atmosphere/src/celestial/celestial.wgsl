@@ -1,0 +1,32 @@
+// What lies beyond the air: the sun, the moon and the stars.
+
+#import { lightShader } from "@welkin/core"
+#import "./moon.wgsl"
+#import "./stars.wgsl"
+
+// The sun's radiance goes as the cosine on its sphere to these powers (Hestroffer and Magnan 1998).
+const LIMB_DARKENING = vec3f(0.40, 0.50, 0.65);
+
+fn sunDisc(direction: vec3f) -> vec3f {
+  let disc = discAt(direction, welkin.sunDirection, SUN_ANGULAR_RADIUS);
+  if (disc.coverage <= 0.0) {
+    return vec3f(0.0);
+  }
+  // The mean of cosine^a over a disc is 2 / (a + 2).
+  let profile = pow(vec3f(max(-dot(disc.normal, welkin.sunDirection), 0.05)), LIMB_DARKENING) * (1.0 + 0.5 * LIMB_DARKENING);
+  return profile * disc.coverage * welkin.sunLight / (PI * SUN_ANGULAR_RADIUS * SUN_ANGULAR_RADIUS);
+}
+
+fn celestialRadiance(direction: vec3f) -> vec3f {
+  var radiance = sunDisc(direction);
+  if (welkin.starLight > 0.0) {
+    radiance += welkin.starLight * starRadiance(welkin.starsFromSky * direction, welkin.pixelAngle);
+  }
+  if (welkin.moonAngularRadius > 0.0) {
+    let disc = discAt(direction, welkin.moonDirection, welkin.moonAngularRadius);
+    if (disc.coverage > 0.0) {
+      radiance = mix(radiance, moonRadiance(disc), disc.coverage);
+    }
+  }
+  return radiance;
+}

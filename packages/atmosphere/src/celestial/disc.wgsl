@@ -1,0 +1,23 @@
+// A distant sphere, as one pixel sees it.
+
+#import { frameShader } from "@welkin/core"
+
+struct Disc {
+  // The share of the pixel that it covers.
+  coverage: f32,
+  normal: vec3f,
+  // The pixel's width, in radii.
+  pixel: f32,
+}
+
+fn discAt(direction: vec3f, center: vec3f, angularRadius: f32) -> Disc {
+  // At these angles the chord is the arc, and unlike an arc cosine it keeps its precision.
+  let offset = (direction - center) / angularRadius;
+  let pixel = welkin.pixelAngle / angularRadius;
+  let radii = length(offset);
+  // A disc smaller than a pixel is drawn a pixel wide, and dimmed to keep its light.
+  let drawn = max(1.0, pixel);
+  let coverage = saturate(0.5 + (drawn - radii) / pixel) / (drawn * drawn + pixel * pixel / 12.0);
+  let inside = offset / max(drawn, radii + 0.25 * pixel);
+  return Disc(coverage, inside - center * sqrt(saturate(1.0 - dot(inside, inside))), pixel);
+}

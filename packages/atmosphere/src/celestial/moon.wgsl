@@ -1,0 +1,48 @@
+// The moon's face.
+
+#import "./disc.wgsl"
+#import { valueNoiseShader } from "@welkin/core"
+
+// The night side under a full Earth, against the day side. It is a hundred times the real share, because a screen
+// cannot show the range that an eye takes in.
+const EARTHSHINE = 0.012;
+
+// The seas, as x and y on the disc with north up, and radius.
+const SEAS = array(
+  vec3f(-0.24, 0.55, 0.27),
+  vec3f(0.26, 0.46, 0.18),
+  vec3f(0.50, 0.15, 0.21),
+  vec3f(0.81, 0.29, 0.12),
+  vec3f(0.77, -0.14, 0.15),
+  vec3f(0.55, -0.27, 0.09),
+  vec3f(-0.72, 0.30, 0.30),
+  vec3f(-0.52, 0.00, 0.24),
+  vec3f(-0.27, -0.35, 0.18),
+  vec3f(-0.57, -0.41, 0.10),
+  vec3f(0.03, 0.20, 0.10),
+);
+
+// Against the mean.
+fn moonAlbedo(normal: vec3f) -> f32 {
+  let pole = vec3f(0.0, 0.0, 1.0) * welkin.starsFromSky;
+  let right = normalize(cross(pole, welkin.moonDirection) + 1e-6);
+  let face = vec2f(dot(normal, right), dot(normal, cross(welkin.moonDirection, right)));
+  let mottle = valueNoise(vec3f(face * 6.0, 0.0)) + 0.5 * valueNoise(vec3f(face * 17.0, 3.0)) - 0.75;
+  var sea = 0.0;
+  for (var i = 0; i < 11; i++) {
+    sea += smoothstep(-1.3, -0.6, 0.7 * mottle - distance(face, SEAS[i].xy) / SEAS[i].z);
+  }
+  return mix(1.15, 0.6, saturate(sea)) * (1.0 + 0.25 * mottle);
+}
+
+fn moonRadiance(disc: Disc) -> vec3f {
+  let toEye = max(-dot(disc.normal, welkin.moonDirection), 0.05);
+  // The terminator is softened over a pixel.
+  let width = min(0.5 * disc.pixel, 0.3) + 1e-4;
+  let facing = dot(disc.normal, welkin.sunDirection);
+  let toSun = select(max(facing, 0.0), (facing + width) * (facing + width) / (4.0 * width), abs(facing) < width);
+  // Lommel-Seeliger's law, under which the full moon is as bright at its rim as in its middle.
+  let sunlit = 2.0 * toSun / (toSun + toEye);
+  let earthlit = EARTHSHINE * (0.5 + 0.5 * dot(welkin.sunDirection, welkin.moonDirection));
+  return welkin.moonDiscRadiance * moonAlbedo(disc.normal) * (sunlit + earthlit * vec3f(0.7, 0.9, 1.3));
+}

@@ -1,0 +1,122 @@
+// One round of the diffuse table: each workgroup gathers the light from all around one altitude and light angle,
+// taking the last round's table for what has scattered before.
+
+#import "./lightField.wgsl"
+#import { transferShader } from "@welkin/core"
+
+var diffuseOut: texture_storage_3d<rgba16float, write>;
+var skyLightOut: texture_storage_2d<rgba16float, write>;
+
+// Half the sphere is enough, by symmetry.
+const AZIMUTHS = 4u;
+const SKY_RINGS = 10u;
+const GROUND_RINGS = 6u;
+const RAYS = AZIMUTHS * (SKY_RINGS + GROUND_RINGS);
+const STEPS = 16;
+
+struct Gathered {
+  direction: vec3f,
+  // Both are weighted by the ray's share of the sphere.
+  radiance: vec3f,
+  // The radiance that it would bring if the air were lit evenly with 1.
+  returned: vec3f,
+}
+
+var<workgroup> rays: array<Gathered, RAYS>;
+
+fn gather(start: Station, direction: vec3f, endsOnGround: bool, weight: f32) -> Gathered {
+  let cosine = dot(direction.xy, vec2f(sqrt(1.0 - start.lightMu * start.lightMu), start.lightMu));
+  let path = airPath(medium.radius, medium.thickness, start.altitude, direction.y, endsOnGround);
+
+  // The aerosol without its peak.
+  let peak = medium.mieMoment3;
+  let moment1 = (medium.mieMoment1 - peak) / (1.0 - peak);
+  let moment2 = (medium.mieMoment2 - peak) / (1.0 - peak);
+  let miePhase = (1.0 + 3.0 * moment1 * cosine + 2.5 * moment2 * (3.0 * cosine * cosine - 1.0)) / (4.0 * PI);
+
+  var radiance = vec3f(0.0);
+  var returned = vec3f(0.0);
+  var transmittance = vec3f(1.0);
+  for (var i = 0.0; i < STEPS; i += 1.0) {
+    let near = airDistanceAt(path, i / STEPS);
+    let far = airDistanceAt(path, (i + 1.0) / STEPS);
+    let here = stationAlong(start, cosine, 0.5 * (near + far));
+    let air = airAt(here.altitude);
+    let beam = beamAt(here.altitude, here.lightMu);
+    let light = beam.direct + beam.aureole;
+    let bands = diffuseBands(here.altitude, here.lightMu, here.viewMu, cosine);
+    let mie = air.mie * (1.0 - peak);
+    let extinction = max(air.extinction - air.mie * peak, vec3f(1e-20));
+    let reaching = transmittance * opacityOf(extinction * (far - near)) / extinction;
+    radiance += reaching * air.rayleigh * (light * rayleighPhase(cosine) + rayleighScattered(bands));
+    radiance += reaching * mie * (light * miePhase + scatteredBy(bands, moment1, moment2));
+    returned += reaching * (air.rayleigh + mie);
+    transmittance *= exp(-extinction * (far - near));
+  }
+  if (endsOnGround) {
+    let lightMu = stationAlong(start, cosine, path.size).lightMu;
+    let beam = beamAt(0.0, lightMu);
+    let irradiance = (beam.direct + beam.aureole) * max(lightMu, 0.0) + exp(readDiffuse(IRRADIANCE_LAYER, 0.0, lightMu));
+    radiance += transmittance * medium.groundAlbedo * irradiance / PI;
+  }
+  return Gathered(direction, radiance * weight, returned * weight);
+}
+
+fn store(texel: vec2u, altitude: f32, lightMu: f32) {
+  var sums: array<vec3f, 7>;
+  var returned = vec3f(0.0);
+  for (var i = 0u; i < RAYS; i++) {
+    let w = rays[i].direction;
+    let radiance = rays[i].radiance;
+    sums[0] += radiance;
+    sums[1] += radiance * w.x;
+    sums[2] += radiance * w.y;
+    sums[3] += radiance * (w.x * w.x - 1.0 / 3.0);
+    sums[4] += radiance * (w.y * w.y - 1.0 / 3.0);
+    sums[5] += radiance * w.x * w.y;
+    sums[IRRADIANCE_LAYER] += radiance * max(w.y, 0.0) * 4.0 * PI;
+    returned += rays[i].returned;
+  }
+
+  // What this round added would go on scattering, as a geometric series (Hillaire 2020). Adding that sum now leaves
+  // the fixed point where it is, and gets there in far fewer rounds.
+  let gathered = max(sums[0], vec3f(DARKEST));
+  let added = gathered - exp(readDiffuse(0, altitude, lightMu));
+  let series = min(returned, vec3f(0.9));
+  let mean = max(gathered + added * series / (1.0 - series), 0.5 * gathered);
+  textureStore(diffuseOut, vec3u(texel, 0u), vec4f(log(mean), 0.0));
+  for (var layer = 1u; layer < IRRADIANCE_LAYER; layer++) {
+    textureStore(diffuseOut, vec3u(texel, layer), vec4f(clamp(sums[layer] / mean, vec3f(-1.0), vec3f(1.0)), 0.0));
+  }
+  let irradiance = max(sums[IRRADIANCE_LAYER], vec3f(DARKEST));
+  textureStore(diffuseOut, vec3u(texel, IRRADIANCE_LAYER), vec4f(log(irradiance), 0.0));
+  let withAureole = irradiance + beamAt(altitude, lightMu).aureole * max(lightMu, 0.0);
+  textureStore(skyLightOut, texel, vec4f(log(withAureole / PI), 0.0));
+}
+
+@compute @workgroup_size(1, 1, 64)
+fn main(@builtin(workgroup_id) texel: vec3u, @builtin(local_invocation_index) ray: u32) {
+  // The inverse of diffuseCoordinates.
+  let coordinates = vec2f(texel.xy) / vec2f(textureDimensions(skyLightOut) - 1u);
+  let root = mix(-DEEPEST_TWILIGHT, 1.0, coordinates.x);
+  let lightMu = min(root * abs(root), 1.0);
+  let altitude = clamp(medium.thickness * coordinates.y * coordinates.y, 1.0, medium.thickness - 1.0);
+
+  // Rings crowd toward the horizon, where the light changes fastest.
+  let ring = ray / AZIMUTHS;
+  let isGround = ring >= SKY_RINGS;
+  let rings = f32(select(SKY_RINGS, GROUND_RINGS, isGround));
+  let edges = (f32(ring % SKY_RINGS) + vec2f(0.0, 1.0)) / rings;
+  let horizon = horizonMu(medium.radius, altitude);
+  let mus = mix(vec2f(horizon), vec2f(select(1.0, -1.0, isGround)), edges * edges);
+  let mu = 0.5 * (mus.x + mus.y);
+  let azimuth = PI * (f32(ray % AZIMUTHS) + 0.25 + 0.5 * f32(ring & 1u)) / f32(AZIMUTHS);
+  let level = sqrt(1.0 - mu * mu);
+  let direction = vec3f(level * cos(azimuth), mu, level * sin(azimuth));
+  rays[ray] = gather(Station(altitude, lightMu, mu), direction, isGround, 0.5 * abs(mus.y - mus.x) / f32(AZIMUTHS));
+
+  workgroupBarrier();
+  if (ray == 0u) {
+    store(texel.xy, altitude, lightMu);
+  }
+}

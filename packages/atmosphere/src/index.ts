@@ -1,0 +1,1 @@
+export { AtmospherePlugin } from "./atmospherePlugin.ts";

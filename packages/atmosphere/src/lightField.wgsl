@@ -1,0 +1,86 @@
+// Reads the light in the air, per unit of a source in space.
+//
+// Diffuse light is kept with its direction, as spherical harmonics up to band 2. Symmetry about the light's plane
+// leaves six numbers. In a frame with y up and x toward the light's azimuth, they are means over all directions w:
+//   mean    of L
+//   flux    of L w, x and y
+//   spread  of L (w w - I/3), xx, yy and xy
+// The aerosol's forward peak is too sharp for three bands. Light that only the peak has scattered is kept apart as
+// the aureole, and travels with the beam (Wiscombe's delta-M).
+
+#import "./medium.wgsl"
+
+var transmittanceTable: texture_2d<f32>;
+var diffuseTable: texture_3d<f32>;
+var welkinAtlasSampler: sampler;
+
+// The diffuse table has a layer for each of the six, and one for the irradiance from above. The mean and the
+// irradiance are stored as logarithms and the rest over the mean, because twilight spans more than a half float.
+const IRRADIANCE_LAYER = 6;
+const DARKEST = 1e-18;
+const RAYLEIGH_MOMENT2 = 0.1;
+
+struct Beam {
+  direct: vec3f,
+  aureole: vec3f,
+}
+
+fn beamAt(altitude: f32, mu: f32) -> Beam {
+  let height = clamp(altitude, 0.0, medium.thickness);
+  let size = vec2f(textureDimensions(transmittanceTable));
+  let texel = 0.5 + (size - 1.0) * transmittanceCoordinates(medium.radius, medium.thickness, height, mu);
+  let depth = textureSampleLevel(transmittanceTable, welkinAtlasSampler, texel / size, 0.0);
+  let risen = smoothstep(-0.004, 0.004, mu - horizonMu(medium.radius, height));
+  let peakDepth = min(medium.mieMoment3 * medium.mieScattering * depth.a * 1000.0, depth.rgb);
+  let direct = exp(-depth.rgb);
+  return Beam(risen * direct, risen * (exp(peakDepth - depth.rgb) - direct));
+}
+
+fn readDiffuse(layer: i32, altitude: f32, mu: f32) -> vec3f {
+  let size = vec3f(textureDimensions(diffuseTable));
+  let texel = 0.5 + vec3f((size.xy - 1.0) * diffuseCoordinates(medium.thickness, max(altitude, 0.0), mu), f32(layer));
+  return textureSampleLevel(diffuseTable, welkinAtlasSampler, texel / size, 0.0).rgb;
+}
+
+// The diffuse light that arrives from a direction, band by band. A phase function scatters each band by its
+// Legendre moment of that order.
+struct Bands {
+  zeroth: vec3f,
+  first: vec3f,
+  second: vec3f,
+}
+
+// `lightMu` and `viewMu` are cosines from the local zenith, and `cosine` is that between view and light.
+fn diffuseBands(altitude: f32, lightMu: f32, viewMu: f32, cosine: f32) -> Bands {
+  let level = sqrt(max(1.0 - viewMu * viewMu, 0.0));
+  let x = clamp((cosine - lightMu * viewMu) * inverseSqrt(max(1.0 - lightMu * lightMu, 1e-6)), -level, level);
+  let zz = level * level - x * x;
+  let mean = exp(readDiffuse(0, altitude, lightMu));
+  let flux = readDiffuse(1, altitude, lightMu) * x + readDiffuse(2, altitude, lightMu) * viewMu;
+  let spread = readDiffuse(3, altitude, lightMu) * (x * x - zz)
+    + readDiffuse(4, altitude, lightMu) * (viewMu * viewMu - zz)
+    + readDiffuse(5, altitude, lightMu) * (2.0 * x * viewMu);
+  return Bands(mean, 3.0 * mean * flux, 7.5 * mean * spread);
+}
+
+fn scatteredBy(bands: Bands, moment1: vec3f, moment2: vec3f) -> vec3f {
+  return max(bands.zeroth + moment1 * bands.first + moment2 * bands.second, vec3f(0.0));
+}
+
+fn rayleighScattered(bands: Bands) -> vec3f {
+  return scatteredBy(bands, vec3f(0.0), vec3f(RAYLEIGH_MOMENT2));
+}
+
+// A point on a ray, with the two cosines as its own zenith has them.
+struct Station {
+  altitude: f32,
+  lightMu: f32,
+  viewMu: f32,
+}
+
+fn stationAlong(start: Station, cosine: f32, along: f32) -> Station {
+  let altitude = altitudeAlong(medium.radius, start.altitude, start.viewMu, along);
+  let radius = medium.radius + start.altitude;
+  let mus = (radius * vec2f(start.lightMu, start.viewMu) + along * vec2f(cosine, 1.0)) / (medium.radius + altitude);
+  return Station(altitude, clamp(mus.x, -1.0, 1.0), clamp(mus.y, -1.0, 1.0));
+}

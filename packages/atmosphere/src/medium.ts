@@ -1,0 +1,112 @@
+import { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import { defineStruct, type Planet, type UniformsOf } from "@welkin/core";
+import type { AtmosphereSettings, Rgb } from "@welkin/settings";
+
+/** Lengths are in meters, and coefficients per meter. */
+export const mediumStruct = defineStruct("Medium", {
+  rayleighScattering: "vec3f",
+  rayleighHeight: "f32",
+  mieScattering: "vec3f",
+  mieHeight: "f32",
+  mieExtinction: "vec3f",
+  radius: "f32",
+  ozoneAbsorption: "vec3f",
+  ozoneCenter: "f32",
+  groundAlbedo: "vec3f",
+  ozoneHalfWidth: "f32",
+  mieAnisotropy: "vec3f",
+  thickness: "f32",
+  /** The aerosol phase function's Legendre moments. */
+  mieMoment1: "vec3f",
+  mieMoment2: "vec3f",
+  mieMoment3: "vec3f",
+});
+
+const KM = 1000;
+/** The Earth's vertical scattering depth in green. */
+const EARTH_DEPTH = 0.11;
+const TRANSMITTANCE_STEPS = 32;
+
+/** A planet's air, with the weather's haze in it. */
+export class Medium implements Planet {
+  readonly radiusMeters: number;
+  readonly thicknessMeters: number;
+  readonly airiness: number;
+  readonly mieAnisotropy: Rgb;
+  private readonly rayleigh: Color3;
+  private readonly mieScattering: Color3;
+  private readonly mieExtinction: Color3;
+  private readonly ozone: Color3;
+
+  constructor(
+    readonly settings: AtmosphereSettings,
+    readonly haze: number,
+  ) {
+    const perMeter = (perKm: Rgb, scale = 1): Color3 => new Color3(...perKm).scale(scale / KM);
+    const g = settings.mieAnisotropy;
+    this.radiusMeters = settings.planetRadiusKm * KM;
+    this.thicknessMeters = settings.thicknessKm * KM;
+    this.mieAnisotropy = typeof g === "number" ? [g, g, g] : g;
+    this.rayleigh = perMeter(settings.rayleighScatteringPerKm);
+    this.mieScattering = perMeter(settings.mieScatteringPerKm, haze);
+    this.mieExtinction = perMeter(settings.mieAbsorptionPerKm, haze).add(this.mieScattering);
+    this.ozone = perMeter(settings.ozoneAbsorptionPerKm);
+    const depth = (this.rayleigh.g * settings.rayleighHeightKm + this.mieScattering.g * settings.mieHeightKm) * KM;
+    this.airiness = Math.min(1, Math.sqrt(depth / EARTH_DEPTH));
+  }
+
+  /** The integral of `transmittance.wgsl` for one ray, so that the scene's light needs no readback. */
+  transmittanceToRef(altitudeMeters: number, mu: number, result: Color3): Color3 {
+    const { settings, radiusMeters } = this;
+    const radius = radiusMeters + Math.max(0, altitudeMeters);
+    const closest = -radius * Math.max(mu, -Math.sqrt(1 - (radiusMeters / radius) ** 2));
+    const missSquared = radius ** 2 - closest ** 2;
+    const halfChord = Math.sqrt(Math.max(0, (radiusMeters + this.thicknessMeters) ** 2 - missSquared));
+    // Distances count from the closest approach, and steps are even in their signed root.
+    const start = Math.min(Math.max(-closest, -halfChord), halfChord);
+    const firstRoot = Math.sign(start) * Math.sqrt(Math.abs(start));
+    const rootStep = (Math.sqrt(halfChord) - firstRoot) / TRANSMITTANCE_STEPS;
+    result.setAll(0);
+    for (let i = 0; i < TRANSMITTANCE_STEPS; i++) {
+      // A second warp crowds the steps at the start of a rising ray, where the air is densest.
+      const share = (i + 0.5) / TRANSMITTANCE_STEPS;
+      const root = firstRoot + rootStep * TRANSMITTANCE_STEPS * share * share;
+      const meters = 2 * Math.abs(root) * rootStep * 2 * share;
+      const km = (Math.sqrt(missSquared + root ** 4) - radiusMeters) / KM;
+      const ozone = Math.max(0, 1 - Math.abs(km - settings.ozoneCenterKm) / settings.ozoneHalfWidthKm);
+      this.rayleigh.scaleAndAddToRef(meters * Math.exp(-km / settings.rayleighHeightKm), result);
+      this.mieExtinction.scaleAndAddToRef(meters * Math.exp(-km / settings.mieHeightKm), result);
+      this.ozone.scaleAndAddToRef(meters * ozone, result);
+    }
+    return result.set(Math.exp(-result.r), Math.exp(-result.g), Math.exp(-result.b));
+  }
+
+  write(uniforms: UniformsOf<typeof mediumStruct>): void {
+    const { settings } = this;
+    const moments = (order: number): number[] => this.mieAnisotropy.map((g) => cornetteShanksMoment(g, order));
+    uniforms
+      .set("radius", this.radiusMeters)
+      .set("thickness", this.thicknessMeters)
+      .setArray("rayleighScattering", this.rayleigh.asArray())
+      .set("rayleighHeight", settings.rayleighHeightKm * KM)
+      .setArray("mieScattering", this.mieScattering.asArray())
+      .setArray("mieExtinction", this.mieExtinction.asArray())
+      .set("mieHeight", settings.mieHeightKm * KM)
+      .setArray("mieAnisotropy", this.mieAnisotropy)
+      .setArray("mieMoment1", moments(1))
+      .setArray("mieMoment2", moments(2))
+      .setArray("mieMoment3", moments(3))
+      .setArray("ozoneAbsorption", this.ozone.asArray())
+      .set("ozoneCenter", settings.ozoneCenterKm * KM)
+      .set("ozoneHalfWidth", settings.ozoneHalfWidthKm * KM)
+      .setArray("groundAlbedo", settings.groundAlbedo);
+  }
+}
+
+/** Cornette-Shanks is Henyey-Greenstein, whose moments are gⁿ, times 1 + μ². Legendre's recurrence gives the rest. */
+function cornetteShanksMoment(g: number, n: number): number {
+  const above = ((n + 1) * (n + 2)) / ((2 * n + 1) * (2 * n + 3));
+  const below = (n * (n - 1)) / ((2 * n + 1) * (2 * n - 1));
+  const timesMuSquared = above * g ** (n + 2) + (1 - above - below) * g ** n + below * g ** Math.max(0, n - 2);
+  return (1.5 / (2 + g * g)) * (g ** n + timesMuSquared);
+}

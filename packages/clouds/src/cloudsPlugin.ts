@@ -1,0 +1,61 @@
+import { compileKernels, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
+import { resolveClouds, type CloudSettings, type Subset } from "@welkin/settings";
+import { CloudImage } from "./image/cloudImage.ts";
+import cloudMarch from "./image/march.wgsl";
+import cloudResolve from "./image/resolve.wgsl";
+import { Panorama } from "./panorama.ts";
+import cloudPanorama from "./panorama.wgsl";
+import { Shadows } from "./shadows.ts";
+import cloudShadows from "./shadows.wgsl";
+import { Shafts } from "./shafts.ts";
+import lightShafts from "./shafts.wgsl";
+import { Layer } from "./shape/layer.ts";
+import { Noise, noiseShaders } from "./shape/noise.ts";
+import { CloudVolume, type CloudVolumeOptions } from "./volumes/cloudVolume.ts";
+import { Volumes } from "./volumes/volumes.ts";
+
+/** The weather's cloud layer, cirrus, voxel clouds, their shadows, and light shafts. */
+export class CloudsPlugin implements SkyPlugin {
+  readonly name = "clouds";
+  private current: CloudSettings;
+  private frame: Frame | undefined;
+  private readonly volumes: CloudVolume[] = [];
+
+  constructor(settings: Subset<CloudSettings> = {}) {
+    this.current = resolveClouds(settings);
+  }
+
+  get settings(): CloudSettings {
+    return this.current;
+  }
+
+  /** Changes any subset of the settings. */
+  set(changes: Subset<CloudSettings>): void {
+    this.current = resolveClouds(changes, this.current);
+    this.frame?.cut();
+  }
+
+  /** Adds a cloud from a grid of densities. It fills the cube from -0.5 to 0.5 of its node. */
+  addVolume(options: CloudVolumeOptions): CloudVolume {
+    return new CloudVolume(options, this.volumes);
+  }
+
+  /** @internal */
+  async attach(frame: Frame): Promise<Contribution> {
+    this.frame = frame;
+    const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudResolve, lightShafts };
+    const kernels = await compileKernels(frame.gpu, shaders);
+    const layer = new Layer(frame, this, new Noise(frame, kernels), new Volumes(frame, this.volumes));
+    return {
+      sceneTasks: [
+        layer,
+        new Shadows(frame, layer, kernels.cloudShadows),
+        new Panorama(frame, layer, kernels.cloudPanorama),
+      ],
+      viewTasks: (view) => [
+        new Shafts(frame, view, layer, kernels.lightShafts),
+        new CloudImage(frame, view, layer, kernels),
+      ],
+    };
+  }
+}

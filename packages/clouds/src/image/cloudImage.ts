@@ -1,0 +1,93 @@
+import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, View } from "@welkin/core";
+import { interleaveStruct, takeTurn, weightOfTurn, type InterleaveUniforms } from "../interleave.ts";
+import type { Layer } from "../shape/layer.ts";
+import { reprojectionStruct } from "./reprojection.ts";
+
+/** Texels a side for each entry of the stops, and the grid of their panels. `march.wgsl` has the same. */
+const STOP_BLOCK = 4;
+const STOP_GRID = [4, 2] as const;
+/** A fresh ray's least share of its texel: in a still sky, under drifting clouds, and in a moving view. */
+const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
+/** A view counts as moving in full when cloud at this distance crosses a texel each frame. */
+const TYPICAL_CLOUD_METERS = 1000;
+
+/** A view's image of the clouds. Each frame marches one texel in every block, and a cut marches them all. */
+export class CloudImage implements Task {
+  readonly stage = "clouds";
+  private readonly interleave: InterleaveUniforms;
+  private readonly reprojection: UniformsOf<typeof reprojectionStruct>;
+  private readonly perRay: readonly [Texture, Texture, Texture];
+  private readonly passes: Record<"march" | "marchAll" | "resolve", Bindings>;
+  private readonly lastDrift = { east: 0, north: 0 };
+  private turn = 0;
+  private isCut = true;
+
+  constructor(
+    private readonly frame: Frame,
+    { arena, records }: View,
+    private readonly layer: Layer,
+    private readonly kernels: Record<"cloudMarch" | "cloudResolve", Kernel>,
+  ) {
+    const interleave = (this.interleave = arena.uniforms("cloud interleave", interleaveStruct));
+    const reprojection = (this.reprojection = arena.uniforms("cloud reprojection", reprojectionStruct));
+    this.perRay = [arena.texture("cloud rays"), arena.texture("cloud changes"), arena.texture("cloud depths")];
+    const [rays, changes, depths] = this.perRay;
+    const image = records.regions.cloudImage.source;
+    const stopsOut = records.regions.cloudStops.source;
+    const march = { ...layer.bindings, interleave, reprojection, changesOut: changes, depthsOut: depths, stopsOut };
+    this.passes = {
+      march: { ...march, raysOut: rays },
+      marchAll: { ...march, raysOut: image },
+      resolve: { interleave, reprojection, rays, changes, depths, imageOut: image },
+    };
+  }
+
+  prepare(view: View): void {
+    const { resolutionScale, blockSize, steps } = this.frame.quality.clouds;
+    const { cloudImage, cloudStops } = view.records.regions;
+    const isBeyondSight = this.layer.base - view.eye.position.y > this.frame.viewDistanceMeters;
+    if (!this.layer.hasCloud || isBeyondSight || !view.hasRecords || resolutionScale === 0) {
+      for (const texture of [cloudImage.source, cloudStops.source, ...this.perRay]) texture.release();
+      return;
+    }
+    // Whole blocks, so that the rays and the stops line up with the image.
+    const width = STOP_BLOCK * Math.ceil((view.width * resolutionScale) / STOP_BLOCK);
+    const height = STOP_BLOCK * Math.ceil((view.height * resolutionScale) / STOP_BLOCK);
+    this.isCut = cloudImage.source.resize(width, height) || view.isCut;
+    cloudStops.source.resize((width / STOP_BLOCK) * STOP_GRID[0], (height / STOP_BLOCK) * STOP_GRID[1]);
+    for (const texture of this.perRay) texture.resize(width / blockSize, height / blockSize);
+
+    const movement = this.followMotion(view, height);
+    const least = Lerp(this.layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
+    this.turn = this.isCut ? -1 : this.turn + 1;
+    if (this.isCut) takeTurn(this.interleave, 1, -1).set("weight", 1);
+    else takeTurn(this.interleave, blockSize, this.turn).set("weight", weightOfTurn(blockSize, this.turn, least));
+    this.interleave.set("size", width, height).set("steps", steps).upload();
+    this.reprojection.set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement).upload();
+  }
+
+  encode(view: View): void {
+    const { cloudImage, cloudStops } = view.records.regions;
+    if (!cloudImage.isUsed) return;
+    const { cloudMarch, cloudResolve } = this.kernels;
+    const { width, height } = cloudImage.source;
+    if (this.isCut) cloudMarch.run(view.bindings, this.passes.marchAll, width, height);
+    else {
+      cloudMarch.run(view.bindings, this.passes.march, this.perRay[0].width, this.perRay[0].height);
+      cloudResolve.run(view.bindings, this.passes.resolve, width, height);
+    }
+    cloudImage.publish();
+    cloudStops.publish();
+  }
+
+  /** Writes the eye's motion through the air. Returns how fast the image moves, from 0 to 1. */
+  private followMotion({ motion, turnRadians, eye }: View, height: number): number {
+    const { lastDrift } = this;
+    const { east, north } = this.layer.drift;
+    this.reprojection.set("motion", motion.x - east + lastDrift.east, motion.y, motion.z - north + lastDrift.north);
+    lastDrift.east = east;
+    lastDrift.north = north;
+    return Math.min(1, (4 * (turnRadians + motion.length() / TYPICAL_CLOUD_METERS)) / eye.pixelAngle(height));
+  }
+}

@@ -1,0 +1,58 @@
+// Marches one ray in each block of the cloud image. It keeps the ray, how far it differs from the history, and
+// where along it the opacity lies.
+
+#import "../jitter.wgsl"
+#import "../trace.wgsl"
+#import "./history.wgsl"
+#import { interleaveStruct } from "../interleave.ts"
+
+var<uniform> interleave: Interleave;
+var raysOut: texture_storage_2d<rgba16float, write>;
+var changesOut: texture_storage_2d<rgba16float, write>;
+var depthsOut: texture_storage_2d<rgba16float, write>;
+var stopsOut: texture_storage_2d<rgba16float, write>;
+
+// Stops are kept for one texel in this many a side.
+const STOP_BLOCK = 4u;
+const STOP_WEIGHT = 0.2;
+
+fn storeStops(cell: vec2u, previous: vec2f) {
+  let panel = textureDimensions(stopsOut) / vec2u(CLOUD_STOP_GRID);
+  let keepsHistory = interleave.weight < 1.0 && isOnScreen(previous);
+  var before = 0.0;
+  for (var stop = 0; stop < CLOUD_STOPS; stop++) {
+    var record = vec4f(before, stopSums[stop]);
+    before += stopSums[stop].x;
+    if (keepsHistory) {
+      record = mix(readRecord(cloudStopPanel(stop), previous), record, max(STOP_WEIGHT, interleave.weight - 0.3));
+    }
+    textureStore(stopsOut, cell + panel * vec2u(vec2i(stop % 4, stop / 4)), record);
+  }
+}
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  if (any(id.xy >= textureDimensions(raysOut))) {
+    return;
+  }
+  let texel = vec2f(id.xy) * interleave.block + interleave.offset;
+  let uv = (texel + 0.5) / interleave.size;
+  let direction = directionAtUv(uv);
+  let traced = traceClouds(Sight(direction, FAR_AWAY, uv, true), interleave.steps, jitterOf(texel, interleave.visit));
+  let color = asCloud(traced.color);
+  textureStore(raysOut, id.xy, color);
+
+  let nearness = select(0.0, 1.0 / max(traced.meters, 20.0), color.a < 1.0);
+  if (all(id.xy < textureDimensions(depthsOut))) {
+    let previous = cloudPreviousUv(direction, nearness);
+    textureStore(changesOut, id.xy, select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous)));
+    // Weighted by opacity, so that a filtered read gives the nearness of the cloud and not of the gaps.
+    textureStore(depthsOut, id.xy, (1.0 - color.a) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
+  }
+  let stride = STOP_BLOCK / u32(interleave.block);
+  if (all(id.xy % stride == vec2u(0u))) {
+    let cell = id.xy / stride;
+    let cellUv = (vec2f(cell) + 0.5) * CLOUD_STOP_GRID / vec2f(textureDimensions(stopsOut));
+    storeStops(cell, cloudPreviousUv(directionAtUv(cellUv), nearness));
+  }
+}

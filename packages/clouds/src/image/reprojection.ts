@@ -1,0 +1,8 @@
+import { defineStruct } from "@welkin/core";
+
+export const reprojectionStruct = defineStruct("Reprojection", {
+  /** How far the eye moved through the air since the last frame. */
+  motion: "vec3f",
+  /** The share of a fresh ray's correction that its neighbors take, where the rays around them agree. */
+  spread: "f32",
+});

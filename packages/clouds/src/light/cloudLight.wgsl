@@ -1,0 +1,99 @@
+// The light at a point in a cloud: the key light by all orders of scattering, the sky above and the ground below.
+
+#import { lightShader } from "@welkin/core"
+#import "../volumes/volumes.wgsl"
+#import "./fit.wgsl"
+
+// The first tap's length. Later ones grow by a fixed ratio.
+const FIRST_TAP_METERS = 25.0;
+// How far taps go among separate clouds, and through an unbroken layer. The shadow map knows the rest.
+const TAP_REACH_METERS = vec2f(2500.0, 30000.0);
+// The share of the sunlight on level ground that reaches a cloud's shade from its lit neighbors, at full cover.
+const NEIGHBOR_LIGHT = 0.5;
+
+// A point at which a ray scatters.
+struct Probe {
+  offset: vec3f,
+  point: vec3f,
+  place: Place,
+  region: Region,
+  // In the layer, as `layerDepthAt` gives it.
+  depth: f32,
+  detail: f32,
+  jitter: f32,
+}
+
+// The optical depth from a probe along a direction, out to `reach`.
+fn opticalDepthFrom(probe: Probe, direction: vec3f, taps: f32, first: f32, reach: f32) -> f32 {
+  let ofVolumes = volumesDepthAlong(probe.offset, direction, 2.0 * taps, probe.jitter);
+  let mu = dot(probe.place.up, direction);
+  let span = layerSpan(probe.place.altitude, mu);
+  if (layer.extinction <= 0.0 || span.y <= span.x) {
+    return ofVolumes;
+  }
+  let size = min(span.y - span.x, reach);
+  let ratio = pow(max(size / first, taps), 1.0 / max(taps - 1.0, 1.0));
+  let rim = rimWidth(probe.place.altitude);
+  var depths = vec2f(probe.depth / rim);
+  var meters = 0.0;
+  var near = 0.0;
+  var far = size * pow(ratio, 1.0 - taps);
+  for (var tap = 0.0; tap < taps; tap += 1.0) {
+    let along = span.x + far;
+    var point = probe.point + direction * along;
+    point.y = altitudeAlong(welkin.planetRadius, probe.place.altitude, mu, along);
+    depths = vec2f(depths.y, layerDepthAt(point, probe.region, select(0.0, probe.detail, far < 120.0)) / rim);
+    meters += meanDensity(depths) * (far - near);
+    near = far;
+    far *= ratio;
+  }
+  return ofVolumes + layer.extinction * meters;
+}
+
+fn keyLightAt(probe: Probe, view: vec3f, openness: f32) -> f32 {
+  let light = welkin.keyDirection;
+  let reach = mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
+  let before = opticalDepthFrom(probe, light, layer.lightTaps, FIRST_TAP_METERS, reach);
+  let behind = opticalDepthFrom(probe, -light, 2.0, 250.0, 0.5 * reach);
+  let angles = Lighting(dot(view, light), dot(probe.place.up, light), dot(probe.place.up, view));
+  var source = cloudSource(FIT, layer.phase, angles, before, behind, openness);
+
+  // A bump has less cloud around it to send light back than a crease has.
+  source *= 1.0 + layer.powder * (0.5 - 0.5 * angles.viewToLight) * (0.35 - exp(-0.35 * layer.extinction * max(probe.depth, 0.0)) * 0.7) * min(layer.extinction * 1e3, 1.0);
+  let beyond = probe.offset + light * reach;
+  return source * mix(1.0, keyThroughClouds(beyond, placeAt(beyond).altitude), 0.8 * openness);
+}
+
+// The shares of the light from above and from below. In an endless layer they add up to 1.
+fn ambientShares(probe: Probe, openness: f32) -> vec2f {
+  let reach = mix(TAP_REACH_METERS.y, 700.0, sqrt(openness));
+  let above = (1.0 - layer.phase.x) * opticalDepthFrom(probe, probe.place.up, 2.0, 120.0, reach);
+  let below = (1.0 - layer.phase.x) * opticalDepthFrom(probe, -probe.place.up, 1.0, 120.0, reach);
+  let fromAbove = (below + 2.0 / 3.0) / (above + below + 4.0 / 3.0);
+  // A separate cloud also has the sky at its sides.
+  let share = mix(fromAbove, 0.25 + 0.6 / (1.0 + 0.5 * above), 0.6 * openness);
+  return vec2f(share, 1.0 - share);
+}
+
+// The weights of the key light, the light from above and the light from below, at an offset from the eye.
+fn lightWeightsAt(offset: vec3f, view: vec3f, detail: f32, jitter: f32) -> vec3f {
+  var probe = Probe(offset, inAir(offset), placeAt(offset), regionAt(offset), -1000.0, detail, jitter);
+  if (layer.extinction > 0.0) {
+    probe.depth = layerDepthAt(probe.point, probe.region, detail);
+  }
+  let isInLayer = probe.place.altitude > layer.base - 1.0 && probe.place.altitude < layer.top + 1.0;
+  let openness = select(1.0, layer.openness, isInLayer);
+  return vec3f(keyLightAt(probe, view, openness), ambientShares(probe, openness));
+}
+
+// The radiance of cloud at a place, from the weights of its three lights.
+fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
+  let daylight = daylightAt(Place(place.altitude, place.up));
+  let neighbors = NEIGHBOR_LIGHT * layer.cover * layer.openness * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;
+  let ground = daylightAt(Place(0.0, place.up)).below;
+  return weights.x * daylight.key + weights.y * (clearSkyLight(place) + neighbors) + weights.z * ground * GROUND_LIGHT;
+}
+
+// The planet's mean albedo includes its clouds and deserts. The land under a cloud is darker, and is seen through
+// blue air.
+const GROUND_LIGHT = vec3f(0.42, 0.48, 0.58);

@@ -1,0 +1,20 @@
+// The clouds all around the eye, for the environment light, mirrors and the lowest quality.
+
+#import "./jitter.wgsl"
+#import "./trace.wgsl"
+#import { interleaveStruct } from "./interleave.ts"
+
+var<uniform> interleave: Interleave;
+var panoramaOut: texture_storage_2d<rgba16float, write>;
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let texel = vec2f(id.xy) * interleave.block + interleave.offset;
+  let coordinates = texel / (interleave.size - 1.0);
+  let sight = skySight(panoramaDirection(coordinates));
+  var color = clamp(traceClouds(sight, interleave.steps, jitterOf(texel, interleave.visit)).color, vec4f(0.0), vec4f(60000.0));
+  if (interleave.weight < 1.0) {
+    color = mix(readTable(welkin.cloudPanorama, coordinates), color, interleave.weight);
+  }
+  textureStore(panoramaOut, vec2u(texel), color);
+}

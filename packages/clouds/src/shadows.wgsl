@@ -1,0 +1,41 @@
+// A band of the cloud shadow map. Each texel follows one ray of the key light down through the clouds.
+
+#import { cloudLayoutShader } from "@welkin/core"
+#import "./volumes/volumes.wgsl"
+#import { shadowBandStruct } from "./shadows.ts"
+
+var<uniform> band: ShadowBand;
+var shadowsOut: texture_storage_2d<rgba16float, write>;
+
+const STEPS_PER_QUARTER = 5;
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let texel = id.xy + vec2u(0u, u32(band.firstRow));
+  let side = textureDimensions(shadowsOut).y;
+  let width = welkin.cloudShadowWidth * pow(CLOUD_CASCADE_RATIO, f32(texel.x / side));
+  let atBase = band.center - welkin.eye.xz + width * (vec2f(texel % side) / f32(side - 1u) - 0.5);
+  let region = regionAt(vec3f(atBase.x, 0.0, atBase.y));
+
+  // From the top down, in a frame where altitude is straight.
+  let climb = vec3f(welkin.cloudShadowSlope.x, 1.0, welkin.cloudShadowSlope.y);
+  let rise = (welkin.cloudTop - welkin.cloudBase) / (4.0 * STEPS_PER_QUARTER);
+  var light = vec4f(0.0);
+  var depths = vec2f(0.0);
+  var opticalDepth = 0.0;
+  for (var level = 4 * STEPS_PER_QUARTER; level >= 0; level--) {
+    let fromEye = vec3f(atBase.x, welkin.cloudBase - welkin.eye.y, atBase.y) + climb * rise * f32(level);
+    let altitude = welkin.eye.y + fromEye.y;
+    let inLayer = min(altitude + rise, layer.top) - max(altitude, layer.base);
+    if (layer.extinction > 0.0) {
+      let point = vec3f(inAir(fromEye).x, clamp(altitude, layer.base, layer.top), inAir(fromEye).z);
+      depths = vec2f(depths.y, layerDepthAt(point, region, 0.0) / rimWidth(altitude));
+    }
+    if (level < 4 * STEPS_PER_QUARTER) {
+      let extinction = layer.extinction * meanDensity(depths) * saturate(inLayer / rise) + volumesExtinctionAt(fromEye + 0.5 * rise * climb);
+      opticalDepth += extinction * rise * length(climb);
+      light[level / STEPS_PER_QUARTER] = exp(-opticalDepth);
+    }
+  }
+  textureStore(shadowsOut, texel, light);
+}

@@ -1,0 +1,132 @@
+import { Clamp, Lerp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import type { Bindings, Frame, Task, UniformsOf } from "@welkin/core";
+import type { CloudSettings } from "@welkin/settings";
+import type { Volumes } from "../volumes/volumes.ts";
+import { layerStruct } from "./layerStruct.ts";
+import type { Noise } from "./noise.ts";
+import { PERIODS } from "./sizes.ts";
+
+/** How fast billows rise through a cloud, in meters per second. */
+const UPDRAFT = 1.5;
+const LOWEST_CIRRUS_METERS = 9000;
+/** The share of the layer's height that a cloud fills on average, where there is one. */
+const MEAN_FILL = { sheet: 0.65, heaped: 0.35 };
+
+/** Turns the weather's amounts into what the cloud passes read, and tells the rest of the sky where cloud lies. */
+export class Layer implements Task {
+  readonly stage = "tables";
+  readonly bindings: Bindings;
+  /** How far the air has moved east and north. */
+  readonly drift = { east: 0, north: 0 };
+  /** Whether there is cloud that casts shadows. */
+  hasBody = false;
+  /** Whether there is anything to draw. */
+  hasCloud = false;
+  /** The altitudes between which the layer and the volumes lie. */
+  base = 0;
+  top = 0;
+  /** Whether the clouds or their light differ from the last frame's. */
+  isChanging = true;
+
+  private readonly uniforms: UniformsOf<typeof layerStruct>;
+
+  private lastLight = -1;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly source: { readonly settings: CloudSettings },
+    private readonly noise: Noise,
+    private readonly volumes: Volumes,
+  ) {
+    this.uniforms = frame.arena.uniforms("cloud layer", layerStruct);
+
+    this.bindings = { layer: this.uniforms, ...noise.textures, ...volumes.bindings };
+  }
+
+  get settings(): CloudSettings {
+    return this.source.settings;
+  }
+
+  prepare(): void {
+    const { frame, volumes } = this;
+    const { cover, extinctionPerMeter, cirrus, baseMeters, topMeters } = frame.weather.current;
+    const hasLayer = cover > 0 && extinctionPerMeter > 0;
+    const volumesChanged = volumes.update();
+    this.hasBody = hasLayer || volumes.count > 0;
+    this.hasCloud = this.hasBody || cirrus > 0;
+    this.base = Math.min(hasLayer || volumes.count === 0 ? baseMeters : Infinity, volumes.lowest);
+    this.top = Math.max(hasLayer || volumes.count === 0 ? topMeters : -Infinity, volumes.highest);
+    this.drift.east = frame.weather.drift.x;
+    this.drift.north = frame.weather.drift.z * frame.world.north;
+
+    this.writeShape(hasLayer);
+    this.writeMeans(hasLayer);
+    const layerChanged = this.hasCloud && this.uniforms.upload();
+    this.isChanging = layerChanged || volumesChanged || frame.lighting.revision !== this.lastLight;
+    this.lastLight = frame.lighting.revision;
+  }
+
+  encode(): void {
+    const { cover, cirrus } = this.frame.weather.current;
+    if (cover > 0) this.noise.require("fieldNoise");
+    if (cover > 0) this.noise.require("billowNoise");
+    if (this.hasBody) this.noise.require("detailNoise");
+    if (cirrus > 0) this.noise.require("cirrusNoise");
+  }
+
+  private writeShape(hasLayer: boolean): void {
+    const { frame, drift } = this;
+    const { phase, powder } = this.settings;
+    const weather = frame.weather.current;
+    const heaped = Math.min(weather.type, 1);
+    const towering = Math.max(weather.type - 1, 0);
+    const wide = (Math.PI / 2) * Math.max(0.7 * (1 - SmoothStep(0, 1, 2 * heaped)), 0.85 * towering);
+    const period = PERIODS.REGION_METERS;
+    this.uniforms
+      .set("drift", drift.east % period, (frame.weather.seconds * UPDRAFT) % PERIODS.TOWER_METERS, drift.north % period)
+      .set("extinction", hasLayer ? weather.extinctionPerMeter : 0)
+      .set("base", weather.baseMeters)
+      .set("top", weather.topMeters)
+      .set("cover", weather.cover)
+      .set("threshold", -normalQuantile(weather.cover))
+      .set("fieldMix", Math.cos(wide), Math.sin(wide))
+      .set("fieldMeters", Lerp(330, 1300, Math.sin(wide) ** 2))
+      .set("heaped", heaped)
+      .set("towering", towering)
+      .set("variation", weather.variation)
+      .set("erosion", weather.erosion)
+      .set("openness", hasLayer ? 1 - weather.cover ** 3 * (1 - 0.6 * heaped * weather.variation) : 1)
+      .set("cirrus", weather.cirrus)
+      .set("cirrusAltitude", Math.max(LOWEST_CIRRUS_METERS, this.top + 500))
+      .set("volumeCount", this.volumes.count)
+      .set("hasDetail", Number(frame.quality.clouds.detail))
+      .set("phase", phase.forward, phase.backward, phase.backwardWeight)
+      .set("powder", powder)
+      .set("lightTaps", frame.quality.clouds.lightTaps);
+  }
+
+  /** The layer as a whole, for the diffuse light beneath it and for views that have only the panorama. */
+  private writeMeans(hasLayer: boolean): void {
+    const { frame, settings } = this;
+    const { cover, type, variation, extinctionPerMeter, baseMeters, topMeters } = frame.weather.current;
+    const fill = Lerp(1, Lerp(MEAN_FILL.sheet, MEAN_FILL.heaped, Math.min(type, 1)), variation);
+    const depth = hasLayer ? extinctionPerMeter * (topMeters - baseMeters) * fill : 0;
+    const closed = cover * (1 - Math.exp(-depth));
+    // Eddington's transmission of a white layer. Separate clouds also pass light down their sides.
+    const mu = Clamp(frame.lighting.keyDirection.y, 0.2, 1);
+    const throughLayer = Math.min(1, (2 / 3 + mu) / (4 / 3 + (1 - settings.phase.forward) * depth));
+    frame.overcast = settings.shadows ? closed : 0;
+    frame.uniforms
+      .set("cloudBase", this.base)
+      .set("cloudTop", this.top)
+      .set("cloudCover", frame.overcast)
+      .set("cloudDiffusion", Lerp(0.45, throughLayer, cover ** 2))
+      .set("cloudExtinction", Math.max(closed * extinctionPerMeter * fill * cover, 1e-4))
+      .set("cloudsOnSurfaces", Number(this.hasBody && settings.onSurfaces));
+  }
+}
+
+/** The value that a standard normal stays under with this probability, by Tukey's lambda approximation. */
+function normalQuantile(probability: number): number {
+  return 4.91 * (probability ** 0.14 - (1 - probability) ** 0.14);
+}

@@ -1,0 +1,141 @@
+// One ray through all the clouds. It first finds where the ray scatters, and then lights four such places, so that
+// neighboring rays do the costly part together.
+
+#import { shaftsShader } from "@welkin/core"
+#import "./light/cirrus.wgsl"
+#import "./light/cloudLight.wgsl"
+
+// Less transmittance than this counts as none, or the sun's disc would burn through.
+const OPAQUE = 0.008;
+// The share of the depth that is safe to stride, since noise makes it more than the true distance.
+const STRIDE = 0.55;
+
+// For each stretch of `cloudStopAt`: the opacity that it adds, and the two moments of where.
+var<private> stopSums: array<vec3f, CLOUD_STOPS>;
+
+struct Scatterers {
+  transmittance: f32,
+  // One distance from each quarter of the opacity.
+  meters: vec4f,
+}
+
+fn recordStop(stop: f32, opacity: f32) {
+  let within = fract(stop);
+  stopSums[i32(stop)] += opacity * vec3f(1.0, within, within * within);
+}
+
+fn detailAt(meters: f32) -> f32 {
+  return layer.hasDetail * (1.0 - smoothstep(30.0, 160.0, meters * welkin.pixelAngle));
+}
+
+// Adds a stretch of even density, and moves each quarter's distance up to where its target opacity is reached.
+fn scatterIn(found: Scatterers, start: f32, size: f32, opticalDepth: f32, targets: vec4f) -> Scatterers {
+  let shares = saturate(log(found.transmittance / (1.0 - targets)) / opticalDepth);
+  let isPending = 1.0 - targets < vec4f(found.transmittance);
+  return Scatterers(found.transmittance * exp(-opticalDepth), select(found.meters, start + size * shares, isPending));
+}
+
+fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
+  let span = cloudSpan(direction.y);
+  var inLayer = vec2f(0.0);
+  if (layer.extinction > 0.0) {
+    inLayer = layerSpan(eyeAltitude(), direction.y);
+  }
+  let targets = min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.01 + 0.98 * jitter.y) / 4.0, vec4f(1.0 - OPAQUE));
+  var found = Scatterers(1.0, vec4f(0.0));
+  var near = span.x;
+  var region = regionAt(direction * near);
+  var depth = 0.0;
+  var dither = jitter.x;
+  if (inLayer.y > inLayer.x) {
+    depth = layerDepthAt(inAir(direction * inLayer.x), regionAt(direction * inLayer.x), detailAt(inLayer.x));
+  }
+
+  for (var i = 0.0; i < 2.0 * steps && near < span.y && found.transmittance > OPAQUE; i += 1.0) {
+    // Steps lengthen with distance, and again as they run out, so that a level ray still reaches the horizon.
+    let haste = 1.0 + 6.0 * pow(i / steps, 3.0);
+    let finest = haste * min(0.55 * (near + 1200.0), 6.0 * (inLayer.y - inLayer.x)) / steps;
+    let isInLayer = near >= inLayer.x && near < inLayer.y;
+    var far = select(span.y, inLayer.x, near < inLayer.x && inLayer.x < inLayer.y);
+    if (isInLayer) {
+      far = min(near + max(-STRIDE * depth, finest) * mix(0.7, 1.3, dither), inLayer.y);
+    }
+    let ofVolumes = stepThroughVolumes(direction, near, far, haste / steps, dither);
+    far = ofVolumes.far;
+    dither = fract(dither + 0.618034);
+
+    var start = near;
+    var opticalDepth = ofVolumes.extinction * (far - near);
+    if (isInLayer) {
+      let point = inAir(direction * far);
+      let depths = vec2f(depth, layerDepthAt(point, regionAt(direction * far), detailAt(far)));
+      opticalDepth += layer.extinction * (far - near) * meanDensity(depths / rimWidth(point.y));
+      if (depths.x < 0.0 && depths.y > 0.0 && ofVolumes.extinction <= 0.0) {
+        start = mix(near, far, depths.x / (depths.x - depths.y));
+      }
+      depth = depths.y;
+    }
+    if (opticalDepth > 1e-6) {
+      let before = found.transmittance;
+      found = scatterIn(found, start, far - start, opticalDepth, targets);
+      let typical = start + (far - start) * min(jitter.y, -log(1.0 - 0.99 * jitter.y) / opticalDepth);
+      recordStop(cloudStopAt(span, typical), before - found.transmittance);
+    }
+    near = far;
+  }
+
+  // A ray that ran out of steps meets the rest of the layer as a veil of its mean density.
+  if (near < inLayer.y && found.transmittance > OPAQUE) {
+    let before = found.transmittance;
+    found = scatterIn(found, near, inLayer.y - near, 0.1 * welkin.cloudExtinction * (inLayer.y - near), targets);
+    recordStop(cloudStopAt(span, near), before - found.transmittance);
+  }
+  return found;
+}
+
+// A ray's clouds, with the air in front of them.
+struct Traced {
+  // Alpha is the transmittance.
+  color: vec4f,
+  // The mean distance of what it met.
+  meters: f32,
+}
+
+fn seenAt(sight: Sight, ray: AirRay, meters: f32, radiance: vec3f, opacity: f32) -> vec4f {
+  let air = shadedAirAlong(Sight(sight.direction, meters, sight.uv, sight.isRecorded), ray);
+  return vec4f(seenThrough(air, radiance) * opacity, 1.0 - opacity);
+}
+
+fn over(near: vec4f, far: vec4f) -> vec4f {
+  return vec4f(near.rgb, 0.0) + near.a * far;
+}
+
+fn traceClouds(sight: Sight, steps: f32, jitter: vec2f) -> Traced {
+  let direction = sight.direction;
+  let ray = airRay(direction);
+  let found = findScatterers(direction, steps, jitter);
+  let opacity = saturate((1.0 - found.transmittance) / (1.0 - OPAQUE));
+  var traced = Traced(vec4f(0.0, 0.0, 0.0, 1.0), 0.0);
+  if (opacity > 0.0) {
+    let shares = clamp(opacity - vec4f(0.0, 0.25, 0.5, 0.75), vec4f(0.0), vec4f(0.25)) / opacity;
+    var weights = vec3f(0.0);
+    for (var i = 0; i < 4 && shares[i] > 0.0; i++) {
+      weights += shares[i] * lightWeightsAt(direction * found.meters[i], direction, detailAt(found.meters[i]), jitter.x);
+    }
+    traced.meters = dot(shares, found.meters);
+    traced.color = seenAt(sight, ray, traced.meters, cloudRadiance(weights, placeAt(direction * traced.meters)), opacity);
+  }
+
+  let isBelowCirrus = eyeAltitude() < layer.cirrusAltitude;
+  if (opacity < 1.0 || !isBelowCirrus) {
+    let cirrus = cirrusAlong(direction);
+    if (cirrus.opacity > 0.0) {
+      let color = seenAt(sight, ray, cirrus.meters, cirrus.radiance, cirrus.opacity);
+      let added = cirrus.opacity * (1.0 - opacity);
+      recordStop(select(0.0, CLOUD_STOPS - 0.001, isBelowCirrus), added);
+      traced.color = select(over(color, traced.color), over(traced.color, color), isBelowCirrus);
+      traced.meters = select(cirrus.meters, traced.meters, opacity > added);
+    }
+  }
+  return traced;
+}

@@ -1,0 +1,50 @@
+import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
+import { Handle, transformNode } from "@welkin/core";
+import { check, group, integerIn, numberIn, SettingsError } from "@welkin/settings";
+import * as v from "valibot";
+import { packVoxels, type Voxels } from "./voxels.ts";
+import { VOLUME_LIMITS } from "./volumeStruct.ts";
+
+export interface CloudVolumeOptions {
+  readonly node: TransformNode;
+  /** Voxels along x, y and z, up to 256 each. */
+  readonly size: readonly [number, number, number];
+  /** One value from 0 up for each voxel, with x running fastest. It is copied. */
+  readonly density: ArrayLike<number>;
+  /** Where the density is 1. 0.05 unless given. */
+  readonly extinctionPerMeter?: number;
+  /** How far fine noise frays the rims, from 0, which draws the grid as given, to 1. 0.5 unless given. */
+  readonly erosion?: number;
+}
+
+const side = integerIn(1, 256);
+const live = { extinctionPerMeter: v.optional(numberIn(0, 10), 0.05), erosion: v.optional(numberIn(0, 1), 0.5) };
+const isArrayLike = (input: unknown): boolean => Array.isArray(input) || ArrayBuffer.isView(input);
+
+const schema = group({
+  node: transformNode,
+  size: v.strictTuple([side, side, side], "[x, y, z] in voxels"),
+  density: v.custom<ArrayLike<number>>(isArrayLike, "a Float32Array"),
+  ...live,
+});
+
+/** A voxel cloud. It follows its node, and its properties can be changed at any time. */
+export class CloudVolume extends Handle {
+  declare extinctionPerMeter: number;
+  declare erosion: number;
+  readonly node: TransformNode;
+  /** @internal */
+  readonly voxels: Voxels;
+
+  /** @internal */
+  constructor(options: CloudVolumeOptions, volumes: CloudVolume[]) {
+    const checked = check(schema, options, "volume");
+    if (volumes.length >= VOLUME_LIMITS.MOST_VOLUMES) {
+      throw new SettingsError(`A sky holds at most ${VOLUME_LIMITS.MOST_VOLUMES} voxel clouds. Dispose one first.`);
+    }
+    const voxels = packVoxels(checked.size, checked.density);
+    super(volumes, checked.node, live, checked, "volume");
+    this.node = checked.node;
+    this.voxels = voxels;
+  }
+}

@@ -1,0 +1,18 @@
+import { defineConstants, defineStruct } from "@welkin/core";
+
+/** Eight of the largest grids, stacked, fill the deepest texture that every device has. */
+export const VOLUME_LIMITS = defineConstants({ MOST_VOLUMES: 8 });
+
+export const volumeStruct = defineStruct("CloudVolume", {
+  /** From meters east, above sea level and north, to the cube from -0.5 to 0.5. */
+  localFromWorld: "mat4x4f",
+  /** In voxels. */
+  size: "vec3f",
+  /** Where its grid starts in the stack. */
+  firstSlice: "f32",
+  /** Where the stored density is 1. */
+  extinction: "f32",
+  erosion: "f32",
+  /** A voxel's shortest side. */
+  voxelMeters: "f32",
+});

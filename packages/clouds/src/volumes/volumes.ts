@@ -1,0 +1,86 @@
+import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
+import type { Bindings, Frame, Texture, UniformsOf } from "@welkin/core";
+import type { CloudVolume } from "./cloudVolume.ts";
+import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
+
+const [worldFromLocal, localFromWorld] = [new Matrix(), new Matrix()];
+
+/** Keeps the voxel clouds' grids and places on the GPU. */
+export class Volumes {
+  readonly bindings: Bindings;
+  /** Those that are drawn, and the altitudes that they span. */
+  count = 0;
+  lowest = Infinity;
+  highest = -Infinity;
+
+  private readonly uniforms: UniformsOf<typeof volumeStruct>;
+  private readonly grids: Texture;
+  private stacked: readonly CloudVolume[] = [];
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly volumes: readonly CloudVolume[],
+  ) {
+    this.uniforms = frame.arena.uniforms("cloud volumes", volumeStruct, VOLUME_LIMITS.MOST_VOLUMES);
+    this.grids = frame.arena.texture("cloud voxels", { dimension: "3d", format: "rg8unorm" });
+    this.bindings = { volumes: this.uniforms, voxels: this.grids };
+  }
+
+  /** Returns whether any of them changed. */
+  update(): boolean {
+    const { volumes, stacked, uniforms } = this;
+    if (volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1)) this.stack();
+    [this.count, this.lowest, this.highest] = [0, Infinity, -Infinity];
+    let firstSlice = 0;
+    for (const volume of volumes) {
+      if (volume.node.isEnabled() && volume.extinctionPerMeter > 0) this.place(volume, firstSlice);
+      firstSlice += volume.voxels.size[2];
+    }
+    return uniforms.upload();
+  }
+
+  private place({ node, voxels, extinctionPerMeter, erosion }: CloudVolume, firstSlice: number): void {
+    this.frame.world.matrixToRef(node.computeWorldMatrix(), worldFromLocal);
+    if (!(Math.abs(worldFromLocal.determinant()) > 0)) return;
+    const m = worldFromLocal.asArray();
+    const [width, height, depth] = voxels.size;
+    const halfHeight = 0.5 * (Math.abs(m[1]) + Math.abs(m[5]) + Math.abs(m[9]));
+    this.lowest = Math.min(this.lowest, m[13] - halfHeight);
+    this.highest = Math.max(this.highest, m[13] + 1.1 * halfHeight);
+    this.uniforms
+      .at(this.count++)
+      .setArray("localFromWorld", worldFromLocal.invertToRef(localFromWorld).m)
+      .set("size", width, height, depth)
+      .set("firstSlice", firstSlice)
+      .set("extinction", extinctionPerMeter * voxels.peak)
+      .set("erosion", erosion)
+      .set(
+        "voxelMeters",
+        Math.min(
+          Math.hypot(m[0], m[1], m[2]) / width,
+          Math.hypot(m[4], m[5], m[6]) / height,
+          Math.hypot(m[8], m[9], m[10]) / depth,
+        ),
+      );
+  }
+
+  /** Lays the grids one behind the other in a single texture. */
+  private stack(): void {
+    const grids = (this.stacked = [...this.volumes]).map(({ voxels }) => voxels);
+    const widest = (axis: 0 | 1): number => Math.max(1, ...grids.map(({ size }) => size[axis]));
+    this.grids.resize(
+      widest(0),
+      widest(1),
+      Math.max(
+        1,
+        grids.reduce((sum, { size }) => sum + size[2], 0),
+      ),
+    );
+    let firstSlice = 0;
+    for (const { bytes, size } of grids) {
+      this.grids.write(bytes, size, firstSlice);
+      firstSlice += size[2];
+    }
+    this.frame.isCut = true;
+  }
+}

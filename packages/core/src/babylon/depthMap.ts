@@ -1,0 +1,36 @@
+import type { IShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
+import type { Arena } from "../gpu/arena.ts";
+import type { Resource } from "../gpu/kernel.ts";
+
+/** The depth texture of a shadow generator, as an array of cascades or cube faces. It serves every shadow filter. */
+export class DepthMap implements Resource {
+  binding: GPUTextureView;
+  private texture: GPUTexture;
+  private readonly standIn: GPUTexture;
+
+  constructor(arena: Arena) {
+    const { gpu } = arena;
+    const usage = GPUTextureUsage.TEXTURE_BINDING;
+    this.standIn = gpu.device.createTexture({
+      label: "welkin no shadows",
+      size: [1, 1],
+      format: "depth16unorm",
+      usage,
+    });
+    arena.own({ dispose: () => gpu.destroy(this.standIn) });
+    this.binding = viewOf((this.texture = this.standIn));
+  }
+
+  /** Returns the number of layers, which is 0 with no generator. */
+  show(generator: IShadowGenerator | null): number {
+    const hardware = generator?.getShadowMap()?.depthStencilTexture?._hardwareTexture;
+    const drawn = hardware?.underlyingResource as GPUTexture | undefined;
+    const texture = drawn ?? this.standIn;
+    if (texture !== this.texture) this.binding = viewOf((this.texture = texture));
+    return drawn?.depthOrArrayLayers ?? 0;
+  }
+}
+
+function viewOf(texture: GPUTexture): GPUTextureView {
+  return texture.createView({ dimension: "2d-array", aspect: "depth-only" });
+}

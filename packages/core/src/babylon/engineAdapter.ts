@@ -1,0 +1,85 @@
+import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
+import type { Resource } from "../gpu/kernel.ts";
+
+/** Whether Welkin can run on this engine, which takes WebGPU. */
+export function isSupported(engine: AbstractEngine): boolean {
+  return engine.isWebGPU;
+}
+
+/**
+ * The WebGPU device under a Babylon engine. Welkin records into Babylon's own command encoder, so its passes fall
+ * in order between Babylon's. `ComputeShader` would do the same, but it cannot write mip levels, compile in the
+ * background or report a failure to its caller.
+ */
+export class EngineAdapter {
+  readonly engine: WebGPUEngine;
+  readonly device: GPUDevice;
+  /** Samplers that any kernel may declare. */
+  readonly samplers: Readonly<Record<string, Resource>>;
+  private frameEncoder: GPUCommandEncoder | undefined;
+
+  constructor(engine: AbstractEngine) {
+    if (!isSupported(engine)) {
+      throw new Error(
+        "Welkin needs WebGPU. Create the scene on a WebGPUEngine (`await engine.initAsync()` first), " +
+          "and ask `isSupported(engine)` to fall back where there is none.",
+      );
+    }
+    this.engine = engine as WebGPUEngine;
+    this.device = this.engine._device;
+    const sampler = (descriptor: GPUSamplerDescriptor): Resource => ({
+      binding: this.device.createSampler({ magFilter: "linear", minFilter: "linear", ...descriptor }),
+    });
+    this.samplers = {
+      welkinAtlasSampler: sampler({}),
+      mipSampler: sampler({ mipmapFilter: "linear" }),
+      repeatSampler: sampler({ addressModeU: "repeat", addressModeV: "repeat", addressModeW: "repeat" }),
+      shadowSampler: sampler({ compare: "less-equal" }),
+    };
+  }
+
+  /** Babylon's encoder, ready for a compute pass or a copy. */
+  encoder(): GPUCommandEncoder {
+    this.engine._endCurrentRenderPass();
+    return this.engine._renderEncoder;
+  }
+
+  submit(): void {
+    if (!this.engine.isDisposed) this.engine.flushFramebuffer();
+  }
+
+  /** Submits the last frame if nobody has, or it would run with this frame's uniforms. */
+  beginFrame(): void {
+    if (this.frameEncoder === this.engine._renderEncoder) this.submit();
+    this.frameEncoder = this.engine._renderEncoder;
+  }
+
+  /** Frees a resource that recorded commands may still use. */
+  destroy(resource: GPUTexture | GPUBuffer): void {
+    this.submit();
+    resource.destroy();
+  }
+
+  /** Runs `work`, and rejects if the device objects to any of it. Left alone, such an error is only logged. */
+  async validate<T>(work: () => T): Promise<T> {
+    this.device.pushErrorScope("validation");
+    let result: T;
+    let verdict: Promise<GPUError | null>;
+    try {
+      result = work();
+    } finally {
+      verdict = this.device.popErrorScope();
+    }
+    const error = await verdict;
+    if (error) throw new Error(error.message);
+    return result;
+  }
+
+  /** Whether what is being drawn to has 8 bits a channel. */
+  get targetIsEightBit(): boolean {
+    const target = this.engine._currentRenderTarget?.texture;
+    return !target || target.type === Constants.TEXTURETYPE_UNSIGNED_BYTE;
+  }
+}

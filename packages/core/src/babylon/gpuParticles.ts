@@ -1,0 +1,8 @@
+import type { GPUParticleSystem } from "@babylonjs/core/Particles/gpuParticleSystem.js";
+
+/** The buffer that a GPU particle system last wrote, once it has been drawn. */
+export function particleBufferOf(system: GPUParticleSystem): GPUBuffer | undefined {
+  const vertexBuffers = (system as unknown as { _renderVertexBuffers: unknown[] })._renderVertexBuffers;
+  if (vertexBuffers.length === 0) return undefined;
+  return system.vertexBuffers["position"]?.getBuffer()?.underlyingResource as GPUBuffer | undefined;
+}

@@ -1,0 +1,98 @@
+import type { Camera } from "@babylonjs/core/Cameras/camera.js";
+import type { Observable } from "@babylonjs/core/Misc/observable.js";
+import type { Frame } from "../frame/frame.ts";
+import type { Contribution } from "../frame/plugin.ts";
+import { Renderer } from "../frame/renderer.ts";
+import { Backdrop } from "../surface/backdrop.ts";
+import { SurfaceBinder } from "../surface/surfaceBinder.ts";
+import { findShadowGenerator } from "./sceneShadows.ts";
+
+/** A longer gap between frames, as in a hidden tab, moves the weather no further than this. */
+const LONGEST_STEP_SECONDS = 1;
+/** Three visits of every texel in a 4 × 4 interleave. */
+const SETTLE_FRAMES = 48;
+/** How long `settle` waits for the scene's materials and textures, which may never arrive. */
+const READY_TIMEOUT_MILLISECONDS = 10_000;
+
+/** Runs the renderer from Babylon's render loop, or without one. */
+export class SceneDriver {
+  timeScale = 1;
+  private readonly renderer: Renderer;
+  private settling = 0;
+  private isDisposed = false;
+
+  constructor(
+    private readonly frame: Frame,
+    contributions: readonly Contribution[],
+  ) {
+    const { scene, arena } = frame;
+    const renderer = (this.renderer = arena.own(new Renderer(frame, contributions)));
+    const binder = arena.own(new SurfaceBinder(frame, renderer));
+    const backdrop = arena.own(new Backdrop(binder, contributions.find(({ celestial }) => celestial)?.celestial));
+    arena.own({ dispose: () => (this.isDisposed = true) });
+
+    this.listen(scene.onBeforeRenderObservable, () => {
+      const seconds = Math.min(scene.getEngine().getDeltaTime() / 1000, LONGEST_STEP_SECONDS);
+      if (this.settling === 0) frame.weather.step(seconds * this.timeScale);
+      renderer.nextFrame();
+      backdrop.joinReflections();
+      binder.sweep();
+    });
+    // A rig's parent announces itself too, but only its sub-cameras draw.
+    this.listen(
+      scene.onBeforeCameraRenderObservable,
+      (camera) => camera.rigCameras.length === 0 && renderer.renderEarly(camera),
+    );
+    this.listen(scene.onBeforeDrawPhaseObservable, () => {
+      renderer.renderLate();
+      binder.inMainPass = true;
+    });
+    this.listen(scene.onAfterDrawPhaseObservable, () => (binder.inMainPass = false));
+    this.listen(scene.onCameraRemovedObservable, (camera) => renderer.forget(camera));
+  }
+
+  /** Runs the sky's passes alone until their histories are full. The scene is not drawn and its clock stands still. */
+  async settle(): Promise<void> {
+    const { frame } = this;
+    this.settling++;
+    try {
+      await this.sceneIsReady();
+      frame.cut();
+      for (let i = 0; i < SETTLE_FRAMES && !this.isDisposed; i++) {
+        await frame.gpu.validate(() => this.renderOffscreen(i === 0));
+        await frame.gpu.device.queue.onSubmittedWorkDone();
+      }
+    } finally {
+      this.settling--;
+    }
+  }
+
+  private renderOffscreen(drawShadows: boolean): void {
+    const { frame, renderer } = this;
+    renderer.nextFrame();
+    for (const camera of this.cameras()) {
+      renderer.renderEarly(camera);
+      if (drawShadows) findShadowGenerator(frame.lighting.key, camera)?.getShadowMap()?.render();
+      renderer.renderLate();
+    }
+    frame.gpu.submit();
+  }
+
+  private cameras(): Camera[] {
+    const { activeCameras, activeCamera } = this.frame.scene;
+    const active = activeCameras?.length ? activeCameras : activeCamera ? [activeCamera] : [];
+    return active.flatMap((camera) => (camera.rigCameras.length > 0 ? camera.rigCameras : camera));
+  }
+
+  private async sceneIsReady(): Promise<void> {
+    const deadline = performance.now() + READY_TIMEOUT_MILLISECONDS;
+    while (!this.isDisposed && !this.frame.scene.isReady() && performance.now() < deadline) {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  }
+
+  private listen<T>(observable: Observable<T>, callback: (event: T) => unknown): void {
+    const observer = observable.add(callback);
+    this.frame.arena.own({ dispose: () => observer.remove() });
+  }
+}

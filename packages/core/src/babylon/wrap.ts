@@ -1,0 +1,78 @@
+import type { DataBuffer } from "@babylonjs/core/Buffers/dataBuffer.js";
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import type { WebGPUHardwareTexture } from "@babylonjs/core/Engines/WebGPU/webgpuHardwareTexture.js";
+import { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
+import type { InternalTexture } from "@babylonjs/core/Materials/Textures/internalTexture.js";
+import { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
+import { WebGPUDataBuffer } from "@babylonjs/core/Meshes/WebGPU/webgpuDataBuffer.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import type { Texture } from "../gpu/texture.ts";
+import type { EngineAdapter } from "./engineAdapter.ts";
+
+const textures = new WeakMap<GPUTexture, ThinTexture>();
+const buffers = new WeakMap<GPUBuffer, DataBuffer>();
+
+/** One of our textures as a material binds it: clamped and bilinear. We keep ownership. */
+export function asMaterialTexture(gpu: EngineAdapter, texture: Texture): ThinTexture {
+  let wrapped = textures.get(texture.handle);
+  if (!wrapped) {
+    wrapped = new ThinTexture(asInternalTexture(gpu, texture));
+    wrapped.wrapU = wrapped.wrapV = wrapped.wrapR = Constants.TEXTURE_CLAMP_ADDRESSMODE;
+    wrapped.anisotropicFilteringLevel = 1;
+    textures.set(texture.handle, wrapped);
+  }
+  return wrapped;
+}
+
+export function asMaterialBuffer(buffer: GPUBuffer): DataBuffer {
+  let wrapped = buffers.get(buffer);
+  if (!wrapped) buffers.set(buffer, (wrapped = new WebGPUDataBuffer(buffer, buffer.size)));
+  return wrapped;
+}
+
+/** A linear cube that Babylon can light a scene with. It shows one of our textures, which we keep ownership of. */
+export class WrappedCube extends BaseTexture {
+  constructor(
+    private readonly gpu: EngineAdapter,
+    scene: Scene,
+    name: string,
+  ) {
+    super(scene);
+    this.name = name;
+    this.coordinatesMode = Constants.TEXTURE_CUBIC_MODE;
+    this.anisotropicFilteringLevel = 1;
+  }
+
+  /** Call again after the cube is resized. */
+  show(cube: Texture, irradiance: BaseTexture | null = null): void {
+    const internal = asInternalTexture(this.gpu, cube);
+    internal.isCube = internal.generateMipMaps = true;
+    internal.useMipMaps = true;
+    internal.samplingMode = Constants.TEXTURE_TRILINEAR_SAMPLINGMODE;
+    this._texture = internal;
+    this.gammaSpace = false;
+    // Without one, Babylon would read the cube back to fit spherical harmonics.
+    this.irradianceTexture = irradiance;
+    // Babylon multiplies the mip level that it picks for a roughness by this.
+    this.lodGenerationScale = 1;
+  }
+
+  override serialize(): null {
+    return null;
+  }
+
+  override dispose(): void {
+    this._texture = null;
+    super.dispose();
+  }
+}
+
+function asInternalTexture(gpu: EngineAdapter, texture: Texture): InternalTexture {
+  const internal = gpu.engine.wrapWebGPUTexture(texture.handle);
+  (internal._hardwareTexture as WebGPUHardwareTexture).view = texture.binding;
+  internal.is3D = texture.handle.dimension === "3d";
+  internal.type = Constants.TEXTURETYPE_HALF_FLOAT;
+  internal.format = Constants.TEXTUREFORMAT_RGBA;
+  internal.samplingMode = Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
+  return internal;
+}

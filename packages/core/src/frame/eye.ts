@@ -1,0 +1,93 @@
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import type { StructData } from "../gpu/struct.ts";
+import type { FrameField } from "./frameStruct.ts";
+import type { World } from "./world.ts";
+
+const worldFromView = new Matrix();
+const [right, up, forward, scratch] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+
+/**
+ * Where a view is and how its rays fan out. It uses no depth terms of the projection, so reverse, logarithmic and
+ * infinite depth all give the same rays.
+ */
+export class Eye {
+  /** In scene units. */
+  readonly inWorld = new Vector3();
+  /** Meters east of the origin, above sea level, and north of the origin. */
+  readonly position = new Vector3();
+  readonly skyFromScreen = new Matrix();
+  readonly screenFromSky = new Matrix();
+  readonly worldFromSky = new Matrix();
+  orthographic = false;
+  private halfWidth = 1;
+  private halfHeight = 1;
+
+  constructor(private readonly world: World) {}
+
+  /** Returns false, and changes nothing, if the matrices are not finite. */
+  place(view: Matrix, projection: Matrix): boolean {
+    if (!Number.isFinite(view.determinant() + projection.determinant() + view.getTranslationToRef(scratch).x))
+      return false;
+    const { world } = this;
+    view.invertToRef(worldFromView).getTranslationToRef(this.inWorld);
+    world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 0, right), right);
+    world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 4, up), up);
+    world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 8, forward), forward).scaleInPlace(world.north);
+
+    const term = projection.asArray();
+    right.scaleInPlace(1 / term[0]);
+    up.scaleInPlace(1 / term[5]);
+    this.orthographic = term[11] === 0;
+    if (this.orthographic) this.moveToFocusPlane();
+    else {
+      // An off-center frustum, as in stereo, leans the middle ray.
+      right.scaleAndAddToRef(-term[8] * term[11], forward);
+      up.scaleAndAddToRef(-term[9] * term[11], forward);
+    }
+    this.halfWidth = right.length();
+    this.halfHeight = up.length();
+    Matrix.FromXYZAxesToRef(right, up, forward, this.skyFromScreen).invertToRef(this.screenFromSky);
+    world.positionToRef(this.inWorld, this.position);
+    const unit = 1 / world.metersPerUnit;
+    Matrix.ScalingToRef(unit, unit, unit * world.north, this.worldFromSky).setTranslation(this.inWorld);
+    return true;
+  }
+
+  write(uniforms: StructData<FrameField>, scene: Scene, heightPixels: number): void {
+    const { metersPerUnit, north } = this.world;
+    uniforms
+      .setBasis("skyFromScreen", this.skyFromScreen)
+      .setBasis("screenFromSky", this.screenFromSky)
+      .setVector("eyeInWorld", this.inWorld.subtractToRef(scene.floatingOriginOffset, scratch))
+      .setVector("eye", this.position)
+      .set("skyFromWorldScale", metersPerUnit, metersPerUnit, metersPerUnit * north)
+      .set("orthographic", Number(this.orthographic))
+      .set("pixelAngle", this.pixelAngle(heightPixels));
+  }
+
+  /** Whether a sphere in sky space may reach into the view. */
+  sees(center: Vector3, radius: number): boolean {
+    const { x, y, z } = Vector3.TransformNormalToRef(center, this.screenFromSky, scratch);
+    const slackX = radius * Math.hypot(1, 1 / this.halfWidth) * 1.2;
+    const slackY = radius * Math.hypot(1, 1 / this.halfHeight) * 1.2;
+    return z > -radius && Math.abs(x) - z < slackX && Math.abs(y) - z < slackY;
+  }
+
+  /** Radians across one pixel, in the middle of an image this high. */
+  pixelAngle(heightPixels: number): number {
+    return (2 * this.halfHeight) / heightPixels;
+  }
+
+  /**
+   * An orthographic camera's stand-off is arbitrary, so it is not air. The eye goes to where the middle ray comes
+   * closest to the origin, and the sky behind takes a nominal field of view.
+   */
+  private moveToFocusPlane(): void {
+    this.world.directionToRef(forward, scratch);
+    scratch.scaleAndAddToRef(Math.max(0, -this.inWorld.dot(scratch)), this.inWorld);
+    const shrink = 0.4 / up.length();
+    right.scaleInPlace(shrink);
+    up.scaleInPlace(shrink);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Scene } from "@babylonjs/core/scene.js";
+import type { Quality } from "@welkin/settings";
+import type { Weather } from "@welkin/weather";
+import { EngineAdapter } from "../babylon/engineAdapter.ts";
+import { Arena } from "../gpu/arena.ts";
+import { Atlas } from "../gpu/atlas.ts";
+import { StructData } from "../gpu/struct.ts";
+import { Lighting, type LightingOptions } from "../light/lighting.ts";
+import { AIRLESS_PLANET, type Planet } from "../light/planet.ts";
+import { frameStruct } from "./frameStruct.ts";
+import type { World } from "./world.ts";
+
+export interface FrameOptions extends LightingOptions {
+  readonly world: World;
+  readonly weather: Weather;
+  readonly quality: Quality;
+  readonly seed: number;
+}
+
+const REGIONS = ["cloudPanorama", "cloudShadows", "transmittanceTable", "skyLightTable"] as const;
+
+/** The scene-wide state that plugins share. They meet here, and never import each other. */
+export class Frame {
+  readonly gpu: EngineAdapter;
+  readonly arena: Arena;
+  readonly atlas: Atlas<(typeof REGIONS)[number]>;
+  /** The scene-wide part of `welkin`. Every view starts from a copy. */
+  readonly uniforms = new StructData(frameStruct);
+  readonly lighting: Lighting;
+  readonly world: World;
+  readonly weather: Weather;
+  readonly seed: number;
+  quality: Quality;
+  planet: Planet = AIRLESS_PLANET;
+  /** Share of the sky that the drawn clouds close off from an eye beneath them. */
+  overcast = 0;
+  /** Nothing further off shows through the fog. */
+  viewDistanceMeters = Infinity;
+  /** Whether the scene's environment texture is ours. */
+  lightsScene = false;
+
+  /** Counts frames. */
+  index = 0;
+  /** Whether the sky changed at a stroke, so that this frame must make everything anew. */
+  isCut = true;
+  /** Goes up whenever the look of the sky changes, however slightly. */
+  revision = 0;
+  private cutIsDue = true;
+
+  constructor(
+    readonly scene: Scene,
+    options: FrameOptions,
+  ) {
+    this.gpu = new EngineAdapter(scene.getEngine());
+    this.arena = new Arena(this.gpu);
+    this.atlas = new Atlas(this.arena, "atlas", REGIONS);
+    this.world = options.world;
+    this.weather = options.weather;
+    this.quality = options.quality;
+    this.seed = options.seed;
+    this.lighting = this.arena.own(new Lighting(this, options));
+  }
+
+  /** Has the next frame drop every history. */
+  cut(): void {
+    this.cutIsDue = true;
+  }
+
+  /** Starts a frame whose first camera is at this altitude. */
+  begin(altitudeMeters: number): void {
+    this.gpu.beginFrame();
+    this.index++;
+    this.uniforms.set("planetRadius", this.planet.radiusMeters);
+    this.lighting.update(altitudeMeters);
+    this.isCut = this.cutIsDue;
+    this.cutIsDue = false;
+  }
+}

@@ -1,0 +1,33 @@
+import type { EngineAdapter } from "../babylon/engineAdapter.ts";
+import { Storage } from "./storage.ts";
+import type { Struct } from "./struct.ts";
+import { Texture, type TextureOptions } from "./texture.ts";
+import { Uniforms } from "./uniforms.ts";
+
+/** Makes GPU resources and frees them together, so that no pass needs a `dispose` of its own. */
+export class Arena {
+  private readonly owned: { dispose(): void }[] = [];
+
+  constructor(readonly gpu: EngineAdapter) {}
+
+  texture(label: string, options: TextureOptions = {}): Texture {
+    return this.own(new Texture(this.gpu, label, options));
+  }
+
+  uniforms<Field extends string>(label: string, struct: Struct<Field>, count = 1): Uniforms<Field> {
+    return this.own(new Uniforms(this.gpu, label, struct, count));
+  }
+
+  storage(label: string): Storage {
+    return this.own(new Storage(this.gpu, label));
+  }
+
+  own<T extends { dispose(): void }>(resource: T): T {
+    this.owned.push(resource);
+    return resource;
+  }
+
+  dispose(): void {
+    for (const resource of this.owned.splice(0).reverse()) resource.dispose();
+  }
+}

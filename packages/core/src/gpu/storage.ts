@@ -1,0 +1,40 @@
+import type { EngineAdapter } from "../babylon/engineAdapter.ts";
+import type { Resource } from "./kernel.ts";
+
+/** A buffer that kernels read and write. It starts next to empty and only grows, which loses its contents. */
+export class Storage implements Resource {
+  binding: GPUBufferBinding;
+
+  constructor(
+    private readonly gpu: EngineAdapter,
+    private readonly label: string,
+  ) {
+    this.binding = this.allocate(256);
+  }
+
+  reserve(bytes: number): void {
+    if (bytes <= this.binding.buffer.size) return;
+    this.dispose();
+    this.binding = this.allocate(bytes);
+  }
+
+  /** Uploads the first `count` floats, ahead of the frame's commands. */
+  write(floats: Float32Array<ArrayBuffer>, count: number): void {
+    this.reserve(floats.byteLength);
+    this.gpu.device.queue.writeBuffer(this.binding.buffer, 0, floats, 0, count);
+  }
+
+  /** Records a fill with zeros. */
+  clear(): void {
+    this.gpu.encoder().clearBuffer(this.binding.buffer);
+  }
+
+  dispose(): void {
+    this.gpu.destroy(this.binding.buffer);
+  }
+
+  private allocate(size: number): GPUBufferBinding {
+    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
+    return { buffer: this.gpu.device.createBuffer({ label: `welkin ${this.label}`, size, usage }) };
+  }
+}

@@ -1,0 +1,77 @@
+import type { Shader } from "./shader.ts";
+
+/** Size and alignment, in floats. Every field is made of floats, so one array backs a whole struct. */
+const LAYOUTS = {
+  f32: [1, 1],
+  vec2f: [2, 2],
+  vec3f: [3, 4],
+  vec4f: [4, 4],
+  mat3x3f: [12, 4],
+  mat4x4f: [16, 4],
+} as const;
+
+export type FieldType = keyof typeof LAYOUTS;
+
+/** A struct that TypeScript writes and WGSL reads. As a `Shader` it is the WGSL declaration. */
+export interface Struct<Field extends string> extends Shader {
+  readonly offsets: Readonly<Record<Field, number>>;
+  readonly floats: number;
+}
+
+export function defineStruct<Field extends string>(name: string, fields: Record<Field, FieldType>): Struct<Field> {
+  const offsets = {} as Record<Field, number>;
+  const members: string[] = [];
+  let end = 0;
+  for (const field in fields) {
+    const [size, alignment] = LAYOUTS[fields[field]];
+    offsets[field] = Math.ceil(end / alignment) * alignment;
+    end = offsets[field] + size;
+    members.push(`${field}: ${fields[field]},`);
+  }
+  const code = `struct ${name} {\n${members.join("\n")}\n}`;
+  return { code, imports: [], offsets, floats: Math.ceil(end / 4) * 4 };
+}
+
+/** The values of a struct, or of an array of them, in the layout that the GPU reads. */
+export class StructData<Field extends string> {
+  readonly floats: Float32Array<ArrayBuffer>;
+  private start = 0;
+
+  constructor(
+    private readonly struct: Struct<Field>,
+    count = 1,
+  ) {
+    this.floats = new Float32Array(struct.floats * count);
+  }
+
+  /** Chooses the array element that the setters write to. */
+  at(index: number): this {
+    this.start = index * this.struct.floats;
+    return this;
+  }
+
+  set(field: Field, x: number, y?: number, z?: number, w?: number): this {
+    const offset = this.start + this.struct.offsets[field];
+    this.floats[offset] = x;
+    if (y !== undefined) this.floats[offset + 1] = y;
+    if (z !== undefined) this.floats[offset + 2] = z;
+    if (w !== undefined) this.floats[offset + 3] = w;
+    return this;
+  }
+
+  setVector(field: Field, vector: Readonly<{ x: number; y: number; z: number }>): this {
+    return this.set(field, vector.x, vector.y, vector.z);
+  }
+
+  setArray(field: Field, values: ArrayLike<number>): this {
+    this.floats.set(values, this.start + this.struct.offsets[field]);
+    return this;
+  }
+
+  /** Writes the upper left of a Babylon matrix to a `mat3x3f`. */
+  setBasis(field: Field, matrix: Readonly<{ m: ArrayLike<number> }>): this {
+    const offset = this.start + this.struct.offsets[field];
+    for (let i = 0; i < 12; i++) this.floats[offset + i] = matrix.m[i] as number;
+    return this;
+  }
+}

@@ -1,0 +1,41 @@
+import type { EngineAdapter } from "../babylon/engineAdapter.ts";
+import type { Resource } from "./kernel.ts";
+import { StructData, type Struct } from "./struct.ts";
+
+/** Struct values with a buffer behind them. An upload precedes the whole frame's commands, so a frame gets one. */
+export class Uniforms<Field extends string> extends StructData<Field> implements Resource {
+  readonly binding: GPUBufferBinding;
+  private readonly uploaded: Float32Array;
+
+  constructor(
+    private readonly gpu: EngineAdapter,
+    label: string,
+    struct: Struct<Field>,
+    count: number,
+  ) {
+    super(struct, count);
+    this.uploaded = this.floats.slice();
+    const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
+    this.binding = {
+      buffer: gpu.device.createBuffer({ label: `welkin ${label}`, size: this.floats.byteLength, usage }),
+    };
+  }
+
+  /** Returns whether any value differs from the last upload's. If none does, nothing is sent. */
+  upload(): boolean {
+    const { floats, uploaded } = this;
+    let same = 0;
+    while (same < floats.length && floats[same] === uploaded[same]) same++;
+    if (same === floats.length) return false;
+    uploaded.set(floats);
+    this.gpu.device.queue.writeBuffer(this.binding.buffer, 0, floats);
+    return true;
+  }
+
+  dispose(): void {
+    this.gpu.destroy(this.binding.buffer);
+  }
+}
+
+/** The uniforms of a struct that `defineStruct` returned. */
+export type UniformsOf<S> = S extends Struct<infer Field> ? Uniforms<Field> : never;

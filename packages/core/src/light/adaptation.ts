@@ -1,0 +1,61 @@
+/** Points of a curve, with x rising. */
+type Curve = readonly (readonly [number, number])[];
+
+/**
+ * log10 of the light on level ground under the Earth's clear sky, by the source's elevation in degrees, with the
+ * source above the air as 1.
+ */
+const DAYLIGHT: Curve = [
+  [-18, -8.5],
+  [-12, -7.1],
+  [-9, -5.95],
+  [-6, -4.55],
+  [-4, -3.6],
+  [-2, -2.75],
+  [0, -2.15],
+  [2, -1.72],
+  [5, -1.28],
+  [10, -0.9],
+  [20, -0.53],
+  [45, -0.17],
+];
+
+/**
+ * log10 of the gain, by log10 of the light on the ground. Tuned by eye. Its slope stays above -1, so that a darker
+ * hour always makes a darker picture.
+ */
+const GAIN: Curve = [
+  [-7, 5.45],
+  [-5.7, 4.65],
+  [-4.1, 3.05],
+  [-2.15, 1.1],
+  [-1.28, 0.42],
+  [-0.53, 0.1],
+  [-0.17, 0],
+];
+
+/** The light of a moonless night. It is ten times the real one, as dark-adapted eyes make more of it than a screen. */
+export const NIGHT_LIGHT = 1e-7;
+
+/** Light on level ground from a source at this elevation in degrees. */
+export function daylight(elevation: number): number {
+  return 10 ** interpolate(DAYLIGHT, elevation);
+}
+
+/** How much to brighten sun, moon and sky so that a scene with this light on its ground reads as its hour. */
+export function adaptationTo(groundLight: number): number {
+  return 10 ** interpolate(GAIN, Math.log10(groundLight + NIGHT_LIGHT));
+}
+
+function interpolate(curve: Curve, x: number): number {
+  let previous: Curve[number] | undefined;
+  for (const point of curve) {
+    if (x <= point[0]) {
+      return previous
+        ? previous[1] + ((point[1] - previous[1]) * (x - previous[0])) / (point[0] - previous[0])
+        : point[1];
+    }
+    previous = point;
+  }
+  return previous?.[1] ?? 0;
+}

@@ -1,0 +1,87 @@
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { check, group, numberIn } from "@welkin/settings";
+import { getMoonPosition, getPosition } from "suncalc";
+import { DEGREE } from "./planet.ts";
+
+/** A direction in degrees. Azimuth runs clockwise from north. */
+export interface SkyDirection {
+  readonly elevation: number;
+  readonly azimuth: number;
+}
+
+/** A place on Earth, in degrees north and east. */
+export interface Place {
+  readonly latitude: number;
+  readonly longitude: number;
+}
+
+const directionSchema = group({ elevation: numberIn(-90, 90), azimuth: numberIn(-1e6, 1e6) });
+const placeSchema = group({ latitude: numberIn(-90, 90), longitude: numberIn(-360, 360) });
+
+const MOON_RADIUS_KM = 1737.4;
+const MEAN_MOON_DISTANCE_KM = 384_400;
+/** The full moon against the sun: 14 magnitudes. */
+const FULL_MOON_LIGHT = 2.5e-6;
+const J2000 = Date.UTC(2000, 0, 1, 12);
+
+/** Where the sun, the moon and the stars are, in sky space. */
+export class Heavens {
+  readonly sun = new Vector3();
+  readonly moon = new Vector3(0, -1, 0);
+  /** To equatorial coordinates: x toward the March equinox, z toward the north celestial pole. */
+  readonly starsFromSky = new Matrix();
+  /** In radians. Zero until a moon is placed. */
+  moonAngularRadius = 0;
+
+  constructor() {
+    this.setSun({ elevation: 38, azimuth: 125 });
+    this.turnStars(45, 290);
+  }
+
+  /** The moon's light as a share of the sun's, by the lunar phase law in Allen's Astrophysical Quantities. */
+  get moonLight(): number {
+    const phaseDegrees = Math.acos(Math.min(1, Math.max(-1, -this.sun.dot(this.moon)))) / DEGREE;
+    const nearness = (this.moonAngularRadius * MEAN_MOON_DISTANCE_KM) / MOON_RADIUS_KM;
+    return FULL_MOON_LIGHT * nearness ** 2 * 10 ** (-0.4 * (0.026 * phaseDegrees + 4e-9 * phaseDegrees ** 4));
+  }
+
+  setSun(direction: SkyDirection): void {
+    aim(this.sun, check(directionSchema, direction, "sun"));
+  }
+
+  setMoon(direction: SkyDirection | null, distanceKm = MEAN_MOON_DISTANCE_KM): void {
+    if (direction !== null) aim(this.moon, check(directionSchema, direction, "moon"));
+    this.moonAngularRadius = direction ? MOON_RADIUS_KM / distanceKm : 0;
+  }
+
+  setTime(date: Date, place: Place): void {
+    const { latitude, longitude } = check(placeSchema, place, "place");
+    const milliseconds = (date as Partial<Date> | undefined)?.getTime?.() ?? NaN;
+    if (Number.isNaN(milliseconds)) throw new RangeError(`setTime got ${String(date)}; expected a valid Date.`);
+    const sun = getPosition(date, latitude, longitude);
+    const moon = getMoonPosition(date, latitude, longitude);
+    this.setSun({ elevation: sun.altitude, azimuth: sun.azimuth });
+    this.setMoon({ elevation: moon.altitude, azimuth: moon.azimuth }, moon.distance);
+    const days = (milliseconds - J2000) / 86_400_000;
+    this.turnStars(latitude, 280.46061837 + 360.98564736629 * days + longitude);
+  }
+
+  private turnStars(latitude: number, siderealDegrees: number): void {
+    const [sinTime, cosTime] = [Math.sin(siderealDegrees * DEGREE), Math.cos(siderealDegrees * DEGREE)];
+    const [sinPlace, cosPlace] = [Math.sin(latitude * DEGREE), Math.cos(latitude * DEGREE)];
+    const east = new Vector3(-sinTime, cosTime, 0);
+    const up = new Vector3(cosPlace * cosTime, cosPlace * sinTime, sinPlace);
+    const north = new Vector3(-sinPlace * cosTime, -sinPlace * sinTime, cosPlace);
+    Matrix.FromXYZAxesToRef(east, up, north, this.starsFromSky);
+  }
+}
+
+function aim(vector: Vector3, { elevation, azimuth }: SkyDirection): void {
+  const level = Math.cos(elevation * DEGREE);
+  vector.set(level * Math.sin(azimuth * DEGREE), Math.sin(elevation * DEGREE), level * Math.cos(azimuth * DEGREE));
+}
+
+/** Of a unit vector in sky space, in degrees. */
+export function elevationOf(direction: Vector3): number {
+  return Math.asin(Math.min(1, Math.max(-1, direction.y))) / DEGREE;
+}

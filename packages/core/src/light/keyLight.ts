@@ -1,0 +1,47 @@
+import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
+import type { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import type { World } from "../frame/world.ts";
+
+/** The scene's `DirectionalLight`, which the sky drives and the user may turn. */
+export class KeyLight {
+  readonly light: DirectionalLight;
+  /** What the sky last wrote. Anything else in `light.direction` came from the user. */
+  private readonly written = new Vector3();
+  private readonly restore: () => void;
+
+  constructor(
+    scene: Scene,
+    private readonly world: World,
+    adopted: DirectionalLight | undefined,
+  ) {
+    const light = (this.light = adopted ?? new DirectionalLight("welkin sun", Vector3.Zero(), scene));
+    const { intensity } = light;
+    const [diffuse, specular, direction] = [light.diffuse.clone(), light.specular.clone(), light.direction.clone()];
+    this.restore = () =>
+      adopted ? Object.assign(light, { intensity, diffuse, specular, direction }) : light.dispose();
+  }
+
+  /** If the user has turned the light, points `sun` at where it now shines from. */
+  readTurn(sun: Vector3): void {
+    const { direction } = this.light;
+    const length = direction.length();
+    if (direction.equals(this.written) || !(length > 0 && length < Infinity)) return;
+    this.written.copyFrom(direction);
+    this.world.directionToRef(direction, sun).scaleInPlace(-1 / length);
+  }
+
+  write(towardLight: Vector3, color: Color3): void {
+    const { light } = this;
+    this.world.directionToRef(towardLight, this.written).negateInPlace();
+    light.direction.copyFrom(this.written);
+    light.intensity = Math.max(color.r, color.g, color.b);
+    color.scaleToRef(light.intensity > 0 ? 1 / light.intensity : 0, light.diffuse);
+    light.specular.copyFrom(light.diffuse);
+  }
+
+  dispose(): void {
+    this.restore();
+  }
+}

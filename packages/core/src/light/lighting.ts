@@ -1,0 +1,145 @@
+import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
+import { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import { Clamp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Frame } from "../frame/frame.ts";
+import { adaptationTo, daylight, NIGHT_LIGHT } from "./adaptation.ts";
+import { elevationOf, Heavens } from "./heavens.ts";
+import { KeyLight } from "./keyLight.ts";
+import { DEGREE, horizonDip } from "./planet.ts";
+
+export interface LightingOptions {
+  readonly sun: DirectionalLight | undefined;
+  readonly sunIntensity: number;
+  readonly exposure: number | "auto";
+}
+
+/**
+ * The sun's depression below the horizon, in degrees, at which the key light passes to the moon. By then it lights
+ * no cloud any more. Each fades to nothing at that point, so there is no step.
+ */
+const HANDOVER_DEGREES = 5;
+const SUN_FADE_DEGREES = 1;
+const MOON_FADE_DEGREES = 4;
+const SUN_RADIUS_DEGREES = 0.267;
+/** A light that moves further than 2° in one frame, as a cosine, outdates every history. */
+const SUDDEN_MOVE = Math.cos(2 * DEGREE);
+
+/** Moonlight is as warm as sunlight, but night vision sees it blue. Automatic exposure follows the eye. */
+const MOON_TINT = new Color3(0.72, 0.92, 1.3);
+const WHITE = Color3.White();
+/** Radiance of the night air against the light that it puts on the ground. */
+const NIGHT_GLOW = new Color3(0.3, 0.42, 0.5).scale(NIGHT_LIGHT);
+/** Automatic exposure holds the moon's disc to this radiance, at which its face still shows. */
+const MOON_DISC_LIMIT = 0.3;
+const MOON_DISC_RADIANCE = 0.039;
+
+/** Works out, on the CPU, how strong each light is and which of them is the key. */
+export class Lighting {
+  readonly heavens = new Heavens();
+  sunIntensity: number;
+  exposure: number | "auto";
+
+  /** Goes up whenever a light moves or changes strength. */
+  revision = 0;
+  /** Above the air, as held light. */
+  sunLight = 1;
+  readonly moonLight = new Color3();
+  /** Toward the key light, in sky space. */
+  readonly keyDirection = new Vector3();
+
+  private readonly keyLight: KeyLight;
+  private readonly color = new Color3();
+  private readonly transmittance = new Color3();
+  private readonly lastSun = new Vector3();
+  private readonly lastMoon = new Vector3();
+  private lastScale = 0;
+  private altitudeMeters = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    options: LightingOptions,
+  ) {
+    this.sunIntensity = options.sunIntensity;
+    this.exposure = options.exposure;
+    this.keyLight = new KeyLight(frame.scene, frame.world, options.sun);
+  }
+
+  get key(): DirectionalLight {
+    return this.keyLight.light;
+  }
+
+  /** Runs a change to the heavens, after any turn that the user gave the light, and shows it on the light at once. */
+  change(move: (heavens: Heavens) => void): void {
+    this.keyLight.readTurn(this.heavens.sun);
+    move(this.heavens);
+    this.update(this.altitudeMeters);
+  }
+
+  /** Writes the lights to the frame's uniforms and to the scene's light, for an eye at this altitude. */
+  update(altitudeMeters: number): void {
+    const { frame, heavens, color } = this;
+    const { uniforms, planet } = frame;
+    this.altitudeMeters = altitudeMeters;
+    this.keyLight.readTurn(heavens.sun);
+    const dip = horizonDip(planet, altitudeMeters);
+    const sunHeight = elevationOf(heavens.sun) + dip;
+    const moonHeight = elevationOf(heavens.moon) + dip;
+
+    const isAuto = this.exposure === "auto";
+    const gain = isAuto
+      ? adaptationTo(this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight))
+      : 1;
+    const scale =
+      this.sunIntensity * (this.exposure === "auto" ? 2 ** frame.weather.current.look.exposureEv : this.exposure);
+    this.noteChanges(gain, scale);
+    this.sunLight = gain;
+    (isAuto ? MOON_TINT : WHITE).scaleToRef(gain * heavens.moonLight, this.moonLight);
+    const glow = isAuto ? gain : 0;
+    uniforms
+      .set("outputScale", scale)
+      .setVector("sunDirection", heavens.sun)
+      .set("sunLight", gain)
+      .setVector("moonDirection", heavens.moon)
+      .set("moonLight", this.moonLight.r, this.moonLight.g, this.moonLight.b)
+      .set("moonAngularRadius", heavens.moonAngularRadius)
+      .set("moonDiscRadiance", Math.min(gain * MOON_DISC_RADIANCE, MOON_DISC_LIMIT))
+      .set("starLight", gain * SmoothStep(0, 1, (-sunHeight - 3) / 6))
+      .setBasis("starsFromSky", heavens.starsFromSky)
+      .set("nightGlow", NIGHT_GLOW.r * glow, NIGHT_GLOW.g * glow, NIGHT_GLOW.b * glow);
+
+    const pastHandover = -sunHeight - HANDOVER_DEGREES;
+    const moonIsKey = pastHandover > 0 && heavens.moonAngularRadius > 0;
+    if (moonIsKey) this.moonLight.scaleToRef(SmoothStep(0, 1, pastHandover / MOON_FADE_DEGREES), color);
+    else color.setAll(gain * SmoothStep(0, 1, -pastHandover / SUN_FADE_DEGREES));
+    this.keyDirection.copyFrom(moonIsKey ? heavens.moon : heavens.sun);
+    uniforms.setVector("keyDirection", this.keyDirection).set("keyLight", color.r, color.g, color.b);
+
+    const risen = Clamp(0.5 + (moonIsKey ? moonHeight : sunHeight) / (2 * SUN_RADIUS_DEGREES));
+    color.multiplyInPlace(planet.transmittanceToRef(altitudeMeters, this.keyDirection.y, this.transmittance));
+    this.keyLight.write(this.keyDirection, color.scaleInPlace(scale * risen * (1 - frame.overcast)));
+  }
+
+  dispose(): void {
+    this.keyLight.dispose();
+  }
+
+  /** What the eye adapts to. Outside the air, or with none, a light keeps its full strength until it sets. */
+  private groundLight(height: number): number {
+    const airiness = this.frame.planet.airiness * (1 - SmoothStep(0, 1, (this.altitudeMeters - 10_000) / 70_000));
+    const unfiltered = height > 0 ? 90 : height * 3 + 90 * Math.max(0, 1 + height / 2);
+    return daylight(height) ** airiness * daylight(unfiltered) ** (1 - airiness);
+  }
+
+  private noteChanges(gain: number, scale: number): void {
+    const { frame, heavens, lastSun, lastMoon } = this;
+    const moved = !heavens.sun.equals(lastSun) || !heavens.moon.equals(lastMoon);
+    if (moved || gain !== this.sunLight) this.revision++;
+    if (moved || gain !== this.sunLight || scale !== this.lastScale) frame.revision++;
+    const jumped = Math.min(heavens.sun.dot(lastSun), heavens.moon.dot(lastMoon)) < SUDDEN_MOVE;
+    if (jumped || Math.abs(Math.log2(gain / this.sunLight)) > 0.5) frame.cut();
+    lastSun.copyFrom(heavens.sun);
+    lastMoon.copyFrom(heavens.moon);
+    this.lastScale = scale;
+  }
+}

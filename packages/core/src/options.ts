@@ -1,0 +1,94 @@
+import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import {
+  amend,
+  checkPresets,
+  group,
+  integerIn,
+  numberIn,
+  resolveQuality,
+  type Presets,
+  type QualityChoice,
+  type Schema,
+  type WeatherChoice,
+} from "@welkin/settings";
+import { Weather } from "@welkin/weather";
+import * as v from "valibot";
+import type { FrameOptions } from "./frame/frame.ts";
+import { World } from "./frame/world.ts";
+
+export interface SkyOptions {
+  /** A light to adopt as the key light, with its shadow generator. Its direction places the sun. */
+  readonly sun?: DirectionalLight;
+  /** "high" unless given. */
+  readonly quality?: QualityChoice;
+  /** "fair" unless given. */
+  readonly weather?: WeatherChoice;
+  /** What `loadPresets` returned. */
+  readonly presets?: Presets;
+  /** 1 unless given. */
+  readonly metersPerUnit?: number;
+  /** Height of y = 0 above sea level. */
+  readonly originAltitudeMeters?: number;
+  /** Chooses which sky: the same seed and time give the same clouds. */
+  readonly seed?: number;
+  /** Sunlight above the atmosphere, in Babylon's light units. */
+  readonly sunIntensity?: number;
+  /** Scales sun, moon and sky together. "auto", the default, follows the hour. */
+  readonly exposure?: number | "auto";
+  /** Weather seconds per real second. 0 holds it still. */
+  readonly timeScale?: number;
+}
+
+export const sunIntensitySchema = numberIn(1e-6, 1e6);
+export const exposureSchema: Schema<number | "auto"> = v.union(
+  [v.literal("auto"), numberIn(1e-9, 1e9)],
+  '"auto", or a number from 1e-9 to 1e9',
+);
+export const timeScaleSchema = numberIn(0, 1e6);
+
+const defaults = {
+  quality: "high",
+  weather: "fair",
+  presets: {},
+  metersPerUnit: 1,
+  originAltitudeMeters: 0,
+  seed: 0,
+  sunIntensity: 4.5,
+  exposure: "auto" as const,
+  timeScale: 1,
+};
+
+const isDirectional = (light: unknown): boolean => (light as Partial<DirectionalLight> | null)?.getTypeID?.() === 1;
+
+const schema = group({
+  sun: v.optional(v.custom<DirectionalLight>(isDirectional, "a DirectionalLight")),
+  quality: v.unknown(),
+  weather: v.unknown(),
+  presets: v.unknown(),
+  metersPerUnit: numberIn(1e-6, 1e6),
+  originAltitudeMeters: numberIn(-1e5, 1e9),
+  seed: integerIn(0, 2 ** 32 - 1),
+  sunIntensity: sunIntensitySchema,
+  exposure: exposureSchema,
+  timeScale: timeScaleSchema,
+});
+
+export interface ResolvedOptions extends FrameOptions {
+  readonly presets: Presets;
+  readonly timeScale: number;
+}
+
+/** Checks every option before anything is made, so that a refusal leaves the scene untouched. */
+export function resolveOptions(scene: Scene, options: SkyOptions): ResolvedOptions {
+  const checked = amend(schema, defaults, options, "options");
+  const presets = checkPresets(checked.presets);
+  return {
+    ...checked,
+    sun: checked.sun,
+    presets,
+    world: new World(checked.metersPerUnit, checked.originAltitudeMeters, scene.useRightHandedSystem),
+    quality: resolveQuality(checked.quality as QualityChoice, presets.quality),
+    weather: new Weather(checked.weather as WeatherChoice, { presets }),
+  };
+}

@@ -1,0 +1,51 @@
+// Reads the clouds along a line of sight. Their in-scatter already includes the air in front of them.
+
+#import "./cloudLayout.wgsl"
+#import "./records.wgsl"
+#import "./transfer.wgsl"
+
+fn usesCloudImage(sight: Sight) -> bool {
+  return sight.isRecorded && isPublished(welkin.cloudImage);
+}
+
+// All the cloud in a direction.
+fn wholeCloudAlong(sight: Sight) -> Transfer {
+  var cloud = vec4f(0.0, 0.0, 0.0, 1.0);
+  if (usesCloudImage(sight)) {
+    cloud = readRecord(welkin.cloudImage, sight.uv);
+  } else if (isPublished(welkin.cloudPanorama)) {
+    cloud = readTable(welkin.cloudPanorama, panoramaCoordinates(sight.direction));
+  }
+  return Transfer(vec3f(cloud.a), cloud.rgb);
+}
+
+// The share of a ray's opacity that lies before the end of the sight.
+fn cloudShareBefore(sight: Sight, span: vec2f) -> f32 {
+  if (!usesCloudImage(sight)) {
+    // The panorama knows no distances, so the layer counts as an even fog.
+    let opacities = 1.0 - exp(-welkin.cloudExtinction * (vec2f(sight.meters, span.y) - span.x));
+    return saturate(opacities.x / max(opacities.y, 1e-6));
+  }
+  let stop = cloudStopAt(span, sight.meters);
+  let stretch = readRecord(cloudStopPanel(i32(stop)), sight.uv);
+  let last = readRecord(cloudStopPanel(CLOUD_STOPS - 1), sight.uv);
+  let moments = stretch.zw / max(stretch.y, 1e-4);
+  let spread = 2.2 * sqrt(max(moments.y - moments.x * moments.x, 1e-3));
+  let passed = smoothstep(max(moments.x - spread, 0.0), min(moments.x + spread, 1.0) + 1e-4, fract(stop));
+  return saturate((stretch.x + stretch.y * passed) / max(last.x + last.y, 1e-3));
+}
+
+// The cloud between the eye and a surface. It has the whole cloud's color, so one that spans a ridge shows no seam.
+fn cloudAlong(sight: Sight) -> Transfer {
+  let highest = max(welkin.eye.y, welkin.eye.y + sight.direction.y * sight.meters);
+  if (welkin.cloudsOnSurfaces == 0.0 || highest + sight.meters * sight.meters / welkin.planetRadius < welkin.cloudBase) {
+    return CLEAR;
+  }
+  let span = cloudSpan(sight.direction.y);
+  if (min(sight.meters, span.y) <= span.x) {
+    return CLEAR;
+  }
+  let whole = wholeCloudAlong(sight);
+  let share = cloudShareBefore(sight, span);
+  return Transfer(mix(vec3f(1.0), whole.transmittance, share), whole.inScatter * share);
+}

@@ -1,0 +1,27 @@
+// How the froxels are laid out. Slices end at reach × (i / slices)², and volumes that lie further off add more
+// slices, each a fixed ratio longer. The texture holds two grids, one behind the other:
+//   FROXEL_FOG: the in-scatter and optical depth from the eye to a slice's far side
+//   FROXEL_KEY: the share of the key light in a froxel that gets past geometry and clouds, and through volumes
+
+#import "./frame.wgsl"
+
+const FROXEL_FOG = 0.0;
+const FROXEL_KEY = 1.0;
+
+var welkinFroxels: texture_3d<f32>;
+
+fn froxelMeters(side: f32) -> f32 {
+  let share = min(side / welkin.froxelSlices, 1.0);
+  return welkin.froxelReach * share * share * exp2(max(side - welkin.froxelSlices, 0.0) * welkin.froxelGrowth);
+}
+
+fn froxelSide(meters: f32) -> f32 {
+  let share = meters / welkin.froxelReach;
+  return welkin.froxelSlices * sqrt(min(share, 1.0)) + log2(max(share, 1.0)) / welkin.froxelGrowth;
+}
+
+// `slice` is 0.5 at the first slice's texel.
+fn readFroxel(grid: f32, uv: vec2f, slice: f32) -> vec4f {
+  let z = 0.5 * grid + clamp(slice, 0.5, welkin.froxelCount - 0.5) / f32(textureDimensions(welkinFroxels).z);
+  return textureSampleLevel(welkinFroxels, welkinAtlasSampler, vec3f(uv, z), 0.0);
+}

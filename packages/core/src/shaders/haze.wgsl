@@ -1,0 +1,39 @@
+// Height haze: even up to its base, and thinning exponentially above.
+
+#import "./light.wgsl"
+#import "./transfer.wgsl"
+
+// Only this much haze overhead counts as shade, so that an endless even fog is gray and not black.
+const HAZE_SHADE_METERS = 500.0;
+
+fn hazeExtinctionAt(altitude: f32) -> f32 {
+  return welkin.hazeExtinction * exp(-max(altitude - welkin.hazeBase, 0.0) / welkin.hazeFalloff);
+}
+
+// The optical depth of a straight stretch between two altitudes.
+fn hazeDepthBetween(low: f32, high: f32, meters: f32) -> f32 {
+  let evenShare = saturate((welkin.hazeBase - low) / max(high - low, 1e-3));
+  let thinning = meanTransmittance(max(high - max(low, welkin.hazeBase), 0.0) / welkin.hazeFalloff);
+  return hazeExtinctionAt(low) * meters * mix(thinning, 1.0, evenShare);
+}
+
+fn hazeDepthAbove(altitude: f32) -> f32 {
+  return hazeExtinctionAt(altitude) * min(welkin.hazeFalloff + max(welkin.hazeBase - altitude, 0.0), HAZE_SHADE_METERS);
+}
+
+fn hazeDepthTowardKey(altitude: f32) -> f32 {
+  if (welkin.hazeExtinction <= 0.0) {
+    return 0.0;
+  }
+  // The planet's curve ends a level ray's path through the haze.
+  return hazeDepthAbove(altitude) / max(welkin.keyDirection.y, 0.05);
+}
+
+// The mean radiance from all around inside the haze. What the haze takes from the beam goes on diffusely, and the
+// diffuse light thins with depth as in the two-stream solution.
+fn hazeAmbient(daylight: Daylight, altitude: f32, keyShare: f32) -> vec3f {
+  let diffusion = 1.0 / (1.0 + 0.75 * (1.0 - welkin.fogAnisotropy) * hazeDepthAbove(altitude));
+  let diffused = daylight.keyOnLevel * keyShare * (1.0 - exp(-hazeDepthTowardKey(altitude))) * welkin.hazeAlbedo;
+  // Fog scatters forward, so a level view sees mostly the sky near the horizon, which is brighter than the mean.
+  return diffusion * (daylight.above + 0.5 * (daylight.below + diffused));
+}

@@ -1,0 +1,87 @@
+// What materials call. Positions are in world space, and colors are linear and in the scene's light units.
+
+#import "./sky.wgsl"
+
+fn offsetOf(worldPosition: vec3f) -> vec3f {
+  return (worldPosition - welkin.eyeInWorld) * welkin.skyFromWorldScale;
+}
+
+fn skyDirectionOf(worldDirection: vec3f) -> vec3f {
+  return normalize(worldDirection * welkin.skyFromWorldScale);
+}
+
+fn composite(color: vec3f, transfer: Transfer) -> vec3f {
+  return max(color * transfer.transmittance + transfer.inScatter * welkin.outputScale, vec3f(0.0));
+}
+
+// The share of the key light that arrives through air, cloud and fog.
+fn sunVisibility(worldPosition: vec3f) -> vec3f {
+  let offset = offsetOf(worldPosition);
+  let place = placeAt(offset);
+  return keyThroughAir(place) * keyThroughClouds(offset, place.altitude) * keyThroughFog(offset, place.altitude);
+}
+
+// The key light above the air.
+fn welkinKeyLight() -> vec3f {
+  return welkin.keyLight * welkin.outputScale;
+}
+
+// Toward the key light, in world space.
+fn welkinKeyDirection() -> vec3f {
+  return welkin.keyDirection * sign(welkin.skyFromWorldScale);
+}
+
+// The radiance of a white surface under the diffuse light alone, for materials that take no environment texture.
+fn welkinAmbientLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
+  let daylight = daylightAt(placeAt(offsetOf(worldPosition)));
+  return mix(daylight.below, daylight.above, 0.5 + 0.5 * worldNormal.y) * welkin.outputScale;
+}
+
+// The sky with its clouds and haze. It leaves out the sun and the moon, which the key light stands for.
+fn skyRadiance(worldDirection: vec3f) -> vec3f {
+  return skyAlong(skySight(skyDirectionOf(worldDirection)), vec3f(0.0)) * welkin.outputScale;
+}
+
+fn applyAerialPerspective(color: vec3f, worldPosition: vec3f) -> vec3f {
+  let sight = sightOf(offsetOf(worldPosition));
+  return composite(color, airUpTo(airRay(sight.direction), sight.meters));
+}
+
+// Goes after applyAerialPerspective, whose light it takes back in part.
+fn applyLightShafts(color: vec3f, worldPosition: vec3f) -> vec3f {
+  let sight = sightOf(offsetOf(worldPosition));
+  let ray = airRay(sight.direction);
+  return composite(color, Transfer(vec3f(1.0), shaftsAlong(sight, ray, airUpTo(ray, sight.meters))));
+}
+
+fn applyClouds(color: vec3f, worldPosition: vec3f) -> vec3f {
+  return composite(color, cloudAlong(sightOf(offsetOf(worldPosition))));
+}
+
+fn applyFog(color: vec3f, worldPosition: vec3f) -> vec3f {
+  let sight = sightOf(offsetOf(worldPosition));
+  return composite(color, fogAlong(sight, airRay(sight.direction)));
+}
+
+fn everythingBefore(worldPosition: vec3f) -> Transfer {
+  let sight = sightOf(offsetOf(worldPosition));
+  let ray = airRay(sight.direction);
+  return inFrontOf(fogAlong(sight, ray), inFrontOf(cloudAlong(sight), shadedAirAlong(sight, ray)));
+}
+
+// The four above, in that order.
+fn applyAtmosphere(color: vec3f, worldPosition: vec3f) -> vec3f {
+  return composite(color, everythingBefore(worldPosition));
+}
+
+// For additive blending, where the surface behind has already added the in-scatter.
+fn welkinAttenuate(color: vec3f, worldPosition: vec3f) -> vec3f {
+  return color * everythingBefore(worldPosition).transmittance;
+}
+
+// For the user's own skybox, which has its air painted on, and lies behind every cloud whatever its size.
+fn welkinCoverSkybox(color: vec3f, worldPosition: vec3f) -> vec3f {
+  var sight = sightOf(offsetOf(worldPosition));
+  sight.meters = skySight(sight.direction).meters;
+  return composite(color, inFrontOf(fogAlong(sight, airRay(sight.direction)), wholeCloudAlong(sight)));
+}

@@ -1,0 +1,103 @@
+import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
+import { Observable } from "@babylonjs/core/Misc/observable.js";
+import { check, resolveQuality, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
+import type { Weather } from "@welkin/weather";
+import type { SceneDriver } from "./babylon/sceneDriver.ts";
+import type { Frame } from "./frame/frame.ts";
+import type { Place, SkyDirection } from "./light/heavens.ts";
+import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
+
+/** A scene's sky. A call that is refused throws, and leaves the sky as it was. */
+export class Sky {
+  /** Reports the first error that the GPU raises in the sky's own work while the scene renders. */
+  readonly onErrorObservable = new Observable<Error>();
+
+  /** @internal */
+  constructor(
+    private readonly frame: Frame,
+    private readonly driver: SceneDriver,
+    private readonly presets: Presets,
+  ) {
+    const { device } = frame.gpu;
+    const stopListening = (): void => device.removeEventListener("uncapturederror", report);
+    const report = ({ error }: GPUUncapturedErrorEvent): void => {
+      if (!error.message.includes("welkin")) return;
+      stopListening();
+      this.onErrorObservable.notifyObservers(new Error(error.message));
+    };
+    device.addEventListener("uncapturederror", report);
+    frame.arena.own({ dispose: stopListening });
+  }
+
+  /** The key light: the sun by day and the moon by night. Writing its direction moves the sun. */
+  get sun(): DirectionalLight {
+    return this.frame.lighting.key;
+  }
+
+  get weather(): Weather {
+    return this.frame.weather;
+  }
+
+  /** The quality in force. */
+  get quality(): Quality {
+    return this.frame.quality;
+  }
+
+  /** Weather seconds per real second. 0 holds it still. */
+  get timeScale(): number {
+    return this.driver.timeScale;
+  }
+
+  set timeScale(value: number) {
+    this.driver.timeScale = check(timeScaleSchema, value, "timeScale");
+  }
+
+  /** Sunlight above the atmosphere, in Babylon's light units. */
+  get sunIntensity(): number {
+    return this.frame.lighting.sunIntensity;
+  }
+
+  set sunIntensity(value: number) {
+    this.frame.lighting.sunIntensity = check(sunIntensitySchema, value, "sunIntensity");
+  }
+
+  /** Scales sun, moon and sky together. "auto" follows the hour. */
+  get exposure(): number | "auto" {
+    return this.frame.lighting.exposure;
+  }
+
+  set exposure(value: number | "auto") {
+    this.frame.lighting.exposure = check(exposureSchema, value, "exposure");
+  }
+
+  setSun(direction: SkyDirection): void {
+    this.frame.lighting.change((heavens) => heavens.setSun(direction));
+  }
+
+  /** Places the moon, or takes it away. Its phase follows from where the sun is. */
+  setMoon(direction: SkyDirection | null): void {
+    this.frame.lighting.change((heavens) => heavens.setMoon(direction));
+  }
+
+  /** Places sun, moon and stars as they stand at that moment, seen from that place on Earth. */
+  setTime(date: Date, place: Place): void {
+    this.frame.lighting.change((heavens) => heavens.setTime(date, place));
+  }
+
+  /** Takes effect in the next frame, and compiles nothing. */
+  setQuality(choice: QualityChoice): void {
+    this.frame.quality = resolveQuality(choice, this.presets.quality);
+    this.frame.cut();
+  }
+
+  /** Resolves when tables and histories have converged for the active cameras, with the weather held still. */
+  settle(): Promise<void> {
+    return this.driver.settle();
+  }
+
+  /** Leaves the scene as it was. */
+  dispose(): void {
+    this.frame.arena.dispose();
+    this.onErrorObservable.clear();
+  }
+}

@@ -1,0 +1,15 @@
+import { link, type Shader } from "../gpu/shader.ts";
+import surface from "../shaders/surface.wgsl";
+
+/** The names that users call. They keep their spelling, as do names that start with "welkin". */
+const PUBLIC = /^(welkin|Welkin|apply[A-Z]|sunVisibility$|skyRadiance$)/;
+
+/** The WGSL that materials include, with whatever is built on it. */
+export function surfaceLibrary(...extensions: Shader[]): string {
+  // Babylon's materials can fill all twelve uniform buffers, while storage buffers have a limit of their own.
+  const code = link(surface, ...extensions).replace("var<uniform> welkin:", "var<storage,read> welkin:");
+  // WGSL has one namespace, which the library shares with Babylon's code and the user's.
+  const declared = Array.from(code.matchAll(/^(?:fn|const|struct) (\w+)/gm), (match) => match[1] as string);
+  const hidden = new Set(declared.filter((name) => !PUBLIC.test(name)));
+  return code.replace(/\w+/g, (word) => (hidden.has(word) ? `welkin_${word}` : word));
+}

@@ -1,0 +1,96 @@
+import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { asMaterialBuffer, asMaterialTexture } from "../babylon/wrap.ts";
+import { Eye } from "../frame/eye.ts";
+import type { Frame } from "../frame/frame.ts";
+import { frameStruct, type FrameField } from "../frame/frameStruct.ts";
+import type { Renderer } from "../frame/renderer.ts";
+import type { Texture } from "../gpu/texture.ts";
+import { Uniforms } from "../gpu/uniforms.ts";
+
+/** The textures that a material must list as its samplers. */
+export const SURFACE_TEXTURES = ["welkinAtlas", "welkinAir", "welkinRecords", "welkinFroxels"] as const;
+
+/** A render pass that goes unused for this many frames loses its buffer. */
+const IDLE_FRAMES = 600;
+
+const binders = new WeakMap<Scene, SurfaceBinder>();
+
+/** The binder of the scene's sky, if it has one. */
+export function surfaceBinderOf(scene: Scene): SurfaceBinder | undefined {
+  return binders.get(scene);
+}
+
+interface SecondaryView {
+  readonly uniforms: Uniforms<FrameField>;
+  renderId: number;
+  drawnIn: number;
+}
+
+/** Gives a material the resources of whichever view is being drawn. */
+export class SurfaceBinder {
+  /** Whether Babylon is drawing a camera's own image, and not a mirror, a probe or another render target. */
+  inMainPass = false;
+
+  private readonly secondaries = new Map<number, SecondaryView>();
+  private readonly eye: Eye;
+  private readonly noVolume: Texture;
+
+  constructor(
+    readonly frame: Frame,
+    private readonly renderer: Renderer,
+  ) {
+    this.eye = new Eye(frame.world);
+    this.noVolume = frame.arena.texture("no volume", { dimension: "3d" });
+    binders.set(frame.scene, this);
+  }
+
+  bind(effect: Effect): void {
+    const { gpu, atlas } = this.frame;
+    const view = this.renderer.current;
+    const uniforms = view && this.inMainPass ? view.uniforms : this.secondaryUniforms();
+    // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
+    gpu.engine.bindUniformBufferBase(asMaterialBuffer(uniforms.binding.buffer), 0, "welkin");
+    effect.setTexture("welkinAtlas", asMaterialTexture(gpu, atlas.texture));
+    effect.setTexture("welkinAir", asMaterialTexture(gpu, view?.air ?? this.noVolume));
+    effect.setTexture("welkinRecords", asMaterialTexture(gpu, view?.records.texture ?? atlas.texture));
+    effect.setTexture("welkinFroxels", asMaterialTexture(gpu, view?.froxels ?? this.noVolume));
+  }
+
+  dispose(): void {
+    binders.delete(this.frame.scene);
+    for (const { uniforms } of this.secondaries.values()) uniforms.dispose();
+  }
+
+  /** Frees the buffers of render targets that are gone. */
+  sweep(): void {
+    if (this.frame.index % IDLE_FRAMES !== 0) return;
+    for (const [id, { uniforms, drawnIn }] of this.secondaries) {
+      if (drawnIn > this.frame.index - IDLE_FRAMES) continue;
+      uniforms.dispose();
+      this.secondaries.delete(id);
+    }
+  }
+
+  /** The camera's uniforms seen from another eye, and without its records, which hold only for its own pixels. */
+  private secondaryUniforms(): Uniforms<FrameField> {
+    const { frame, eye } = this;
+    const { scene, gpu } = frame;
+    const passId = gpu.engine.currentRenderPassId;
+    let secondary = this.secondaries.get(passId);
+    if (!secondary) {
+      secondary = { uniforms: new Uniforms(gpu, "secondary view", frameStruct, 1), renderId: -1, drawnIn: 0 };
+      this.secondaries.set(passId, secondary);
+    }
+    const { uniforms } = secondary;
+    if (secondary.renderId !== scene.getRenderId()) {
+      secondary.renderId = scene.getRenderId();
+      secondary.drawnIn = frame.index;
+      uniforms.floats.set((this.renderer.current ?? frame).uniforms.floats);
+      eye.place(scene.getViewMatrix(), scene.getProjectionMatrix());
+      eye.write(uniforms, scene, gpu.engine.getRenderHeight());
+      uniforms.set("hasRecords", 0).upload();
+    }
+    return uniforms;
+  }
+}

@@ -1,0 +1,78 @@
+import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
+import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
+import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
+import { compileKernels, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
+import { resolveFog, type FogSettings, type Subset } from "@welkin/settings";
+import { Froxels } from "./froxels.ts";
+import { Haze } from "./haze.ts";
+import fogInject from "./inject.wgsl";
+import fogIntegrate from "./integrate.wgsl";
+import { FogLight, type FogLightOptions } from "./lamps/fogLight.ts";
+import { Lamps } from "./lamps/lamps.ts";
+import lampShadow from "./lamps/lampShadow.wgsl";
+import { FogParticles, type FogParticlesOptions } from "./particles/fogParticles.ts";
+import { Glow } from "./particles/glow.ts";
+import glowSplat from "./particles/splat.wgsl";
+import glowSpread from "./particles/spread.wgsl";
+import { FogVolume, type FogVolumeOptions } from "./volumes/fogVolume.ts";
+import { Volumes } from "./volumes/volumes.ts";
+
+/** Height haze, fog volumes, and the lamps and particles that light them. */
+export class FogPlugin implements SkyPlugin {
+  readonly name = "fog";
+  private current: FogSettings;
+  private frame: Frame | undefined;
+  private readonly volumes: FogVolume[] = [];
+  private readonly lights: FogLight[] = [];
+  private readonly particles: FogParticles[] = [];
+
+  constructor(settings: Subset<FogSettings> = {}) {
+    this.current = resolveFog(settings);
+  }
+
+  get settings(): FogSettings {
+    return this.current;
+  }
+
+  /** Changes any subset of the settings. */
+  set(changes: Subset<FogSettings>): void {
+    this.current = resolveFog(changes, this.current);
+    if (this.frame) this.frame.revision++;
+  }
+
+  /** Adds a body of fog. It fills the cube from -0.5 to 0.5 of its node. */
+  addVolume(options: FogVolumeOptions): FogVolume {
+    return new FogVolume(options, this.volumes);
+  }
+
+  /** Makes a lamp light the fog, with its own falloff, cone and shadow map. */
+  addLight(light: PointLight | SpotLight, options: FogLightOptions = {}): FogLight {
+    return new FogLight(light, options, this.lights);
+  }
+
+  /** Makes a `ParticleSystem` or a `GPUParticleSystem` glow into the fog around it. */
+  addParticles(system: IParticleSystem, options: FogParticlesOptions = {}): FogParticles {
+    return new FogParticles(system, options, this.particles);
+  }
+
+  /** @internal */
+  async attach(frame: Frame): Promise<Contribution> {
+    this.frame = frame;
+    frame.arena.own({
+      dispose: () => [...this.volumes, ...this.lights, ...this.particles].forEach((each) => each.dispose()),
+    });
+    const kernels = await compileKernels(frame.gpu, { fogInject, fogIntegrate, lampShadow, glowSplat, glowSpread });
+    const haze = new Haze(frame, this);
+    return {
+      sceneTasks: [haze],
+      viewTasks: (view) => [
+        new Froxels(frame, view, kernels, {
+          haze,
+          volumes: new Volumes(frame, view, this.volumes),
+          lamps: new Lamps(frame, view, this.lights, kernels.lampShadow),
+          glow: new Glow(frame, view, this.particles, kernels),
+        }),
+      ],
+    };
+  }
+}

@@ -1,0 +1,106 @@
+import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, View } from "@welkin/core";
+import { gridStruct } from "./gridStruct.ts";
+import type { Haze } from "./haze.ts";
+import type { Lamps } from "./lamps/lamps.ts";
+import type { Glow } from "./particles/glow.ts";
+import type { Volumes } from "./volumes/volumes.ts";
+
+/** A froxel is at least this many pixels wide, unless that would leave a small view fewer rows than the second. */
+const LEAST_TILE_PIXELS = 4;
+const LEAST_ROWS = 32;
+/** Volumes show out to this many doublings of the reach, in a quarter as many slices again. */
+const FAR_DOUBLINGS = 6;
+const LEAST_WEIGHT = 0.1;
+/** With no history to lean on, a cut takes this many shadow samples. */
+const CUT_SAMPLES = 8;
+/** The wind's offset wraps here, while a float still holds it to a centimeter. */
+const DRIFT_METERS = 65536;
+
+interface Contents {
+  readonly haze: Haze;
+  readonly volumes: Volumes;
+  readonly lamps: Lamps;
+  readonly glow: Glow;
+}
+
+/** A view's grid of fog. It exists only while there is something that the closed-form haze cannot draw. */
+export class Froxels implements Task {
+  readonly stage = "fog";
+  private readonly uniforms: UniformsOf<typeof gridStruct>;
+  private readonly medium: Texture;
+  private readonly inject: Bindings;
+  private readonly integrate: Bindings;
+  /** Slices in use this frame. */
+  private count = 0;
+  private reach = 0;
+  private visit = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    view: View,
+    private readonly kernels: Record<"fogInject" | "fogIntegrate", Kernel>,
+    private readonly contents: Contents,
+  ) {
+    const { volumes, lamps, glow } = contents;
+    const grid = (this.uniforms = view.arena.uniforms("froxel grid", gridStruct));
+    const medium = (this.medium = view.arena.texture("fog medium", { dimension: "3d" }));
+    this.inject = { ...volumes.bindings, ...lamps.bindings, ...glow.bindings, grid, mediumOut: medium };
+    this.integrate = { medium, froxelsOut: view.froxels };
+  }
+
+  prepare(view: View): void {
+    const { frame, medium } = this;
+    const { haze, volumes, lamps, glow } = this.contents;
+    const { slices } = frame.quality.fog;
+    const { reachMeters } = haze.settings;
+    const hasDetail = volumes.exist || (haze.extinction > 0 && (lamps.exist || glow.exists || view.hasSceneShadows));
+    const lastCount = this.count;
+    this.count = hasDetail && view.hasRecords ? slices : 0;
+    if (this.count === 0) {
+      medium.release();
+      view.froxels.release();
+      return;
+    }
+
+    const farSlices = volumes.exist ? Math.ceil(slices / 4) : 0;
+    const growth = FAR_DOUBLINGS / Math.max(farSlices, 1);
+    const farthest = volumes.select(view, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
+    if (farthest > reachMeters)
+      this.count += Math.min(farSlices, Math.ceil(Math.log2(farthest / reachMeters) / growth));
+    lamps.select(view, reachMeters);
+
+    const fitting = Math.max(Math.ceil(view.height / LEAST_TILE_PIXELS), Math.min(view.height, LEAST_ROWS));
+    const rows = Math.min(frame.quality.fog.rows, fitting);
+    const columns = Math.min(Math.ceil((rows * view.width) / view.height), 4 * frame.quality.fog.rows);
+    medium.resize(columns, rows, 2 * (slices + farSlices));
+    const isNew = view.froxels.resize(columns, rows, 2 * (slices + farSlices)) || this.count > lastCount;
+    const isCut = isNew || view.isCut || reachMeters !== this.reach || view.motion.length() > reachMeters / 4;
+    this.reach = reachMeters;
+    this.visit = isCut ? 0 : this.visit + 1;
+    view.uniforms
+      .set("froxelReach", reachMeters)
+      .set("froxelSlices", slices)
+      .set("froxelGrowth", growth)
+      .set("froxelCount", this.count)
+      .set("fogCastsShadows", Number(volumes.count > 0));
+    const { drift } = frame.weather;
+    this.uniforms
+      .set("drift", drift.x % DRIFT_METERS, (drift.z * frame.world.north) % DRIFT_METERS)
+      .set("volumeCount", volumes.count)
+      .set("lampCount", lamps.count)
+      .set("hasGlow", Number(glow.exists))
+      .set("samples", isCut ? CUT_SAMPLES : 1)
+      .set("weight", isCut ? 1 : Math.max(LEAST_WEIGHT, 1 / (CUT_SAMPLES + this.visit)))
+      .set("visit", this.visit % 256)
+      .upload();
+  }
+
+  encode(view: View): void {
+    if (this.count === 0) return;
+    const { width, height } = this.medium;
+    this.contents.lamps.gatherShadows(view);
+    this.contents.glow.encode(view);
+    this.kernels.fogInject.run(view.bindings, this.inject, width, height, this.count);
+    this.kernels.fogIntegrate.run(view.bindings, this.integrate, width, height);
+  }
+}

@@ -1,0 +1,20 @@
+import { defineConstants, defineStruct } from "@welkin/core";
+
+export const FOG_LIMITS = defineConstants({
+  /** The 32 that are wanted, and as many again that are fading out. */
+  VOLUME_SLOTS: 64,
+  LAMP_SLOTS: 1024,
+});
+
+/** What the froxel passes read, as `grid`. */
+export const gridStruct = defineStruct("FroxelGrid", {
+  /** How far the air has moved east and north, wrapped. */
+  drift: "vec2f",
+  volumeCount: "f32",
+  lampCount: "f32",
+  /** Samples of the key light's shadows in each froxel, their share against the history, and their turn. */
+  samples: "f32",
+  weight: "f32",
+  visit: "f32",
+  hasGlow: "f32",
+});

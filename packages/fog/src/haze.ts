@@ -1,0 +1,35 @@
+import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import type { Frame, Task } from "@welkin/core";
+import type { FogSettings } from "@welkin/settings";
+
+/** Lays the weather's fog over the user's. Surfaces draw the result in closed form, so there is no pass. */
+export class Haze implements Task {
+  readonly stage = "tables";
+  extinction = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly source: { readonly settings: FogSettings },
+  ) {}
+
+  get settings(): FogSettings {
+    return this.source.settings;
+  }
+
+  prepare(): void {
+    const { frame, settings } = this;
+    const { fogPerMeter, fogFalloffMeters } = frame.weather.current.look;
+    const extinction = settings.extinctionPerMeter + fogPerMeter;
+    if (extinction !== this.extinction) frame.revision++;
+    this.extinction = extinction;
+    frame.viewDistanceMeters = settings.viewDistanceMeters ?? Infinity;
+    frame.uniforms
+      .set("hazeExtinction", extinction)
+      // One layer stands for the two, and holds as much fog as they do together.
+      .set("hazeFalloff", Lerp(settings.falloffMeters, fogFalloffMeters, fogPerMeter / (extinction || 1)))
+      .set("hazeBase", settings.baseMeters)
+      .setArray("hazeAlbedo", settings.albedo)
+      .set("fogAnisotropy", settings.anisotropy)
+      .set("viewDistance", settings.viewDistanceMeters ?? 0);
+  }
+}

@@ -1,0 +1,80 @@
+// Fills each froxel with the light that it adds and its optical depth.
+//
+// Volumes and lamps are integrated along the froxel in closed form, with no jitter, so they need no history and
+// leave no trail. Only the key light's shadows are sampled and accumulated. A workgroup first finds the volumes and
+// lamps that touch its cluster.
+
+#import { hazeShader } from "@welkin/core"
+#import { sceneShadowShader } from "@welkin/core"
+#import { shaftsShader } from "@welkin/core"
+#import "./lamps/lamps.wgsl"
+#import "./particles/glow.wgsl"
+#import "./volumes/volumes.wgsl"
+
+var mediumOut: texture_storage_3d<rgba16float, write>;
+
+// Nearer than this, the air before a froxel is too thin to matter.
+const CLEAR_AIR_METERS = 150.0;
+
+fn keyPastShadows(froxel: Froxel, cell: vec3u, size: vec2f) -> f32 {
+  let start = hashCell(cell, 0u);
+  var sum = 0.0;
+  for (var i = 0.0; i < grid.samples; i += 1.0) {
+    let jitter = fract(start + (grid.visit + i) * vec3f(0.5497005, 0.6710436, 0.8191725));
+    let offset = directionAtUv(froxel.uv + (jitter.xy - 0.5) / size) * mix(froxel.near, froxel.far, jitter.z);
+    sum += keyPastGeometry(offset) * keyThroughClouds(offset, placeAt(offset).altitude);
+  }
+  let center = froxel.direction * froxelMeters(f32(cell.z) + 0.5);
+  let previous = previousUv(center);
+  if (grid.weight == 1.0 || !isOnScreen(previous)) {
+    return sum / grid.samples;
+  }
+  let history = readFroxel(FROXEL_KEY, previous, froxelSide(length(center + welkin.eyeMotion))).r;
+  return mix(history, sum / grid.samples, grid.weight);
+}
+
+fn hazeIn(froxel: Froxel) -> Medium {
+  let ends = vec2f(placeAt(froxel.direction * froxel.near).altitude, placeAt(froxel.direction * froxel.far).altitude);
+  let depth = hazeDepthBetween(min(ends.x, ends.y), max(ends.x, ends.y), froxel.far - froxel.near);
+  return Medium(depth, depth * welkin.hazeAlbedo, vec3f(0.0), vec3f(0.0), 0.5 * (froxel.near + froxel.far));
+}
+
+@compute @workgroup_size(4, 4, 4)
+fn main(
+  @builtin(global_invocation_id) cell: vec3u,
+  @builtin(workgroup_id) group: vec3u,
+  @builtin(local_invocation_index) thread: u32,
+) {
+  let cells = textureDimensions(mediumOut) / vec3u(1u, 1u, 2u);
+  let size = vec2f(cells.xy);
+  let cluster = clusterAt(group, size);
+  findVolumes(cluster, thread);
+  findLamps(cluster, thread);
+  workgroupBarrier();
+  if (any(cell >= cells)) {
+    return;
+  }
+
+  let froxel = froxelAt(cell, size);
+  let medium = withVolumes(hazeIn(froxel), froxel);
+  let center = froxel.direction * medium.center;
+  let lit = keyPastShadows(froxel, cell, size);
+  let shade = volumesDepthTowardKey(center);
+  var added = medium.emitted / welkin.outputScale;
+  if (medium.depth > 0.0) {
+    let place = placeAt(center);
+    let daylight = daylightAt(place);
+    let key = daylight.key * lit * exp(-hazeDepthTowardKey(place.altitude));
+    var light = key * exp(-shade) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fogAnisotropy);
+    light += hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudCover);
+    light += (lampLightIn(froxel, medium.depth / (froxel.far - froxel.near)) + glowIn(froxel)) / welkin.outputScale;
+    added += medium.scattering * light + medium.rescattering * key * diffusedShare(shade);
+    if (medium.center > CLEAR_AIR_METERS) {
+      let air = shadedAirAlong(Sight(froxel.direction, medium.center, froxel.uv, true), airRay(froxel.direction));
+      added = air.transmittance * added + air.inScatter * medium.depth;
+    }
+  }
+  let fog = vec4f(added * meanTransmittance(medium.depth), medium.depth);
+  textureStore(mediumOut, cell, clamp(fog, vec4f(0.0), vec4f(60000.0)));
+  textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), saturate(vec4f(lit, exp(-shade), 0.0, 0.0)));
+}

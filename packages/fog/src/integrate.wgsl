@@ -1,0 +1,23 @@
+// Sums each column of froxels from front to back.
+
+#import { frameShader } from "@welkin/core"
+
+var medium: texture_3d<f32>;
+var froxelsOut: texture_storage_3d<rgba16float, write>;
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let size = textureDimensions(froxelsOut);
+  if (any(id.xy >= size.xy)) {
+    return;
+  }
+  var sum = vec4f(0.0);
+  for (var slice = 0u; slice < u32(welkin.froxelCount); slice++) {
+    let froxel = textureLoad(medium, vec3u(id.xy, slice), 0);
+    sum += vec4f(froxel.rgb * exp(-sum.a), froxel.a);
+    // Past this depth nothing shows, and a larger one would swamp its neighbors when filtered.
+    textureStore(froxelsOut, vec3u(id.xy, slice), min(sum, vec4f(60000.0, 60000.0, 60000.0, 16.0)));
+    let key = vec3u(id.xy, slice + size.z / 2u);
+    textureStore(froxelsOut, key, textureLoad(medium, key, 0));
+  }
+}

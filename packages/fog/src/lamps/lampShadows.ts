@@ -1,0 +1,87 @@
+import type { IShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
+import type { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
+import { Matrix, type Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import {
+  DepthMap,
+  shadowFaceToRef,
+  type Arena,
+  type Bindings,
+  type Frame,
+  type Kernel,
+  type Texture,
+  type UniformsOf,
+  type View,
+} from "@welkin/core";
+import { lampShadowStruct } from "./lampStruct.ts";
+
+/** Lamps past the nearest this many light the fog with no shadows. */
+const MOST_SHADOWS = 8;
+const SIDE = 256;
+const FACES = ["face0", "face1", "face2", "face3", "face4", "face5"] as const;
+
+interface Slot {
+  generator: IShadowGenerator;
+  readonly map: DepthMap;
+  readonly uniforms: UniformsOf<typeof lampShadowStruct>;
+  readonly bindings: Bindings;
+}
+
+const [worldFromLamp, clipFromWorld] = [new Matrix(), new Matrix()];
+
+/**
+ * The lamps' shadow maps, redrawn into one stack of distances by direction. The fog then reads spot and point lights
+ * alike, through a single binding.
+ */
+export class LampShadows {
+  readonly texture: Texture;
+  private readonly slots: Slot[] = [];
+  private count = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly arena: Arena,
+    private readonly kernel: Kernel,
+  ) {
+    this.texture = arena.texture("lamp shadows", { dimension: "3d" });
+  }
+
+  begin(): void {
+    this.count = 0;
+  }
+
+  /** Returns the layer that the lamp's shadows will have, or -1. */
+  add(generator: IShadowGenerator | null, axis: Vector3, halfAngle: number): number {
+    if (!generator || this.count === MOST_SHADOWS) return -1;
+    const slot = (this.slots[this.count] ??= this.makeSlot(generator));
+    slot.generator = generator;
+    slot.uniforms.setVector("axis", axis).set("halfAngle", halfAngle).set("layer", this.count);
+    this.texture.resize(SIDE, SIDE, this.slots.length);
+    return this.count++;
+  }
+
+  gather(view: View): void {
+    const { world, gpu } = this.frame;
+    const unit = 1 / world.metersPerUnit;
+    for (let i = 0; i < this.count; i++) {
+      const { generator, map, uniforms, bindings } = this.slots[i] as Slot;
+      const faces = map.show(generator);
+      Matrix.ScalingToRef(unit, unit, unit * world.north, worldFromLamp);
+      worldFromLamp.setTranslation((generator as ShadowGenerator).getLight().getAbsolutePosition());
+      for (let face = 0; face < faces; face++) {
+        worldFromLamp.multiplyToRef(shadowFaceToRef(generator, face, clipFromWorld), clipFromWorld);
+        uniforms.setArray(FACES[face] ?? "face0", clipFromWorld.m);
+      }
+      uniforms
+        .set("faces", faces)
+        .set("clearDepth", gpu.engine.useReverseDepthBuffer ? 0 : 1)
+        .upload();
+      this.kernel.run(view.bindings, bindings, SIDE, SIDE);
+    }
+  }
+
+  private makeSlot(generator: IShadowGenerator): Slot {
+    const map = new DepthMap(this.arena);
+    const uniforms = this.arena.uniforms("lamp shadow", lampShadowStruct);
+    return { generator, map, uniforms, bindings: { shadow: uniforms, shadowMap: map, distancesOut: this.texture } };
+  }
+}

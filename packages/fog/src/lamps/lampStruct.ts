@@ -1,0 +1,36 @@
+import { defineConstants, defineStruct } from "@welkin/core";
+
+/** Babylon's kinds of falloff. Its default is the physical one, which we also end at the light's range. */
+export const FALLOFF = defineConstants({ FALLOFF_PHYSICAL: 0, FALLOFF_GLTF: 1, FALLOFF_STANDARD: 2 });
+
+export const lampStruct = defineStruct("Lamp", {
+  /** From the eye. */
+  position: "vec3f",
+  range: "f32",
+  /** Irradiance at one meter, in the scene's light units. */
+  intensity: "vec3f",
+  falloff: "f32",
+  axis: "vec3f",
+  /** From the axis to the cone's edge. It is pi for a point light. */
+  halfAngle: "f32",
+  /** The exponent of the standard cone, or the cosine at which glTF's starts to fade. */
+  coneShape: "f32",
+  /** Its layer among the shadows, or -1. */
+  shadow: "f32",
+});
+
+export const lampShadowStruct = defineStruct("LampShadow", {
+  /** From meters around the lamp to each face's clip space. */
+  face0: "mat4x4f",
+  face1: "mat4x4f",
+  face2: "mat4x4f",
+  face3: "mat4x4f",
+  face4: "mat4x4f",
+  face5: "mat4x4f",
+  axis: "vec3f",
+  halfAngle: "f32",
+  faces: "f32",
+  layer: "f32",
+  /** The depth where nothing was drawn. */
+  clearDepth: "f32",
+});

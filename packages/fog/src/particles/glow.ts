@@ -1,0 +1,54 @@
+import type { Bindings, Frame, Kernel, Storage, Texture, View } from "@welkin/core";
+import { Emitter } from "./emitter.ts";
+import type { FogParticles } from "./fogParticles.ts";
+import { GLOW_GRID } from "./glowStruct.ts";
+
+const { GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES } = GLOW_GRID;
+
+/** A view's emission grid: particles add their light to its cells, and it spreads that around. */
+export class Glow {
+  readonly bindings: Bindings;
+  private readonly power: Storage;
+  private readonly texture: Texture;
+  private readonly spread: Bindings;
+  private readonly emitters = new Map<FogParticles, Emitter>();
+
+  constructor(
+    private readonly frame: Frame,
+    { arena }: View,
+    private readonly systems: readonly FogParticles[],
+    private readonly kernels: Record<"glowSplat" | "glowSpread", Kernel>,
+  ) {
+    this.power = arena.storage("glow power");
+    this.texture = arena.texture("glow", { dimension: "3d" });
+    this.bindings = { glow: this.texture };
+    this.spread = { power: this.power, glowOut: this.texture };
+    arena.own({ dispose: () => this.emitters.forEach((emitter) => emitter.arena.dispose()) });
+  }
+
+  get exists(): boolean {
+    return this.systems.length > 0;
+  }
+
+  encode(view: View): void {
+    const { emitters, power, kernels } = this;
+    emitters.forEach(this.dropIfGone);
+    if (!this.exists) return this.texture.release();
+    this.texture.resize(GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
+    power.reserve(4 * GLOW_SLICES * (1 + 3 * GLOW_COLUMNS * GLOW_ROWS));
+    power.clear();
+    for (const entry of this.systems) {
+      let emitter = emitters.get(entry);
+      if (!emitter) emitters.set(entry, (emitter = new Emitter(this.frame, entry, power)));
+      const count = emitter.update(view);
+      if (count > 0) kernels.glowSplat.run(view.bindings, emitter.bindings, count);
+    }
+    kernels.glowSpread.run(view.bindings, this.spread, GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
+  }
+
+  private readonly dropIfGone = (emitter: Emitter, entry: FogParticles): void => {
+    if (this.systems.includes(entry)) return;
+    emitter.arena.dispose();
+    this.emitters.delete(entry);
+  };
+}

@@ -1,0 +1,14 @@
+// Reads the emission grid.
+
+#import "../froxel.wgsl"
+#import "./glowLayout.wgsl"
+
+var glow: texture_3d<f32>;
+
+// The radiance that glowing particles give a white fog in a froxel.
+fn glowIn(froxel: Froxel) -> vec3f {
+  if (grid.hasGlow == 0.0 || froxel.near >= welkin.froxelReach) {
+    return vec3f(0.0);
+  }
+  return textureSampleLevel(glow, welkinAtlasSampler, glowCoordinates(froxel.uv, 0.5 * (froxel.near + froxel.far)), 0.0).rgb;
+}

@@ -1,0 +1,29 @@
+// Spreads the particles' light across each slice of the emission grid.
+//
+// Along a ray that misses it by d, a source of intensity I gives an irradiance that sums to pi I / d. All of that is
+// put in the source's own slice, which is right from the eye unless something stands within the glow.
+
+#import "./glowLayout.wgsl"
+
+var<storage, read> power: array<u32>;
+var glowOut: texture_storage_3d<rgba16float, write>;
+
+@compute @workgroup_size(8, 4)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  var sum = vec3f(0.0);
+  if (power[id.z] != 0u) {
+    let root = (f32(id.z) + 0.5) / GLOW_SLICES;
+    let halfScreen = vec2f(length(welkin.skyFromScreen[0]), length(welkin.skyFromScreen[1]));
+    let cellMeters = welkin.froxelReach * root * root * 2.0 * GLOW_OVERSCAN * halfScreen / GLOW_SIZE.xy;
+    for (var i = 0u; i < GLOW_COLUMNS * GLOW_ROWS; i++) {
+      let cell = vec2u(i % GLOW_COLUMNS, i / GLOW_COLUMNS);
+      let first = powerIndex(vec3u(cell, id.z));
+      let intensity = vec3f(vec3u(power[first], power[first + 1u], power[first + 2u]));
+      sum += intensity / length(vec3f((vec2f(cell) - vec2f(id.xy)) * cellMeters, 0.7 * cellMeters.y));
+    }
+    let thickness = 2.0 * root * welkin.froxelReach / GLOW_SLICES;
+    // Scattered evenly, which is 1 / (4 pi).
+    sum /= 4.0 * thickness * GLOW_STEPS;
+  }
+  textureStore(glowOut, id, vec4f(min(sum, vec3f(60000.0)), 0.0));
+}

@@ -1,0 +1,31 @@
+import { Material } from "@babylonjs/core/Materials/material.js";
+import { MaterialPluginEvent } from "@babylonjs/core/Materials/materialPluginEvent.js";
+import { PBRBaseMaterial } from "@babylonjs/core/Materials/PBR/pbrBaseMaterial.js";
+import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
+
+/** Makes the scene's stock materials, present and future, read its sky until the result is disposed. */
+export function attachMaterials(scene: Scene): { dispose(): void } {
+  const attach = (material: Material): void => {
+    const isStock = material instanceof PBRBaseMaterial || material instanceof StandardMaterial;
+    const fits = isStock && material.getScene() === scene && material.shaderLanguage === ShaderLanguage.WGSL;
+    if (fits && !material.pluginManager?.getPlugin(SkyMaterialPlugin.NAME)) new SkyMaterialPlugin(material);
+  };
+  scene.materials.forEach(attach);
+  // The scene's own observable comes a tick late, by when the material may have been drawn.
+  const observer = Material.OnEventObservable.add(attach, MaterialPluginEvent.Created);
+  recompile(scene);
+  return {
+    dispose: () => {
+      observer.remove();
+      recompile(scene);
+    },
+  };
+}
+
+/** Drops every compiled effect, frozen ones too, so that none draws with a sky that has come or gone. */
+function recompile(scene: Scene): void {
+  for (const mesh of scene.meshes) mesh.resetDrawCache();
+}

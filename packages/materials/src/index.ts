@@ -1,0 +1,1 @@
+export { attachMaterials } from "./attachMaterials.ts";

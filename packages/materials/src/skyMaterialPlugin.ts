@@ -1,0 +1,82 @@
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import type { MaterialDefines } from "@babylonjs/core/Materials/materialDefines.js";
+import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase.js";
+import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
+import { pbrPatches, standardPatches, SurfaceRole } from "./shaderPatches.ts";
+
+const DEFINES = {
+  WELKIN: false,
+  /** The key light's index among the mesh's lights. */
+  WELKIN_KEY: -1,
+  WELKIN_ROLE: 0,
+  WELKIN_AMBIENT: false,
+};
+
+const ADDITIVE_MODES: readonly number[] = [
+  Constants.ALPHA_ADD,
+  Constants.ALPHA_ONEONE,
+  Constants.ALPHA_ONEONE_ONEONE,
+  Constants.ALPHA_ONEONE_ONEZERO,
+  Constants.ALPHA_SCREENMODE,
+];
+
+/** Puts the sky into a PBR or Standard material. Babylon cannot remove a plugin, so it idles while there is no sky. */
+export class SkyMaterialPlugin extends MaterialPluginBase {
+  static readonly NAME = "Welkin";
+
+  constructor(material: Material) {
+    super(material, SkyMaterialPlugin.NAME, 900, DEFINES);
+    // A clone gets its own plugin when it is made.
+    this.doNotSerialize = true;
+    // Unlike `bindForSubMesh`, the hard bind also runs for frozen and cached materials.
+    this.registerForExtraEvents = true;
+    this._enable(true);
+  }
+
+  override getClassName(): string {
+    return "WelkinMaterialPlugin";
+  }
+
+  override isCompatible(language: ShaderLanguage): boolean {
+    return language === ShaderLanguage.WGSL;
+  }
+
+  override getSamplers(samplers: string[]): void {
+    samplers.push(...SURFACE_TEXTURES);
+  }
+
+  override getCustomCode(shaderType: string): Record<string, string> | null {
+    if (shaderType !== "fragment") return null;
+    return this._material instanceof StandardMaterial ? standardPatches() : pbrPatches();
+  }
+
+  override prepareDefines(defines: MaterialDefines, scene: Scene, mesh: AbstractMesh): void {
+    const frame = surfaceBinderOf(scene)?.frame;
+    const own = defines as MaterialDefines & typeof DEFINES & { FOG: boolean };
+    own.WELKIN = frame !== undefined;
+    if (!frame) return;
+    own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lighting.key);
+    own.WELKIN_ROLE = this.roleOn(mesh);
+    own.WELKIN_AMBIENT = frame.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;
+    own.FOG = false;
+  }
+
+  override hardBindForSubMesh(_buffer: unknown, scene: Scene, _engine: unknown, { effect }: SubMesh): void {
+    if (effect) surfaceBinderOf(scene)?.bind(effect);
+  }
+
+  /** Babylon's own two switches for fog also opt out of ours. */
+  private roleOn(mesh: AbstractMesh): number {
+    const material = this._material;
+    if (!mesh.applyFog || !material.fogEnabled) return SurfaceRole.optedOut;
+    if (mesh.infiniteDistance) return SurfaceRole.skybox;
+    const isAdditive = material.needAlphaBlendingForMesh(mesh) && ADDITIVE_MODES.includes(material.alphaMode);
+    return isAdditive ? SurfaceRole.additive : SurfaceRole.ordinary;
+  }
+}

@@ -1,0 +1,8 @@
+export {
+  ApplyAerialPerspectiveBlock,
+  ApplyAtmosphereBlock,
+  ApplyCloudsBlock,
+  ApplyFogBlock,
+  ApplyLightShaftsBlock,
+} from "./applyBlocks.ts";
+export { AmbientLightBlock, SkyRadianceBlock, SunVisibilityBlock } from "./lightBlocks.ts";

@@ -1,0 +1,73 @@
+import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import { NodeMaterialBlockConnectionPointTypes as Types } from "@babylonjs/core/Materials/Node/Enums/nodeMaterialBlockConnectionPointTypes.js";
+import { NodeMaterialBlockTargets } from "@babylonjs/core/Materials/Node/Enums/nodeMaterialBlockTargets.js";
+import type { NodeMaterial, NodeMaterialDefines } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
+import { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBlock.js";
+import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
+import type { NodeMaterialBuildState } from "@babylonjs/core/Materials/Node/nodeMaterialBuildState.js";
+import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import { SURFACE_TEXTURES, surfaceBinderOf, surfaceLibrary } from "@welkin/core";
+import { connectWorldPosition } from "./worldPosition.ts";
+
+/** An output's expression under a sky, and the one that stands in on WebGL and in a scene with no sky. */
+export type Expressions = readonly [withSky: string, without: string];
+
+/** A block that calls the surface library. */
+export abstract class SkyBlock extends NodeMaterialBlock {
+  constructor(name: string) {
+    super(name, NodeMaterialBlockTargets.Fragment);
+  }
+
+  override autoConfigure(material: NodeMaterial): void {
+    const input = this.getInputByName("worldPosition");
+    if (input && !input.isConnected) connectWorldPosition(material, input);
+  }
+
+  override prepareDefines(defines: NodeMaterialDefines, material: NodeMaterial): void {
+    defines.setValue("WELKIN", surfaceBinderOf(material.getScene()) !== undefined, true);
+  }
+
+  override bind(effect: Effect, material: NodeMaterial): void {
+    surfaceBinderOf(material.getScene())?.bind(effect);
+  }
+
+  /** One pair for each output, in their order. `vector` spells a vector of three in the material's language. */
+  protected abstract expressions(vector: (...parts: number[]) => string): readonly Expressions[];
+
+  /** An input that takes a color or a vector, of three or four parts. */
+  protected addVectorInput(name: string, type: Types.Color3 | Types.Vector3 | Types.Vector4): void {
+    this.registerInput(name, type);
+    this._inputs.at(-1)?.acceptedConnectionPointTypes.push(Types.Color3, Types.Color4, Types.Vector3, Types.Vector4);
+  }
+
+  protected point(name: string): NodeMaterialConnectionPoint {
+    return (this.getInputByName(name) ?? this.getOutputByName(name)) as NodeMaterialConnectionPoint;
+  }
+
+  /** The first three parts of an input. */
+  protected read(name: string): string {
+    return `${this.point(name).associatedVariableName}.xyz`;
+  }
+
+  protected override _buildBlock(state: NodeMaterialBuildState): this {
+    super._buildBlock(state);
+    const isWgsl = state.shaderLanguage === ShaderLanguage.WGSL;
+    if (isWgsl) {
+      state._emitFunction("welkin", `#ifdef WELKIN\n${surfaceLibrary()}\n#endif\n`, "");
+      state.samplers.push(...SURFACE_TEXTURES.filter((name) => !state.samplers.includes(name)));
+      state.sharedData.blocksWithDefines.push(this);
+      state.sharedData.forcedBindableBlocks.push(this);
+    }
+    const vector = (...parts: number[]): string =>
+      `vec3${state.fSuffix}(${parts.map((part) => part.toFixed(1)).join(", ")})`;
+    this.expressions(vector).forEach(([withSky, without], index) => {
+      const output = this.outputs[index];
+      if (!output?.hasEndpoints) return;
+      const assign = (value: string): string => `${state._declareOutput(output)} = ${value};\n`;
+      state.compilationString += isWgsl
+        ? `#ifdef WELKIN\n${assign(withSky)}#else\n${assign(without)}#endif\n`
+        : assign(without);
+    });
+    return this;
+  }
+}

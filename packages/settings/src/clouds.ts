@@ -1,0 +1,39 @@
+import { amend, flag, group, numberIn, type Schema, type Subset } from "./check.ts";
+
+/** How droplets scatter, and which of the clouds' effects are made. */
+export interface CloudSettings {
+  /** Two Henyey-Greenstein lobes: the g of each, and the backward one's share. */
+  readonly phase: { readonly forward: number; readonly backward: number; readonly backwardWeight: number };
+  /** How much rims darken on the lit side, which brings out the billows. */
+  readonly powder: number;
+  /** Whether clouds shade the ground and the fog. */
+  readonly shadows: boolean;
+  /** Whether surfaces take the cloud that lies before them. */
+  readonly onSurfaces: boolean;
+  /** Whether shadows draw shafts in the air. */
+  readonly shafts: boolean;
+  /** Whether clouds show in the environment light, in mirrors and at `low`. */
+  readonly panorama: boolean;
+}
+
+const defaults: CloudSettings = {
+  phase: { forward: 0.85, backward: -0.3, backwardWeight: 0.05 },
+  powder: 0.5,
+  shadows: true,
+  onSurfaces: true,
+  shafts: true,
+  panorama: true,
+};
+
+const schema: Schema<CloudSettings> = group({
+  phase: group({ forward: numberIn(0, 0.95), backward: numberIn(-0.95, 0.95), backwardWeight: numberIn(0, 1) }),
+  powder: numberIn(0, 1),
+  shadows: flag,
+  onSurfaces: flag,
+  shafts: flag,
+  panorama: flag,
+});
+
+export function resolveClouds(changes: Subset<CloudSettings>, base = defaults): CloudSettings {
+  return amend(schema, base, changes, "clouds");
+}

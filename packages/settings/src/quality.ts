@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import high from "../presets/quality/high.json" with { type: "json" };
+import low from "../presets/quality/low.json" with { type: "json" };
+import medium from "../presets/quality/medium.json" with { type: "json" };
+import ultra from "../presets/quality/ultra.json" with { type: "json" };
+import { amend, flag, group, integerIn, lookUp, numberIn, oneOf, type Schema, type Subset } from "./check.ts";
+
+/** What trades cost for fidelity. No field changes which sky is drawn. */
+export interface Quality {
+  readonly atmosphere: {
+    /** Samples in each of the air table's distance slices. */
+    readonly stepsPerSlice: number;
+    /** Side of the environment cube, in texels. */
+    readonly environmentSize: number;
+  };
+  readonly clouds: {
+    /** Size of the cloud image against the viewport. At 0 the panorama is all that is drawn. */
+    readonly resolutionScale: number;
+    /** Each frame marches one ray in every block of this many texels a side. */
+    readonly blockSize: number;
+    /** Steps that cross a cloud layer. Step lengths go with its inverse. */
+    readonly steps: number;
+    /** Density samples toward the light. */
+    readonly lightTaps: number;
+    /** Whether fine noise erodes the rims. */
+    readonly detail: boolean;
+    /** Side of each cloud shadow cascade, in texels. */
+    readonly shadowSize: number;
+    /** Width of the panorama, in texels. */
+    readonly panoramaWidth: number;
+    /** Shadow samples in each of a light shaft's eight stretches. At 0 the air is shaded evenly. */
+    readonly shaftSamples: number;
+  };
+  readonly fog: {
+    /** Froxels down the screen. A small viewport gets fewer. */
+    readonly rows: number;
+    /** Froxels along each ray. At 0 there is analytic haze alone. */
+    readonly slices: number;
+  };
+}
+
+/** A preset's name, or a preset whose missing fields are those of `high`. */
+export type QualityChoice = string | Subset<Quality>;
+
+export const qualitySchema: Schema<Quality> = group({
+  atmosphere: group({ stepsPerSlice: integerIn(1, 8), environmentSize: oneOf([32, 64, 128, 256, 512]) }),
+  clouds: group({
+    resolutionScale: v.union([v.literal(0), numberIn(0.125, 1)], "0, or a number from 0.125 to 1"),
+    blockSize: oneOf([1, 2, 4]),
+    steps: integerIn(16, 512),
+    lightTaps: integerIn(2, 12),
+    detail: flag,
+    shadowSize: oneOf([64, 128, 256, 512, 1024]),
+    panoramaWidth: oneOf([128, 256, 512, 1024, 2048]),
+    shaftSamples: integerIn(0, 16),
+  }),
+  fog: group({ rows: integerIn(8, 270), slices: integerIn(0, 256) }),
+});
+
+const shipped: Readonly<Record<string, Quality>> = { low, medium, high, ultra };
+
+export function resolveQuality(
+  choice: QualityChoice,
+  own: Readonly<Record<string, Quality>> = {},
+  path = "quality",
+): Quality {
+  const preset = typeof choice === "string" ? lookUp({ ...shipped, ...own }, choice, path) : choice;
+  return amend(qualitySchema, high, preset, path);
+}

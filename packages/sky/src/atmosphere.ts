@@ -1,0 +1,2 @@
+export { AtmospherePlugin } from "@welkin/atmosphere";
+export type { AtmosphereChoice, AtmosphereSettings } from "@welkin/settings";

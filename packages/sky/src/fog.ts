@@ -1,0 +1,10 @@
+export { FogPlugin } from "@welkin/fog";
+export type {
+  FogLight,
+  FogLightOptions,
+  FogParticles,
+  FogParticlesOptions,
+  FogVolume,
+  FogVolumeOptions,
+} from "@welkin/fog";
+export type { FogSettings } from "@welkin/settings";

@@ -1,0 +1,10 @@
+export {
+  AmbientLightBlock,
+  ApplyAerialPerspectiveBlock,
+  ApplyAtmosphereBlock,
+  ApplyCloudsBlock,
+  ApplyFogBlock,
+  ApplyLightShaftsBlock,
+  SkyRadianceBlock,
+  SunVisibilityBlock,
+} from "@welkin/nodes";

@@ -1,0 +1,2 @@
+export { loadPresets, SettingsError, type Presets, type WeatherChoice, type WeatherPreset } from "@welkin/settings";
+export { Weather } from "@welkin/weather";

@@ -1,0 +1,4 @@
+declare module "*.wgsl" {
+  const shader: import("@welkin/core").Shader;
+  export default shader;
+}

@@ -1,0 +1,61 @@
+import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
+import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
+import { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imageProcessingConfiguration.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { Scene } from "@babylonjs/core/scene.js";
+import { createSky, type FullSky, type SkyDirection } from "babylon-welkin";
+import type { SkyOptions } from "babylon-welkin/core";
+import type { AtmosphereChoice } from "babylon-welkin/atmosphere";
+import type { FogSettings } from "babylon-welkin/fog";
+
+export interface Stage {
+  readonly scene: Scene;
+  readonly camera: FreeCamera;
+  readonly sky: FullSky;
+}
+
+/** A scene as data, shared by the playground, the renderer and the tests. Lengths are meters, and angles degrees. */
+export interface SceneSetup {
+  readonly title: string;
+  readonly camera: {
+    readonly position: readonly [number, number, number];
+    readonly heading: number;
+    readonly pitch: number;
+    /** Top to bottom. 50 unless given. */
+    readonly fov?: number;
+    /** Of the playground's fly camera, in meters per second. */
+    readonly speed?: number;
+  };
+  readonly options?: SkyOptions & { readonly atmosphere?: AtmosphereChoice; readonly fog?: Partial<FogSettings> };
+  sun?: SkyDirection;
+  readonly moon?: SkyDirection;
+  build?: (stage: Stage) => void | Promise<void>;
+}
+
+export const DEGREE = Math.PI / 180;
+
+export async function openScene(engine: AbstractEngine, setup: SceneSetup): Promise<Stage> {
+  // One depth range has to hold a doorstep and a horizon.
+  engine.useReverseDepthBuffer = true;
+  const scene = new Scene(engine);
+  try {
+    scene.imageProcessingConfiguration.toneMappingEnabled = true;
+    scene.imageProcessingConfiguration.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_ACES;
+    // Babylon's ACES curve shows middle gray about a stop too dark.
+    scene.imageProcessingConfiguration.exposure = 1.9;
+    const { position, heading, pitch, fov = 50 } = setup.camera;
+    const camera = new FreeCamera("camera", new Vector3(...position), scene);
+    camera.rotation.set(-pitch * DEGREE, heading * DEGREE, 0);
+    Object.assign(camera, { fov: fov * DEGREE, minZ: 0.3, maxZ: 200_000 });
+
+    const sky = await createSky(scene, setup.options ?? {});
+    if (setup.sun) sky.setSun(setup.sun);
+    if (setup.moon) sky.setMoon(setup.moon);
+    const stage = { scene, camera, sky };
+    await setup.build?.(stage);
+    return stage;
+  } catch (error) {
+    scene.dispose();
+    throw error;
+  }
+}

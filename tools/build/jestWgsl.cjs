@@ -1,0 +1,3 @@
+const wgslToModule = require("./wgsl.cjs");
+
+module.exports = { process: (source) => ({ code: wgslToModule(source) }) };

@@ -1,0 +1,131 @@
+import "./dawn.ts";
+
+import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
+import { Logger } from "@babylonjs/core/Misc/logger.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { FromHalfFloat } from "@babylonjs/core/Misc/textureTools.js";
+import { Picture } from "./picture.ts";
+
+export interface HeadlessOptions {
+  readonly width: number;
+  readonly height: number;
+  /** Draws to half floats, so that linear light can be read back. */
+  readonly hdr?: boolean;
+  /** 4× MSAA. */
+  readonly antialias?: boolean;
+  readonly useLargeWorldRendering?: boolean;
+}
+
+/** Every frame lasts this long, so that a run repeats exactly. */
+const FRAME_MILLISECONDS = 1000 / 60;
+
+/** A WebGPU engine with no browser. It throws the errors that Babylon would only log. */
+export class Headless {
+  private readonly errors: string[] = [];
+
+  private constructor(
+    readonly engine: WebGPUEngine,
+    private readonly canvas: Canvas,
+  ) {
+    engine._device.addEventListener("uncapturederror", ({ error }) => this.errors.push(error.message));
+    engine.getDeltaTime = () => FRAME_MILLISECONDS;
+  }
+
+  static async create({ width, height, hdr = false, antialias = false, ...rest }: HeadlessOptions): Promise<Headless> {
+    Logger.LogLevels = Logger.ErrorLogLevel;
+    const canvas = new Canvas(width, height);
+    const swapChainFormat = hdr ? "rgba16float" : "rgba8unorm";
+    const engine = new WebGPUEngine(canvas as unknown as HTMLCanvasElement, { antialias, swapChainFormat, ...rest });
+    await engine.initAsync();
+    return new Headless(engine, canvas);
+  }
+
+  /** Draws frames and waits for the GPU. `before` runs ahead of each. */
+  async draw(scene: Scene, frames = 1, before?: (frame: number) => void): Promise<void> {
+    for (let frame = 0; frame < frames; frame++) {
+      before?.(frame);
+      this.engine.beginFrame();
+      scene.render();
+      this.engine.endFrame();
+      await this.engine._device.queue.onSubmittedWorkDone();
+      this.throwErrors();
+    }
+  }
+
+  /** Waits until the scene's shaders and textures have loaded. */
+  async ready(scene: Scene): Promise<void> {
+    const deadline = Date.now() + 60_000;
+    while (!scene.isReady()) {
+      this.throwErrors();
+      if (Date.now() > deadline) throw new Error("The scene's materials did not become ready in a minute.");
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  }
+
+  /** The last frame that was drawn. */
+  async read(): Promise<Picture> {
+    const device = this.engine._device;
+    const texture = this.canvas.getCurrentTexture();
+    const { width, height } = texture;
+    const isHalf = texture.format === "rgba16float";
+    const bytesPerRow = 256 * Math.ceil((width * (isHalf ? 8 : 4)) / 256);
+    const buffer = device.createBuffer({
+      size: bytesPerRow * height,
+      usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ,
+    });
+    const encoder = device.createCommandEncoder();
+    encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow }, [width, height]);
+    device.queue.submit([encoder.finish()]);
+    await buffer.mapAsync(GPUMapMode.READ);
+    const stored = isHalf ? new Uint16Array(buffer.getMappedRange()) : new Uint8Array(buffer.getMappedRange());
+    const picture = new Picture(width, height);
+    for (let i = 0; i < picture.rgb.length; i++) {
+      const pixel = Math.floor(i / 3);
+      const value = stored[
+        (Math.floor(pixel / width) * stored.length) / height + 4 * (pixel % width) + (i % 3)
+      ] as number;
+      picture.rgb[i] = isHalf ? FromHalfFloat(value) : value / 255;
+    }
+    buffer.destroy();
+    return picture;
+  }
+
+  throwErrors(): void {
+    const [first] = this.errors.splice(0);
+    if (first) throw new Error(`WebGPU error: ${first}`);
+  }
+}
+
+/** As much of a canvas and its context as the engine uses. */
+class Canvas {
+  readonly style = {};
+  private configuration: GPUCanvasConfiguration | undefined;
+  private texture: GPUTexture | undefined;
+
+  constructor(
+    public width: number,
+    public height: number,
+  ) {}
+
+  addEventListener(): void {}
+  removeEventListener(): void {}
+  setAttribute(): void {}
+
+  getContext(): this {
+    return this;
+  }
+
+  configure(configuration: GPUCanvasConfiguration): void {
+    this.configuration = configuration;
+  }
+
+  getCurrentTexture(): GPUTexture {
+    const { device, format } = this.configuration as GPUCanvasConfiguration;
+    const [width, height] = [Math.max(1, this.width), Math.max(1, this.height)];
+    if (this.texture?.width !== width || this.texture.height !== height) {
+      const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
+      this.texture = device.createTexture({ size: [width, height], format, usage });
+    }
+    return this.texture;
+  }
+}

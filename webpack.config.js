@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+
+const here = (path) => resolve(import.meta.dirname, path);
+
+const shared = {
+  resolve: { conditionNames: ["welkin-source", "..."] },
+  module: {
+    rules: [
+      // `tsc` checks the types, so the loader only strips them.
+      { test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true, ignoreDiagnostics: [5096] } },
+      { test: /\.wgsl$/, loader: here("tools/build/wgsl.cjs") },
+    ],
+  },
+  stats: "errors-warnings",
+};
+
+/** The package's subpaths, and the workspaces behind them. Each becomes one file, which a bundler can drop whole. */
+const ENTRY_POINTS = ["index", "core", "atmosphere", "clouds", "fog", "nodes", "weather"];
+const WORKSPACES = ["settings", "weather", "core", "materials", "atmosphere", "clouds", "fog", "nodes"];
+
+function external({ request, contextInfo }, done) {
+  const isEntryPoint = contextInfo.issuer.replaceAll("\\", "/").includes("/packages/sky/");
+  if (request.startsWith("@welkin/")) return done(null, `./${request.replace("@welkin/", "welkin-")}.js`);
+  if (isEntryPoint && request.startsWith("./")) return done(null, request.replace(/\.ts$/, ".js"));
+  return /^(@babylonjs|suncalc|valibot)/.test(request) ? done(null, request) : done();
+}
+
+const library = {
+  ...shared,
+  name: "library",
+  mode: "none",
+  target: "es2022",
+  entry: Object.fromEntries([
+    ...ENTRY_POINTS.map((name) => [name, here(`packages/sky/src/${name}.ts`)]),
+    ...WORKSPACES.map((name) => [`welkin-${name}`, here(`packages/${name}/src/index.ts`)]),
+  ]),
+  externals: [external],
+  externalsType: "module",
+  experiments: { outputModule: true },
+  optimization: { concatenateModules: true, usedExports: true, sideEffects: true },
+  output: { path: here("dist"), filename: "[name].js", library: { type: "module" }, module: true, clean: true },
+};
+
+const playground = {
+  ...shared,
+  name: "playground",
+  entry: { playground: here("playground/src/main.ts") },
+  devtool: false,
+  performance: false,
+  output: { path: here("out/playground"), clean: true },
+  module: {
+    rules: [
+      ...shared.module.rules,
+      { test: /\.(html|css)$/, type: "asset/resource", generator: { filename: "[name][ext]" } },
+    ],
+  },
+  devServer: { host: "localhost", static: false, hot: false },
+};
+
+export default [library, playground];
