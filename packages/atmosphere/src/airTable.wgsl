@@ -1,15 +1,34 @@
 // One light's part of the air table. Each thread marches one direction and stores the running means at every slice.
+//
+// The march runs toward the eye, because the aerosol's forward peak passes on whatever light comes from behind, and
+// the harmonics are too coarse to say what that is.
 
 #import "./lightField.wgsl"
-#import { transferShader } from "@welkin/core"
+
 #import { airLightStruct } from "./airTable.ts"
 
 var<uniform> light: AirLight;
 var airOut: texture_storage_3d<rgba16float, write>;
 
-// The aureole is the beam blurred by the aerosol's peak, so it scatters with a softer g. Fitted to path tracing.
-const AUREOLE_SOFTENING = 0.92;
+// The aureole is the beam blurred by the aerosol's peak, so it scatters with a softer g. Of the values tried from
+// 0.76 to 1, this came closest to path tracing.
+const AUREOLE_SOFTENING = 0.86;
+// Within this sine of the horizontal, the peak takes in both sky and ground, and the harmonics are the better guess.
+const PEAK_WIDTH = 0.3;
 const LARGEST_HALF = 60000.0;
+
+// A part of a ray, with its in-scatter in the table's two parts.
+struct Stretch {
+  broad: vec3f,
+  peaked: vec3f,
+  depth: vec3f,
+  meters: f32,
+}
+
+fn joined(near: Stretch, far: Stretch) -> Stretch {
+  let through = exp(-near.depth);
+  return Stretch(near.broad + through * far.broad, near.peaked + through * far.peaked, near.depth + far.depth, near.meters + far.meters);
+}
 
 fn store(texel: vec2u, part: i32, slice: i32, value: vec3f) {
   textureStore(airOut, vec3u(texel, u32(part * AIR_SLICES + slice)), vec4f(min(value, vec3f(LARGEST_HALF)), 0.0));
@@ -27,35 +46,47 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let cosine = start.viewMu * light.mu + cos(elevation) * sqrt(1.0 - light.mu * light.mu) * (1.0 - 2.0 * halfSine * halfSine);
   let path = airPath(medium.radius, medium.thickness, light.altitude, start.viewMu, isGround);
   let aureolePhase = cornetteShanks(cosine, medium.mieAnisotropy * AUREOLE_SOFTENING);
+  // The exact phase function, less the peak that the aureole stands for.
+  let cappedPhase = min(cornetteShanks(cosine, medium.mieAnisotropy), phaseWithoutPeak(1.0));
   let part = select(AIR_SUN, AIR_MOON, light.isMoon > 0.0);
 
-  var depth = vec3f(0.0);
-  var broad = vec3f(0.0);
-  var peaked = vec3f(0.0);
-  var near = 0.0;
-  for (var slice = 0; slice < AIR_SLICES; slice++) {
+  var behind = vec3f(0.0);
+  if (isGround) {
+    behind = groundRadianceAt(stationAlong(start, cosine, path.start + path.size).lightMu);
+  }
+  var stretches: array<Stretch, AIR_SLICES>;
+  for (var slice = AIR_SLICES - 1; slice >= 0; slice--) {
     // The first slice is at distance zero. A token stretch gives its means the local values.
-    let sliceEnd = max(f32(slice), 0.001) / (AIR_SLICES - 1);
-    let sliceStart = f32(max(slice - 1, 0)) / (AIR_SLICES - 1);
-    for (var i = 1.0; i <= light.stepsPerSlice; i += 1.0) {
-      let far = max(airDistanceAt(path, mix(sliceStart, sliceEnd, i / light.stepsPerSlice)), near + 1e-3);
-      let here = stationAlong(start, cosine, path.start + 0.5 * (near + far));
+    let ends = max(f32(slice) - vec2f(1.0, 0.0), vec2f(0.0, 0.001)) / (AIR_SLICES - 1);
+    var sum = Stretch();
+    for (var i = light.stepsPerSlice; i > 0.0; i -= 1.0) {
+      let near = airDistanceAt(path, mix(ends.x, ends.y, (i - 1.0) / light.stepsPerSlice));
+      let meters = max(airDistanceAt(path, mix(ends.x, ends.y, i / light.stepsPerSlice)) - near, 1e-3);
+      let here = stationAlong(start, cosine, path.start + near + 0.5 * meters);
       let air = airAt(here.altitude);
       let beam = beamAt(here.altitude, here.lightMu);
       let bands = diffuseBands(here.altitude, here.lightMu, here.viewMu, cosine);
-      let extinction = max(air.extinction, vec3f(1e-20));
-      let reaching = exp(-depth) * opacityOf(extinction * (far - near)) / extinction;
-      broad += reaching * air.rayleigh * ((beam.direct + beam.aureole) * rayleighPhase(cosine) + rayleighScattered(bands));
-      broad += reaching * air.mie * (beam.aureole * aureolePhase + scatteredBy(bands, medium.mieMoment1, medium.mieMoment2));
-      peaked += reaching * air.mie * beam.direct;
-      depth += extinction * (far - near);
-      near = far;
+      let diffuse = scatteredWithoutPeak(air, beam, bands, cosine);
+      let next = carried(behind, air, diffuse + air.mie * (beam.direct + beam.aureole) * cappedPhase, meters);
+      let inPeak = mix(bands.zeroth + bands.first + bands.second, 0.5 * (behind + next), smoothstep(0.0, PEAK_WIDTH, abs(here.viewMu)));
+      let broad = diffuse + air.mie * (beam.aureole * aureolePhase + medium.mieMoment3 * max(inPeak, vec3f(0.0)));
+      behind = next;
+
+      let depth = max(air.extinction, vec3f(1e-20)) * meters;
+      let reaching = meters * opacityOf(depth) / depth;
+      sum = joined(Stretch(broad * reaching, air.mie * beam.direct * reaching, depth, meters), sum);
     }
-    let toSource = light.gain / opacityOf(depth);
-    store(id.xy, part, slice, broad * toSource);
-    store(id.xy, part + 1, slice, peaked * toSource);
+    stretches[slice] = sum;
+  }
+
+  var sum = Stretch();
+  for (var slice = 0; slice < AIR_SLICES; slice++) {
+    sum = joined(sum, stretches[slice]);
+    let toSource = light.gain / opacityOf(sum.depth);
+    store(id.xy, part, slice, sum.broad * toSource);
+    store(id.xy, part + 1, slice, sum.peaked * toSource);
     if (part == AIR_SUN) {
-      store(id.xy, AIR_EXTINCTION, slice, depth / (near * AIR_EXTINCTION_UNIT));
+      store(id.xy, AIR_EXTINCTION, slice, sum.depth / (sum.meters * AIR_EXTINCTION_UNIT));
     }
   }
 }

@@ -2,7 +2,7 @@
 // taking the last round's table for what has scattered before.
 
 #import "./lightField.wgsl"
-#import { transferShader } from "@welkin/core"
+
 
 var diffuseOut: texture_storage_3d<rgba16float, write>;
 var skyLightOut: texture_storage_2d<rgba16float, write>;
@@ -28,36 +28,21 @@ fn gather(start: Station, direction: vec3f, endsOnGround: bool, weight: f32) -> 
   let cosine = dot(direction.xy, vec2f(sqrt(1.0 - start.lightMu * start.lightMu), start.lightMu));
   let path = airPath(medium.radius, medium.thickness, start.altitude, direction.y, endsOnGround);
 
-  // The aerosol without its peak.
-  let peak = medium.mieMoment3;
-  let moment1 = (medium.mieMoment1 - peak) / (1.0 - peak);
-  let moment2 = (medium.mieMoment2 - peak) / (1.0 - peak);
-  let miePhase = (1.0 + 3.0 * moment1 * cosine + 2.5 * moment2 * (3.0 * cosine * cosine - 1.0)) / (4.0 * PI);
-
   var radiance = vec3f(0.0);
   var returned = vec3f(0.0);
-  var transmittance = vec3f(1.0);
-  for (var i = 0.0; i < STEPS; i += 1.0) {
-    let near = airDistanceAt(path, i / STEPS);
-    let far = airDistanceAt(path, (i + 1.0) / STEPS);
-    let here = stationAlong(start, cosine, 0.5 * (near + far));
+  if (endsOnGround) {
+    radiance = groundRadianceAt(stationAlong(start, cosine, path.size).lightMu);
+  }
+  for (var i = f32(STEPS); i > 0.0; i -= 1.0) {
+    let near = airDistanceAt(path, (i - 1.0) / STEPS);
+    let meters = airDistanceAt(path, i / STEPS) - near;
+    let here = stationAlong(start, cosine, near + 0.5 * meters);
     let air = airAt(here.altitude);
     let beam = beamAt(here.altitude, here.lightMu);
-    let light = beam.direct + beam.aureole;
     let bands = diffuseBands(here.altitude, here.lightMu, here.viewMu, cosine);
-    let mie = air.mie * (1.0 - peak);
-    let extinction = max(air.extinction - air.mie * peak, vec3f(1e-20));
-    let reaching = transmittance * opacityOf(extinction * (far - near)) / extinction;
-    radiance += reaching * air.rayleigh * (light * rayleighPhase(cosine) + rayleighScattered(bands));
-    radiance += reaching * mie * (light * miePhase + scatteredBy(bands, moment1, moment2));
-    returned += reaching * (air.rayleigh + mie);
-    transmittance *= exp(-extinction * (far - near));
-  }
-  if (endsOnGround) {
-    let lightMu = stationAlong(start, cosine, path.size).lightMu;
-    let beam = beamAt(0.0, lightMu);
-    let irradiance = (beam.direct + beam.aureole) * max(lightMu, 0.0) + exp(readDiffuse(IRRADIANCE_LAYER, 0.0, lightMu));
-    radiance += transmittance * medium.groundAlbedo * irradiance / PI;
+    let scattered = scatteredWithoutPeak(air, beam, bands, cosine) + air.mie * (beam.direct + beam.aureole) * phaseWithoutPeak(cosine);
+    radiance = carried(radiance, air, scattered, meters);
+    returned = carried(returned, air, air.rayleigh + air.mie * (1.0 - medium.mieMoment3), meters);
   }
   return Gathered(direction, radiance * weight, returned * weight);
 }

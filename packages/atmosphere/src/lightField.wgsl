@@ -8,6 +8,7 @@
 // The aerosol's forward peak is too sharp for three bands. Light that only the peak has scattered is kept apart as
 // the aureole, and travels with the beam (Wiscombe's delta-M).
 
+#import { transferShader } from "@welkin/core"
 #import "./medium.wgsl"
 
 var transmittanceTable: texture_2d<f32>;
@@ -63,12 +64,13 @@ fn diffuseBands(altitude: f32, lightMu: f32, viewMu: f32, cosine: f32) -> Bands 
   return Bands(mean, 3.0 * mean * flux, 7.5 * mean * spread);
 }
 
-fn scatteredBy(bands: Bands, moment1: vec3f, moment2: vec3f) -> vec3f {
-  return max(bands.zeroth + moment1 * bands.first + moment2 * bands.second, vec3f(0.0));
+fn scatteredBy(bands: Bands, moment0: vec3f, moment1: vec3f, moment2: vec3f) -> vec3f {
+  return max(moment0 * bands.zeroth + moment1 * bands.first + moment2 * bands.second, vec3f(0.0));
 }
 
-fn rayleighScattered(bands: Bands) -> vec3f {
-  return scatteredBy(bands, vec3f(0.0), vec3f(RAYLEIGH_MOMENT2));
+fn groundRadianceAt(lightMu: f32) -> vec3f {
+  let beam = beamAt(0.0, lightMu);
+  return medium.groundAlbedo / PI * ((beam.direct + beam.aureole) * max(lightMu, 0.0) + exp(readDiffuse(IRRADIANCE_LAYER, 0.0, lightMu)));
 }
 
 // A point on a ray, with the two cosines as its own zenith has them.
@@ -83,4 +85,25 @@ fn stationAlong(start: Station, cosine: f32, along: f32) -> Station {
   let radius = medium.radius + start.altitude;
   let mus = (radius * vec2f(start.lightMu, start.viewMu) + along * vec2f(cosine, 1.0)) / (medium.radius + altitude);
   return Station(altitude, clamp(mus.x, -1.0, 1.0), clamp(mus.y, -1.0, 1.0));
+}
+
+// The aerosol's phase function less its peak, in three bands. It integrates to what the peak leaves.
+fn phaseWithoutPeak(cosine: f32) -> vec3f {
+  let peak = medium.mieMoment3;
+  let bands = 1.0 - peak + 3.0 * (medium.mieMoment1 - peak) * cosine + 2.5 * (medium.mieMoment2 - peak) * (3.0 * cosine * cosine - 1.0);
+  return bands / (4.0 * PI);
+}
+
+// What a meter of air scatters along a ray, but for the aerosol's peak and its scattering of the beam.
+fn scatteredWithoutPeak(air: Air, beam: Beam, bands: Bands, cosine: f32) -> vec3f {
+  let peak = medium.mieMoment3;
+  let byMolecules = (beam.direct + beam.aureole) * rayleighPhase(cosine) + scatteredBy(bands, vec3f(1.0), vec3f(0.0), vec3f(RAYLEIGH_MOMENT2));
+  return air.rayleigh * byMolecules + air.mie * scatteredBy(bands, 1.0 - peak, medium.mieMoment1 - peak, medium.mieMoment2 - peak);
+}
+
+// Carries a radiance through a stretch of air that adds `scattered` in each meter. The peak lets light straight on.
+fn carried(radiance: vec3f, air: Air, scattered: vec3f, meters: f32) -> vec3f {
+  let extinction = max(air.extinction - air.mie * medium.mieMoment3, vec3f(1e-20));
+  let opacity = opacityOf(extinction * meters);
+  return radiance * (1.0 - opacity) + scattered * opacity / extinction;
 }

@@ -11,7 +11,7 @@ export type { AtlasRegion } from "./gpu/atlas.ts";
 export { compileKernels, Kernel, type Bindings } from "./gpu/kernel.ts";
 export { defineConstants, type Shader } from "./gpu/shader.ts";
 export type { Storage } from "./gpu/storage.ts";
-export { defineStruct, StructData } from "./gpu/struct.ts";
+export { defineStruct, StructData, type Struct } from "./gpu/struct.ts";
 export type { Texture } from "./gpu/texture.ts";
 export type { Uniforms, UniformsOf } from "./gpu/uniforms.ts";
 export { Handle, transformNode } from "./handle.ts";

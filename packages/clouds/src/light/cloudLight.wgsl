@@ -56,7 +56,8 @@ fn keyLightAt(probe: Probe, view: vec3f, openness: f32) -> f32 {
   let before = opticalDepthFrom(probe, light, layer.lightTaps, FIRST_TAP_METERS, reach);
   let behind = opticalDepthFrom(probe, -light, 2.0, 250.0, 0.5 * reach);
   let angles = Lighting(dot(view, light), dot(probe.place.up, light), dot(probe.place.up, view));
-  var source = cloudSource(FIT, layer.phase, angles, before, behind, openness);
+  let depths = Depths(before, behind, opticalDepthFrom(probe, view, 2.0, 100.0, 0.25 * reach));
+  var source = cloudSource(FIT, layer.phase, angles, depths, openness);
 
   // A bump has less cloud around it to send light back than a crease has.
   source *= 1.0 + layer.powder * (0.5 - 0.5 * angles.viewToLight) * (0.35 - exp(-0.35 * layer.extinction * max(probe.depth, 0.0)) * 0.7) * min(layer.extinction * 1e3, 1.0);

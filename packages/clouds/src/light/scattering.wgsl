@@ -1,16 +1,17 @@
-// The light that a point in a cloud sends toward the eye, per unit of the key light, from the optical depths toward
-// the light and away from it. It is the source function of all orders, to be weighted by the true opacity.
+// The light that a point in a cloud sends toward the eye, per unit of the key light, from three optical depths. It is
+// the source function of all orders, to be weighted by the true opacity.
 
 #import { phaseShader } from "@welkin/core"
 
 // Light that a few scatterings have spread around the beam.
 struct Lobe {
   gain: f32,
-  // Its phase function has the droplets' g to this power.
+  // Its phase function has the droplets' g to this power, which grows with the depth toward the light.
   order: f32,
-  // How fast it builds up with the cloud before and behind the point, and how fast it dies away.
+  broadening: f32,
+  // How fast it builds up with the cloud toward the light and along the view, and how fast it dies away.
   riseBefore: f32,
-  riseBehind: f32,
+  riseBeyond: f32,
   decay: f32,
 }
 
@@ -24,8 +25,18 @@ struct ScatteringFit {
   // What a separate cloud loses through its sides, by the depth toward the light and at its rim.
   leak: f32,
   rimLeak: f32,
-  // How much more of the lobes' light it has at its surface than a layer.
-  lobeShare: f32,
+  // How fast the diffuse light builds up with the cloud's size.
+  buildUp: f32,
+  // The share of it that is missing where there is no cloud further along the view, and how soon that fills in.
+  shortfall: f32,
+  filling: f32,
+}
+
+// Optical depths from a point: toward the light, away from it, and on along the view.
+struct Depths {
+  before: f32,
+  behind: f32,
+  beyond: f32,
 }
 
 // The angles at a point, as cosines.
@@ -46,22 +57,27 @@ fn twoStream(above: f32, below: f32, mu: f32, conversion: f32) -> vec2f {
 
 // `phase` is the forward g, the backward g and the backward lobe's share. `openness` runs from 0 in an endless layer
 // to 1 in a separate cloud, which is taken as a layer that faces the light and leaks.
-fn cloudSource(fit: ScatteringFit, phase: vec3f, angles: Lighting, before: f32, behind: f32, openness: f32) -> f32 {
+fn cloudSource(fit: ScatteringFit, phase: vec3f, angles: Lighting, depths: Depths, openness: f32) -> f32 {
   let cosine = angles.viewToLight;
-  let single = mix(henyeyGreenstein(cosine, phase.x), henyeyGreenstein(cosine, phase.y), phase.z) * exp(-before);
+  let single = mix(henyeyGreenstein(cosine, phase.x), henyeyGreenstein(cosine, phase.y), phase.z) * exp(-depths.before);
 
-  let transport = (1.0 - phase.x) * vec2f(before, behind);
+  // Diffusion counts a depth by how far it turns the light.
+  let before = (1.0 - phase.x) * depths.before;
+  let behind = (1.0 - phase.x) * depths.behind;
+  let beyond = (1.0 - phase.x) * depths.beyond;
   var spread = 0.0;
   for (var i = 0; i < 3; i++) {
     let lobe = fit.lobes[i];
-    let built = 1.0 - exp(-dot(transport, vec2f(lobe.riseBefore, lobe.riseBehind)));
-    spread += lobe.gain * built * exp(-lobe.decay * transport.x) * henyeyGreenstein(cosine, pow(phase.x, lobe.order));
+    let built = 1.0 - exp(-lobe.riseBefore * before - lobe.riseBeyond * beyond);
+    let g = pow(max(phase.x, 1e-3), lobe.order + lobe.broadening * before);
+    spread += lobe.gain * built * exp(-lobe.decay * before) * henyeyGreenstein(cosine, g);
   }
 
   let mu = mix(max(angles.lightFromZenith, 0.05), 1.0, openness);
-  let field = twoStream(transport.x * mu, transport.y * mu, mu, mix(fit.conversion.x, fit.conversion.y, openness));
+  let field = twoStream(before * mu, behind * mu, mu, mix(fit.conversion.x, fit.conversion.y, openness));
   let flow = mix(fit.flow.x * angles.viewFromZenith, fit.flow.y * cosine, openness);
   let diffuse = max(mix(fit.diffuse.x, fit.diffuse.y, openness) * field.x + flow * field.y, 0.0);
-  let kept = 1.0 / (1.0 + openness * (fit.leak * transport.x + fit.rimLeak / (0.5 + transport.x + transport.y)));
-  return single + spread * mix(1.0, fit.lobeShare, openness) + diffuse * kept;
+  let built = (1.0 - exp(-fit.buildUp * (before + behind))) / (1.0 + fit.shortfall * exp(-fit.filling * beyond));
+  let kept = 1.0 / (1.0 + openness * (fit.leak * before + fit.rimLeak / (0.5 + before + behind)));
+  return single + spread + diffuse * built * kept;
 }
