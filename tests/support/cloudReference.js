@@ -9,7 +9,9 @@ const BALL = { altitude: 5000, diameter: 1000, voxels: 64 };
 /** A ball that touches its cube, with each voxel's density the share of it that lies inside. */
 export function ballDensity(side) {
   return Float32Array.from({ length: side ** 3 }, (_, i) => {
-    const radius = Math.hypot(...[i % side, Math.floor(i / side) % side, Math.floor(i / side ** 2)].map((v) => v + 0.5 - side / 2));
+    const radius = Math.hypot(
+      ...[i % side, Math.floor(i / side) % side, Math.floor(i / side ** 2)].map((v) => v + 0.5 - side / 2),
+    );
     return Math.min(1, Math.max(0, side / 2 - radius + 0.5));
   });
 }
@@ -17,7 +19,12 @@ export function ballDensity(side) {
 /** Returns the mean and the worst error. */
 export async function measureCloudSet({ name, anisotropy, rays }) {
   const clouds = { phase: { forward: anisotropy, backwardWeight: 0 }, powder: 0 };
-  const rig = await Rig.create({ width: 16, height: 16, fov: 0.1, sky: { ...PHYSICAL, atmosphere: VOID, fog: false, clouds, quality: LEAN } });
+  const rig = await Rig.create({
+    width: 16,
+    height: 16,
+    fov: 0.1,
+    sky: { ...PHYSICAL, atmosphere: VOID, fog: false, clouds, quality: LEAN },
+  });
   const { sky, camera } = rig;
   const size = [BALL.voxels, BALL.voxels, BALL.voxels];
   const node = rig.node([0, BALL.altitude, 0], BALL.diameter);
@@ -29,7 +36,9 @@ export async function measureCloudSet({ name, anisotropy, rays }) {
     if (ball) {
       ball.extinctionPerMeter = opticalDepth / BALL.diameter;
       const above = directionOf(viewElevation + 90, viewAzimuth).scale((offset * BALL.diameter) / 2);
-      camera.position = node.position.add(above).subtract(directionOf(viewElevation, viewAzimuth).scale(2 * BALL.diameter));
+      camera.position = node.position
+        .add(above)
+        .subtract(directionOf(viewElevation, viewAzimuth).scale(2 * BALL.diameter));
       sky.weather.set("clear");
     } else {
       camera.position.y = viewElevation > 0 ? SLAB.baseMeters - 500 : SLAB.topMeters + 500;

@@ -11,11 +11,26 @@ import shader from "./fit.wgsl";
 import { leastSquares } from "./leastSquares.ts";
 import table from "./samples.json" with { type: "json" };
 
-type Row = [shape: string, depth: number, g: number, sun: number, elevation: number, azimuth: number, offset: number, radiance: number];
+type Row = [
+  shape: string,
+  depth: number,
+  g: number,
+  sun: number,
+  elevation: number,
+  azimuth: number,
+  offset: number,
+  radiance: number,
+];
 
 const OUTPUT = "packages/clouds/src/light/fit.wgsl";
 /** In the order of `ScatteringFit`. The fit works on logarithms, which keeps them positive. */
-const START = [[1, 2, 3, 6, 0.1, 2], [0.5, 2.5, 2, 0.5, 3, 3], [0.3, 6, 3, 1, 1, 1], [1, 1, 0.8, 0.8, 1.5, 1.5], [0.3, 0.5, 3, 1, 1]].flat();
+const START = [
+  [1, 2, 3, 6, 0.1, 2],
+  [0.5, 2.5, 2, 0.5, 3, 3],
+  [0.3, 6, 3, 1, 1, 1],
+  [1, 1, 0.8, 0.8, 1.5, 1.5],
+  [0.3, 0.5, 3, 1, 1],
+].flat();
 /** A weak pull toward the start keeps constants that the samples hardly decide from running off. */
 const PULL = 0.2;
 
@@ -29,7 +44,10 @@ function direction(elevation: number, azimuth: number): number[] {
 await runTool(async () => {
   const gpu = new EngineAdapter((await Headless.create({ width: 1, height: 1 })).engine);
   const kernel = await Kernel.compile(gpu, "fit", shader);
-  const buffer = (values: number[], usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC): { binding: GPUBufferBinding } => {
+  const buffer = (
+    values: number[],
+    usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC,
+  ): { binding: GPUBufferBinding } => {
     const made = gpu.device.createBuffer({ size: 4 * values.length, usage: usage | GPUBufferUsage.COPY_DST });
     gpu.device.queue.writeBuffer(made, 0, new Float32Array(values));
     return { binding: { buffer: made } };
@@ -44,7 +62,12 @@ await runTool(async () => {
   const logErrors = async (candidates: readonly number[][]): Promise<number[][]> => {
     const zeros = new Array<number>(candidates.length * rows.length).fill(0);
     const [radiances, readable] = [buffer(zeros), buffer(zeros, GPUBufferUsage.MAP_READ).binding.buffer];
-    kernel.run({}, { samples, candidates: buffer(candidates.flat().map(Math.exp)), radiances }, rows.length, candidates.length);
+    kernel.run(
+      {},
+      { samples, candidates: buffer(candidates.flat().map(Math.exp)), radiances },
+      rows.length,
+      candidates.length,
+    );
     gpu.encoder().copyBufferToBuffer(radiances.binding.buffer, 0, readable, 0, readable.size);
     gpu.submit();
     await readable.mapAsync(GPUMapMode.READ);
@@ -53,17 +76,31 @@ await runTool(async () => {
   };
 
   const start = START.map(Math.log);
-  const pull = (candidate: number[] = []): number[] => candidate.map((value, i) => PULL * (value - (start[i] as number)));
-  const fit = await leastSquares(async (all) => (await logErrors(all)).map((errors, i) => [...errors, ...pull(all[i])]), start, 60);
+  const pull = (candidate: number[] = []): number[] =>
+    candidate.map((value, i) => PULL * (value - (start[i] as number)));
+  const fit = await leastSquares(
+    async (all) => (await logErrors(all)).map((errors, i) => [...errors, ...pull(all[i])]),
+    start,
+    60,
+  );
 
   const [errors = []] = await logErrors([fit]);
   for (const shape of ["slab", "ball"]) {
     const own = errors.filter((_, i) => rows[i]?.[0] === shape).map((error) => Math.abs(Math.expm1(error)));
-    console.log(`${shape}: mean error ${((100 * own.reduce((a, b) => a + b)) / own.length).toFixed(1)}% over ${own.length} samples`);
+    console.log(
+      `${shape}: mean error ${((100 * own.reduce((a, b) => a + b)) / own.length).toFixed(1)}% over ${own.length} samples`,
+    );
   }
-  const take = (from: number, to: number): string => fit.slice(from, to).map((value) => Math.exp(value).toFixed(3)).join(", ");
+  const take = (from: number, to: number): string =>
+    fit
+      .slice(from, to)
+      .map((value) => Math.exp(value).toFixed(3))
+      .join(", ");
   const lobes = [0, 6, 12].map((first) => `    Lobe(${take(first, first + 6)}),\n`).join("");
   const pairs = [18, 20, 22].map((first) => `  vec2f(${take(first, first + 2)}),\n`).join("");
   const head = '// Written by `npm run fit`.\n\n#import "./scattering.wgsl"\n\n';
-  await writeFile(OUTPUT, `${head}const FIT = ScatteringFit(\n  array(\n${lobes}  ),\n${pairs}  ${take(24, 29)},\n);\n`);
+  await writeFile(
+    OUTPUT,
+    `${head}const FIT = ScatteringFit(\n  array(\n${lobes}  ),\n${pairs}  ${take(24, 29)},\n);\n`,
+  );
 });

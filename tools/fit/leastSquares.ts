@@ -4,7 +4,8 @@ export type Evaluate = (candidates: readonly number[][]) => Promise<number[][]>;
 const PROBE = 0.01;
 const DAMPINGS = [1e-3, 1e-2, 0.1, 1, 10, 100];
 
-const dot = (a: readonly number[], b: readonly number[]): number => a.reduce((sum, value, i) => sum + value * (b[i] as number), 0);
+const dot = (a: readonly number[], b: readonly number[]): number =>
+  a.reduce((sum, value, i) => sum + value * (b[i] as number), 0);
 
 /** Levenberg and Marquardt's method. Each round tries several dampings at once and keeps the best. */
 export async function leastSquares(evaluate: Evaluate, start: number[], rounds: number): Promise<number[]> {

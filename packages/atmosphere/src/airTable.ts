@@ -71,10 +71,11 @@ export class AirTable implements Task {
     // The sun's pass also draws the extinction, so it runs at night too, but not again as the sun moves on.
     this.aim(sun, Math.max(sunElevation, -LAST_LIGHT_DEGREES - dip), dip);
     if (moonShows) this.aim(moon, moonElevation, dip);
+    const sunScale = sunShows ? 1 / sun.gain : 0;
     const moonScale = moonShows ? 1 / moon.gain : 0;
     view.uniforms
       .set("airAltitude", this.altitude)
-      .set("airSunScale", sunShows ? sunLight / sun.gain : 0)
+      .set("airSunScale", sunLight.r * sunScale, sunLight.g * sunScale, sunLight.b * sunScale)
       .set("airMoonScale", moonLight.r * moonScale, moonLight.g * moonScale, moonLight.b * moonScale);
   }
 

@@ -4,7 +4,8 @@ import { defineStruct, type UniformsOf } from "@welkin/core";
 export const interleaveStruct = defineStruct("Interleave", {
   /** Of the whole image, in texels. */
   size: "vec2f",
-  /** The texel's place in its block. */
+  /** Rays across and down, and the texel of the first. */
+  rays: "vec2f",
   offset: "vec2f",
   block: "f32",
   /** How often this texel has been marched since the last cut. Jitter advances with it. */
@@ -13,6 +14,9 @@ export const interleaveStruct = defineStruct("Interleave", {
   weight: "f32",
   /** Steps across the layer. */
   steps: "f32",
+  /** Whether the rays go straight to the image, and whether they leave stops. */
+  isDirect: "f32",
+  leavesStops: "f32",
 });
 
 export type InterleaveUniforms = UniformsOf<typeof interleaveStruct>;

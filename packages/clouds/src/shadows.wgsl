@@ -21,18 +21,19 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let climb = vec3f(welkin.cloudShadowSlope.x, 1.0, welkin.cloudShadowSlope.y);
   let rise = (welkin.cloudTop - welkin.cloudBase) / (4.0 * STEPS_PER_QUARTER);
   var light = vec4f(0.0);
-  var depths = vec2f(0.0);
+  var shape = NO_CLOUD;
   var opticalDepth = 0.0;
   for (var level = 4 * STEPS_PER_QUARTER; level >= 0; level--) {
     let fromEye = vec3f(atBase.x, welkin.cloudBase - welkin.eye.y, atBase.y) + climb * rise * f32(level);
     let altitude = welkin.eye.y + fromEye.y;
     let inLayer = min(altitude + rise, layer.top) - max(altitude, layer.base);
+    let above = shape;
     if (layer.extinction > 0.0) {
       let point = vec3f(inAir(fromEye).x, clamp(altitude, layer.base, layer.top), inAir(fromEye).z);
-      depths = vec2f(depths.y, layerDepthAt(point, region, 0.0) / rimWidth(altitude));
+      shape = layerShapeAt(point, region, f32(texel.x < side) * layer.hasDetail);
     }
     if (level < 4 * STEPS_PER_QUARTER) {
-      let extinction = layer.extinction * meanDensity(depths) * saturate(inLayer / rise) + volumesExtinctionAt(fromEye + 0.5 * rise * climb);
+      let extinction = layer.extinction * meanDensity(above, shape) * saturate(inLayer / rise) + volumesExtinctionAt(fromEye + 0.5 * rise * climb);
       opticalDepth += extinction * rise * length(climb);
       light[level / STEPS_PER_QUARTER] = exp(-opticalDepth);
     }

@@ -7,8 +7,7 @@
 
 // Less transmittance than this counts as none, or the sun's disc would burn through.
 const OPAQUE = 0.008;
-// The share of the depth that is safe to stride, since noise makes it more than the true distance.
-const STRIDE = 0.55;
+
 
 // For each stretch of `cloudStopAt`: the opacity that it adds, and the two moments of where.
 var<private> stopSums: array<vec3f, CLOUD_STOPS>;
@@ -25,7 +24,7 @@ fn recordStop(stop: f32, opacity: f32) {
 }
 
 fn detailAt(meters: f32) -> f32 {
-  return layer.hasDetail * (1.0 - smoothstep(30.0, 160.0, meters * welkin.pixelAngle));
+  return layer.hasDetail * dot(vec2f(1.0), 1.0 - smoothstep(vec2f(10.0, 60.0), vec2f(40.0, 300.0), vec2f(meters * max(welkin.pixelAngle, 0.001))));
 }
 
 // Adds a stretch of even density, and moves each quarter's distance up to where its target opacity is reached.
@@ -44,21 +43,20 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   let targets = min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.01 + 0.98 * jitter.y) / 4.0, vec4f(1.0 - OPAQUE));
   var found = Scatterers(1.0, vec4f(0.0));
   var near = span.x;
-  var region = regionAt(direction * near);
-  var depth = 0.0;
+  var shape = NO_CLOUD;
   var dither = jitter.x;
   if (inLayer.y > inLayer.x) {
-    depth = layerDepthAt(inAir(direction * inLayer.x), regionAt(direction * inLayer.x), detailAt(inLayer.x));
+    shape = layerShapeAt(inAir(direction * inLayer.x), regionAt(direction * inLayer.x), detailAt(inLayer.x));
   }
 
   for (var i = 0.0; i < 2.0 * steps && near < span.y && found.transmittance > OPAQUE; i += 1.0) {
     // Steps lengthen with distance, and again as they run out, so that a level ray still reaches the horizon.
     let haste = 1.0 + 6.0 * pow(i / steps, 3.0);
-    let finest = haste * min(0.55 * (near + 1200.0), 6.0 * (inLayer.y - inLayer.x)) / steps;
+    let finest = haste * min(0.55 * (near + 600.0), 6.0 * (inLayer.y - inLayer.x)) / steps;
     let isInLayer = near >= inLayer.x && near < inLayer.y;
     var far = select(span.y, inLayer.x, near < inLayer.x && inLayer.x < inLayer.y);
     if (isInLayer) {
-      far = min(near + max(-STRIDE * depth, finest) * mix(0.7, 1.3, dither), inLayer.y);
+      far = min(near + max(shape.stride, finest) * mix(0.7, 1.3, dither), inLayer.y);
     }
     let ofVolumes = stepThroughVolumes(direction, near, far, haste / steps, dither);
     far = ofVolumes.far;
@@ -67,13 +65,12 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
     var start = near;
     var opticalDepth = ofVolumes.extinction * (far - near);
     if (isInLayer) {
-      let point = inAir(direction * far);
-      let depths = vec2f(depth, layerDepthAt(point, regionAt(direction * far), detailAt(far)));
-      opticalDepth += layer.extinction * (far - near) * meanDensity(depths / rimWidth(point.y));
-      if (depths.x < 0.0 && depths.y > 0.0 && ofVolumes.extinction <= 0.0) {
-        start = mix(near, far, depths.x / (depths.x - depths.y));
+      let last = shape;
+      shape = layerShapeAt(inAir(direction * far), regionAt(direction * far), detailAt(far));
+      opticalDepth += layer.extinction * (far - near) * meanDensity(last, shape);
+      if (last.depth < 0.0 && shape.depth > 0.0 && ofVolumes.extinction <= 0.0) {
+        start = mix(near, far, last.depth / (last.depth - shape.depth));
       }
-      depth = depths.y;
     }
     if (opticalDepth > 1e-6) {
       let before = found.transmittance;

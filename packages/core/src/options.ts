@@ -54,7 +54,7 @@ const defaults = {
   metersPerUnit: 1,
   originAltitudeMeters: 0,
   seed: 0,
-  sunIntensity: 4.5,
+  sunIntensity: 5.5,
   exposure: "auto" as const,
   timeScale: 1,
 };

@@ -66,7 +66,7 @@ fn main(
     let daylight = daylightAt(place);
     let key = daylight.key * lit * exp(-hazeDepthTowardKey(place.altitude));
     var light = key * exp(-shade) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fogAnisotropy);
-    light += hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudCover);
+    light += hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudShade);
     light += (lampLightIn(froxel, medium.depth / (froxel.far - froxel.near)) + glowIn(froxel)) / welkin.outputScale;
     added += medium.scattering * light + medium.rescattering * key * diffusedShare(shade);
     if (medium.center > CLEAR_AIR_METERS) {

@@ -18,7 +18,7 @@ export interface CloudSettings {
 
 const defaults: CloudSettings = {
   phase: { forward: 0.85, backward: -0.3, backwardWeight: 0.05 },
-  powder: 0.5,
+  powder: 0.3,
   shadows: true,
   onSurfaces: true,
   shafts: true,

@@ -41,8 +41,8 @@ export async function openScene(engine: AbstractEngine, setup: SceneSetup): Prom
   try {
     scene.imageProcessingConfiguration.toneMappingEnabled = true;
     scene.imageProcessingConfiguration.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_ACES;
-    // Babylon's ACES curve shows middle gray about a stop too dark.
-    scene.imageProcessingConfiguration.exposure = 1.9;
+    // Babylon's ACES curve darkens the middle tones.
+    scene.imageProcessingConfiguration.exposure = 1.4;
     const { position, heading, pitch, fov = 50 } = setup.camera;
     const camera = new FreeCamera("camera", new Vector3(...position), scene);
     camera.rotation.set(-pitch * DEGREE, heading * DEGREE, 0);

@@ -17,8 +17,18 @@ fn sunDisc(direction: vec3f) -> vec3f {
   return profile * disc.coverage * welkin.sunLight / (PI * SUN_ANGULAR_RADIUS * SUN_ANGULAR_RADIUS);
 }
 
+// A screen cannot be as bright as the sun, so automatic exposure draws the glare that an eye or a lens would add.
+// It falls with the square of the angle, as in Stiles and Holladay's law, and is faded out by 20°.
+fn glareAround(light: vec3f, direction: vec3f) -> f32 {
+  let angle = distance(direction, light);
+  let fade = saturate(1.0 - angle / 0.35);
+  let risen = smoothstep(-0.005, 0.02, light.y - horizonMu(welkin.planetRadius, eyeAltitude()));
+  return welkin.glare * risen * fade * fade / (angle * angle + 0.0001);
+}
+
 fn celestialRadiance(direction: vec3f) -> vec3f {
-  var radiance = sunDisc(direction);
+  var radiance = sunDisc(direction) + welkin.sunLight * glareAround(welkin.sunDirection, direction);
+  radiance += 0.05 * welkin.moonLight * glareAround(welkin.moonDirection, direction);
   if (welkin.starLight > 0.0) {
     radiance += welkin.starLight * starRadiance(welkin.starsFromSky * direction, welkin.pixelAngle);
   }

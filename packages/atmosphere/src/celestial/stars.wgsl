@@ -14,7 +14,7 @@ const STAR_PIXEL_ANGLE = 0.001;
 const GALACTIC_POLE = vec3f(-0.8677, -0.1981, 0.4560);
 const GALACTIC_CENTER = vec3f(-0.0549, -0.8734, -0.4838);
 // The brightest of the Milky Way, per steradian and against the sun.
-const MILKY_WAY = vec3f(1.0, 0.92, 0.85) * 1.6e-8;
+const MILKY_WAY = vec3f(0.85, 0.95, 1.15) * 1.6e-8;
 
 fn pointStars(direction: vec3f, pixelAngle: f32) -> vec3f {
   let size = abs(direction);
@@ -37,8 +37,7 @@ fn pointStars(direction: vec3f, pixelAngle: f32) -> vec3f {
 
   // Each magnitude has about three times as many stars as the one before.
   let magnitude = max(FAINTEST_MAGNITUDE + 2.0 * log(kind.x + (kind.y - 0.5) / 1024.0) / log(10.0), -1.0);
-  // A screen has little range, so brightness falls off more slowly with magnitude than it should.
-  let light = MAGNITUDE_ZERO * pow(10.0, -0.32 * magnitude);
+  let light = MAGNITUDE_ZERO * pow(10.0, -0.4 * magnitude);
   let color = mix(vec3f(1.2, 0.97, 0.75), vec3f(0.85, 0.98, 1.25), kind.z);
   // The blur must fit in the cell. Under very coarse pixels it stays narrow, and the stars fade instead of flickering.
   let blur = min(STAR_BLUR_PIXELS * pixelAngle, 0.06 * cellAngle);

@@ -2,6 +2,7 @@ import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, View } from "@welkin/core";
 import { interleaveStruct, takeTurn, weightOfTurn, type InterleaveUniforms } from "../interleave.ts";
 import type { Layer } from "../shape/layer.ts";
+import { IncomingEdges } from "./incomingEdges.ts";
 import { reprojectionStruct } from "./reprojection.ts";
 
 /** Texels a side for each entry of the stops, and the grid of their panels. `march.wgsl` has the same. */
@@ -19,6 +20,7 @@ export class CloudImage implements Task {
   private readonly reprojection: UniformsOf<typeof reprojectionStruct>;
   private readonly perRay: readonly [Texture, Texture, Texture];
   private readonly passes: Record<"march" | "marchAll" | "resolve", Bindings>;
+  private readonly edges: IncomingEdges;
   private readonly lastDrift = { east: 0, north: 0 };
   private turn = 0;
   private isCut = true;
@@ -36,6 +38,7 @@ export class CloudImage implements Task {
     const image = records.regions.cloudImage.source;
     const stopsOut = records.regions.cloudStops.source;
     const march = { ...layer.bindings, interleave, reprojection, changesOut: changes, depthsOut: depths, stopsOut };
+    this.edges = new IncomingEdges(arena, { ...march, raysOut: image }, kernels.cloudMarch);
     this.passes = {
       march: { ...march, raysOut: rays },
       marchAll: { ...march, raysOut: image },
@@ -63,8 +66,18 @@ export class CloudImage implements Task {
     this.turn = this.isCut ? -1 : this.turn + 1;
     if (this.isCut) takeTurn(this.interleave, 1, -1).set("weight", 1);
     else takeTurn(this.interleave, blockSize, this.turn).set("weight", weightOfTurn(blockSize, this.turn, least));
-    this.interleave.set("size", width, height).set("steps", steps).upload();
-    this.reprojection.set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement).upload();
+    const block = this.isCut ? 1 : blockSize;
+    this.interleave
+      .set("size", width, height)
+      .set("rays", width / block, height / block)
+      .set("steps", steps)
+      .set("isDirect", Number(this.isCut))
+      .set("leavesStops", 1)
+      .upload();
+    this.reprojection
+      .set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
+      .set("wander", 1 - movement)
+      .upload();
   }
 
   encode(view: View): void {
@@ -76,6 +89,7 @@ export class CloudImage implements Task {
     else {
       cloudMarch.run(view.bindings, this.passes.march, this.perRay[0].width, this.perRay[0].height);
       cloudResolve.run(view.bindings, this.passes.resolve, width, height);
+      if (this.perRay[0].width < width) this.edges.march(view, width, height, this.frame.quality.clouds.steps);
     }
     cloudImage.publish();
     cloudStops.publish();

@@ -32,25 +32,26 @@ fn storeStops(cell: vec2u, previous: vec2f) {
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  if (any(id.xy >= textureDimensions(raysOut))) {
+  if (any(vec2f(id.xy) >= interleave.rays)) {
     return;
   }
   let texel = vec2f(id.xy) * interleave.block + interleave.offset;
   let uv = (texel + 0.5) / interleave.size;
   let direction = directionAtUv(uv);
-  let traced = traceClouds(Sight(direction, FAR_AWAY, uv, true), interleave.steps, jitterOf(texel, interleave.visit));
+  let wander = reprojection.wander * (fract(0.5 + interleave.visit * vec2f(0.7548777, 0.5698403)) - 0.5) / interleave.size;
+  let traced = traceClouds(Sight(directionAtUv(uv + wander), FAR_AWAY, uv, true), interleave.steps, jitterOf(texel, interleave.visit));
   let color = asCloud(traced.color);
-  textureStore(raysOut, id.xy, color);
+  textureStore(raysOut, select(id.xy, vec2u(texel), interleave.isDirect > 0.0), color);
 
   let nearness = select(0.0, 1.0 / max(traced.meters, 20.0), color.a < 1.0);
-  if (all(id.xy < textureDimensions(depthsOut))) {
+  if (interleave.isDirect == 0.0) {
     let previous = cloudPreviousUv(direction, nearness);
     textureStore(changesOut, id.xy, select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous)));
     // Weighted by opacity, so that a filtered read gives the nearness of the cloud and not of the gaps.
     textureStore(depthsOut, id.xy, (1.0 - color.a) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
   }
   let stride = STOP_BLOCK / u32(interleave.block);
-  if (all(id.xy % stride == vec2u(0u))) {
+  if (interleave.leavesStops > 0.0 && all(id.xy % stride == vec2u(0u))) {
     let cell = id.xy / stride;
     let cellUv = (vec2f(cell) + 0.5) * CLOUD_STOP_GRID / vec2f(textureDimensions(stopsOut));
     storeStops(cell, cloudPreviousUv(directionAtUv(cellUv), nearness));

@@ -5,4 +5,6 @@ export const reprojectionStruct = defineStruct("Reprojection", {
   motion: "vec3f",
   /** The share of a fresh ray's correction that its neighbors take, where the rays around them agree. */
   spread: "f32",
+  /** How much of a texel its rays wander over from visit to visit, which smooths far clouds in a still view. */
+  wander: "f32",
 });

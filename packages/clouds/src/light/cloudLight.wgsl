@@ -9,7 +9,13 @@ const FIRST_TAP_METERS = 25.0;
 // How far taps go among separate clouds, and through an unbroken layer. The shadow map knows the rest.
 const TAP_REACH_METERS = vec2f(2500.0, 30000.0);
 // The share of the sunlight on level ground that reaches a cloud's shade from its lit neighbors, at full cover.
-const NEIGHBOR_LIGHT = 0.5;
+const NEIGHBOR_LIGHT = 0.25;
+
+// The tables weigh the sky by the cosine, but a cloud's sides face the horizon, which is this much brighter.
+const SKY_LIGHT = 1.1;
+// The planet's mean albedo includes its clouds and deserts. The land under a cloud is darker, and is seen through
+// blue air.
+const GROUND_LIGHT = vec3f(0.28, 0.36, 0.5);
 
 // A point at which a ray scatters.
 struct Probe {
@@ -17,8 +23,7 @@ struct Probe {
   point: vec3f,
   place: Place,
   region: Region,
-  // In the layer, as `layerDepthAt` gives it.
-  depth: f32,
+  shape: Shape,
   detail: f32,
   jitter: f32,
 }
@@ -33,8 +38,7 @@ fn opticalDepthFrom(probe: Probe, direction: vec3f, taps: f32, first: f32, reach
   }
   let size = min(span.y - span.x, reach);
   let ratio = pow(max(size / first, taps), 1.0 / max(taps - 1.0, 1.0));
-  let rim = rimWidth(probe.place.altitude);
-  var depths = vec2f(probe.depth / rim);
+  var shape = probe.shape;
   var meters = 0.0;
   var near = 0.0;
   var far = size * pow(ratio, 1.0 - taps);
@@ -42,8 +46,9 @@ fn opticalDepthFrom(probe: Probe, direction: vec3f, taps: f32, first: f32, reach
     let along = span.x + far;
     var point = probe.point + direction * along;
     point.y = altitudeAlong(welkin.planetRadius, probe.place.altitude, mu, along);
-    depths = vec2f(depths.y, layerDepthAt(point, probe.region, select(0.0, probe.detail, far < 120.0)) / rim);
-    meters += meanDensity(depths) * (far - near);
+    let last = shape;
+    shape = layerShapeAt(point, probe.region, select(min(probe.detail, f32(far < 300.0)), probe.detail, far < 50.0));
+    meters += meanDensity(last, shape) * (far - near);
     near = far;
     far *= ratio;
   }
@@ -54,13 +59,15 @@ fn keyLightAt(probe: Probe, view: vec3f, openness: f32) -> f32 {
   let light = welkin.keyDirection;
   let reach = mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
   let before = opticalDepthFrom(probe, light, layer.lightTaps, FIRST_TAP_METERS, reach);
-  let behind = opticalDepthFrom(probe, -light, 2.0, 250.0, 0.5 * reach);
+  // The lumps under an unbroken layer share their light sideways, so each one's own depth counts for less.
+  let behind = mix(opticalDepthFrom(probe, -light, 2.0, 250.0, 0.5 * reach), 0.03 * before, 0.8 * layer.variation * (1.0 - openness) * saturate(0.1 * before));
   let angles = Lighting(dot(view, light), dot(probe.place.up, light), dot(probe.place.up, view));
   let depths = Depths(before, behind, opticalDepthFrom(probe, view, 2.0, 100.0, 0.25 * reach));
   var source = cloudSource(FIT, layer.phase, angles, depths, openness);
 
-  // A bump has less cloud around it to send light back than a crease has.
-  source *= 1.0 + layer.powder * (0.5 - 0.5 * angles.viewToLight) * (0.35 - exp(-0.35 * layer.extinction * max(probe.depth, 0.0)) * 0.7) * min(layer.extinction * 1e3, 1.0);
+  // On the lit side, a rim has less cloud around it to send light back than the body has.
+  let rimness = exp(-0.3 * layer.extinction * max(probe.shape.depth, 0.0) - 0.1 * before) * f32(probe.shape.depth > -100.0);
+  source *= 1.0 - layer.powder * openness * (0.3 - 0.3 * angles.viewToLight) * rimness;
   let beyond = probe.offset + light * reach;
   return source * mix(1.0, keyThroughClouds(beyond, placeAt(beyond).altitude), 0.8 * openness);
 }
@@ -72,29 +79,33 @@ fn ambientShares(probe: Probe, openness: f32) -> vec2f {
   let below = (1.0 - layer.phase.x) * opticalDepthFrom(probe, -probe.place.up, 1.0, 120.0, reach);
   let fromAbove = (below + 2.0 / 3.0) / (above + below + 4.0 / 3.0);
   // A separate cloud also has the sky at its sides.
-  let share = mix(fromAbove, 0.25 + 0.6 / (1.0 + 0.5 * above), 0.6 * openness);
+  let share = mix(fromAbove, 0.85 / (1.0 + 0.35 * above) + 0.15 * fromAbove, 0.75 * openness);
   return vec2f(share, 1.0 - share);
 }
 
 // The weights of the key light, the light from above and the light from below, at an offset from the eye.
 fn lightWeightsAt(offset: vec3f, view: vec3f, detail: f32, jitter: f32) -> vec3f {
-  var probe = Probe(offset, inAir(offset), placeAt(offset), regionAt(offset), -1000.0, detail, jitter);
+  var probe = Probe(offset, inAir(offset), placeAt(offset), regionAt(offset), NO_CLOUD, detail, jitter);
   if (layer.extinction > 0.0) {
-    probe.depth = layerDepthAt(probe.point, probe.region, detail);
+    probe.shape = layerShapeAt(probe.point, probe.region, detail);
   }
   let isInLayer = probe.place.altitude > layer.base - 1.0 && probe.place.altitude < layer.top + 1.0;
   let openness = select(1.0, layer.openness, isInLayer);
-  return vec3f(keyLightAt(probe, view, openness), ambientShares(probe, openness));
+  // A crease sees less of the sky and the ground.
+  let exposure = max(1.0 + layer.variation * layer.heaped * mix(0.8, 1.6, layer.towering) * probe.shape.bulge, 0.3);
+  return vec3f(keyLightAt(probe, view, openness), exposure * ambientShares(probe, openness));
 }
 
 // The radiance of cloud at a place, from the weights of its three lights.
 fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
-  let daylight = daylightAt(Place(place.altitude, place.up));
+  let daylight = daylightAt(place);
   let neighbors = NEIGHBOR_LIGHT * layer.cover * layer.openness * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;
   let ground = daylightAt(Place(0.0, place.up)).below;
-  return weights.x * daylight.key + weights.y * (clearSkyLight(place) + neighbors) + weights.z * ground * GROUND_LIGHT;
+  // A closed deck throws light back up, which about doubles the sky's own.
+  let sky = SKY_LIGHT * (2.0 - layer.openness) * clearSkyLight(place);
+  // Three wavelengths redden a low sun more than a whole spectrum does.
+  let key = daylight.key + vec3f(0.0, 0.13, 0.03) * max(daylight.key.r - daylight.key.g, 0.0);
+  return weights.x * key + weights.y * (sky + neighbors) + weights.z * ground * GROUND_LIGHT;
 }
 
-// The planet's mean albedo includes its clouds and deserts. The land under a cloud is darker, and is seen through
-// blue air.
-const GROUND_LIGHT = vec3f(0.42, 0.48, 0.58);
+

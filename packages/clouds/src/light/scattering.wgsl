@@ -77,7 +77,7 @@ fn cloudSource(fit: ScatteringFit, phase: vec3f, angles: Lighting, depths: Depth
   let field = twoStream(before * mu, behind * mu, mu, mix(fit.conversion.x, fit.conversion.y, openness));
   let flow = mix(fit.flow.x * angles.viewFromZenith, fit.flow.y * cosine, openness);
   let diffuse = max(mix(fit.diffuse.x, fit.diffuse.y, openness) * field.x + flow * field.y, 0.0);
-  let built = (1.0 - exp(-fit.buildUp * (before + behind))) / (1.0 + fit.shortfall * exp(-fit.filling * beyond));
+  let built = (1.0 - exp(-fit.buildUp * (before + behind))) / (1.0 + fit.shortfall * exp(-fit.filling * (beyond + 0.4 * openness * behind)));
   let kept = 1.0 / (1.0 + openness * (fit.leak * before + fit.rimLeak / (0.5 + before + behind)));
   return single + spread + diffuse * built * kept;
 }

@@ -41,14 +41,18 @@ fn billows(point: vec3f, cells: f32, salt: u32) -> f32 {
   return saturate(1.0 - 1.6 * nearest);
 }
 
-// Cones of uneven height on a plane, with a mean of about 0 and a standard deviation of about 1.
-fn mounds(point: vec2f, cells: f32, salt: u32) -> f32 {
+// Cones of uneven height on a plane, with a mean of about 0 and a standard deviation of about 1. The second part is
+// the height of the nearest summit, blended where two cones meet.
+fn mounds(point: vec2f, cells: f32, salt: u32) -> vec2f {
   let cell = floor(point * cells);
   var highest = -2.0;
+  var summits = vec2f(0.0);
   for (var i = 0; i < 25; i++) {
     let neighbor = cell + vec2f(vec2i(i % 5, i / 5) - 2);
     let random = latticePoint(vec3f(neighbor, 0.0), vec3f(cells), salt);
-    highest = max(highest, 0.45 * random.z - length(vec3f(neighbor + random.xy - point * cells, 0.2)));
+    let height = 0.45 * random.z - length(vec3f(neighbor + random.xy - point * cells, 0.2));
+    highest = max(highest, height);
+    summits += exp(12.0 * height) * vec2f(0.45 * random.z - 0.2, 1.0);
   }
-  return (highest + 0.24) / 0.19;
+  return (vec2f(highest, summits.x / summits.y) + 0.24) / 0.19;
 }

@@ -67,7 +67,8 @@ export class Layer implements Task {
   }
 
   encode(): void {
-    const { cover, cirrus } = this.frame.weather.current;
+    const { cover, type, cirrus } = this.frame.weather.current;
+    if (cover > 0 && type > 1) this.noise.require("stormNoise");
     if (cover > 0) this.noise.require("fieldNoise");
     if (cover > 0) this.noise.require("billowNoise");
     if (this.hasBody) this.noise.require("detailNoise");
@@ -80,7 +81,8 @@ export class Layer implements Task {
     const weather = frame.weather.current;
     const heaped = Math.min(weather.type, 1);
     const towering = Math.max(weather.type - 1, 0);
-    const wide = (Math.PI / 2) * Math.max(0.7 * (1 - SmoothStep(0, 1, 2 * heaped)), 0.85 * towering);
+    const sheets = 0.65 * (1 - SmoothStep(0, 1, 2 * heaped));
+    const storms = 0.97 * Math.sin((Math.PI / 2) * towering);
     const period = PERIODS.REGION_METERS;
     this.uniforms
       .set("drift", drift.east % period, (frame.weather.seconds * UPDRAFT) % PERIODS.TOWER_METERS, drift.north % period)
@@ -88,9 +90,9 @@ export class Layer implements Task {
       .set("base", weather.baseMeters)
       .set("top", weather.topMeters)
       .set("cover", weather.cover)
-      .set("threshold", -normalQuantile(weather.cover))
-      .set("fieldMix", Math.cos(wide), Math.sin(wide))
-      .set("fieldMeters", Lerp(330, 1300, Math.sin(wide) ** 2))
+      .set("threshold", -normalQuantile(weather.cover) * (1 + 2 * Math.abs(2 * weather.cover - 1) ** 40))
+      .set("fieldMix", Math.sqrt(1 - sheets ** 2 - storms ** 2), sheets, storms)
+      .set("fieldMeters", 420 + 1200 * sheets ** 2 + 2400 * storms ** 4)
       .set("heaped", heaped)
       .set("towering", towering)
       .set("variation", weather.variation)
@@ -113,14 +115,19 @@ export class Layer implements Task {
     const depth = hasLayer ? extinctionPerMeter * (topMeters - baseMeters) * fill : 0;
     const closed = cover * (1 - Math.exp(-depth));
     // Eddington's transmission of a white layer. Separate clouds also pass light down their sides.
-    const mu = Clamp(frame.lighting.keyDirection.y, 0.2, 1);
+    const height = frame.lighting.keyDirection.y;
+    const mu = Clamp(height, 0.2, 1);
     const throughLayer = Math.min(1, (2 / 3 + mu) / (4 / 3 + (1 - settings.phase.forward) * depth));
     frame.overcast = settings.shadows ? closed : 0;
     frame.uniforms
       .set("cloudBase", this.base)
       .set("cloudTop", this.top)
       .set("cloudCover", frame.overcast)
-      .set("cloudDiffusion", Lerp(0.45, throughLayer, cover ** 2))
+      .set(
+        "cloudShade",
+        1 - (1 - frame.overcast) ** (1 + 0.5 * Math.min(type, 1) * variation * (1 / Math.max(height, 0.06) - 1)),
+      )
+      .set("cloudDiffusion", Lerp(Math.cbrt(0.6 * throughLayer), throughLayer, cover ** 2))
       .set("cloudExtinction", Math.max(closed * extinctionPerMeter * fill * cover, 1e-4))
       .set("cloudsOnSurfaces", Number(this.hasBody && settings.onSurfaces));
   }

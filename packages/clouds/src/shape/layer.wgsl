@@ -7,16 +7,23 @@
 
 var<uniform> layer: CloudLayer;
 var fieldNoise: texture_2d<f32>;
+var stormNoise: texture_2d<f32>;
 var billowNoise: texture_3d<f32>;
 var detailNoise: texture_3d<f32>;
 var repeatSampler: sampler;
 
 // How far each noise moves the surface, from its lowest value to its highest. Tuned by eye, like the profile below.
-const TOWER_RELIEF = 2200.0;
-const BILLOW_RELIEF = 760.0;
-const DETAIL_RELIEF = 170.0;
+const TOWER_RELIEF = 2400.0;
+const BILLOW_RELIEF = 800.0;
+const DETAIL_RELIEF = 330.0;
+// The finest noise is the detail again, this many times smaller.
+const GRAIN = 4.0;
+// What its soft rim takes off a heaped cloud as seen from below, and what anvils add, in units of the field. They
+// are measured, so that `cover` comes out right.
+const RIM_LOSS = 0.16;
+const ANVIL_COVER = 0.45;
 // The weather holds exactly around the origin, and varies more and more out to this distance.
-const VARIED_METERS = 250000.0;
+const VARIED_METERS = 400000.0;
 
 // A point in the moving air: east, altitude and north.
 fn inAir(offset: vec3f) -> vec3f {
@@ -35,66 +42,98 @@ fn regionAt(offset: vec3f) -> Region {
   let fromOrigin = welkin.eye.xz + offset.xz;
   let wide = textureSampleLevel(fieldNoise, repeatSampler, (fromOrigin - layer.drift.xz) / REGION_METERS, 0.0);
   let variety = layer.variation * smoothstep(0.15 * VARIED_METERS, VARIED_METERS, length(fromOrigin));
-  return Region(5000.0 * wide.gb, layer.threshold + variety * (0.75 * wide.b + 0.45 * wide.a + 0.3 * wide.g));
+  return Region(5000.0 * wide.gb, layer.threshold + variety * (1.1 * wide.b + 0.6 * wide.a + 0.5 * wide.g));
 }
 
 // How far a heaped cloud's side has drawn in at this share of the layer's height, as a share of that height.
-fn narrowing(height: f32) -> f32 {
-  let dome = height * (0.2 + 0.42 * height);
-  let anvil = 0.22 * height - 0.42 * smoothstep(0.62, 0.9, height);
-  return mix(dome, anvil, layer.towering) * mix(0.3, 1.0, layer.heaped);
+fn narrowing(height: f32, maturity: f32) -> f32 {
+  let dome = height * (0.42 + 0.36 * height);
+  let anvil = 0.22 * height - 0.5 * pow(smoothstep(0.5, 0.92, height), 2.0);
+  return mix(dome, anvil, maturity) * mix(0.3, 1.0, layer.heaped);
 }
 
-// `detail` fades the finest noise, which is replaced by its mean.
-fn layerDepthAt(point: vec3f, region: Region, detail: f32) -> f32 {
+struct Shape {
+  depth: f32,
+  // The meters over which the density rises from nothing to full.
+  rim: f32,
+  // Positive on a bump, and negative in a crease.
+  bulge: f32,
+  // The meters that are surely clear.
+  stride: f32,
+}
+
+const NO_CLOUD = Shape(-1000.0, 100.0, 0.0, 0.0);
+
+// Frays a body's surface. `firmness` is 1 on a rising top, which is cauliflower, and 0 where it trails off in wisps.
+fn eroded(body: Shape, point: vec3f, firmness: f32, detail: f32) -> Shape {
+  let relief = DETAIL_RELIEF * layer.erosion;
+  if (detail <= 0.0 || body.depth < -0.4 * relief || body.depth > 0.5 * relief + body.rim) {
+    return body;
+  }
+  let fine = textureSampleLevel(detailNoise, repeatSampler, point / DETAIL_METERS, 0.0);
+  var bulge = min(detail, 1.0) * (mix(fine.g, fine.r, firmness) - 0.5);
+  if (detail > 1.0) {
+    let grain = textureSampleLevel(detailNoise, repeatSampler, point.zyx * GRAIN / DETAIL_METERS + 0.3 * fine.g, 0.0);
+    bulge += (detail - 1.0) * 0.48 * (mix(grain.g, grain.r, 0.7 * firmness) - 0.5);
+  }
+  return Shape(body.depth + relief * bulge, body.rim, body.bulge + 0.5 * bulge * layer.erosion, min(body.stride, -0.3 * (body.depth + relief * bulge)));
+}
+
+// `detail` is how many of the two finest noises to use, and fades each in turn.
+fn layerShapeAt(point: vec3f, region: Region, detail: f32) -> Shape {
   let thickness = layer.top - layer.base;
   let field = textureSampleLevel(fieldNoise, repeatSampler, (point.xz + region.warp) / FIELD_METERS, 0.0);
-  let unevenness = layer.variation * min(thickness, 2500.0);
-  let overBase = point.y - layer.base - unevenness * mix(0.09, 0.035, layer.heaped) * saturate(0.5 + 0.2 * field.a);
-  let underTop = layer.top - point.y - unevenness * 0.35 * saturate(0.4 + 0.2 * field.b);
+  let unevenness = layer.variation * min(thickness, 2500.0 + 2500.0 * layer.towering);
+  let overBase = point.y - layer.base - unevenness * mix(0.1, 0.04, layer.heaped) * saturate(0.5 + 0.2 * field.a);
+  let underTop = layer.top - point.y - unevenness * (0.3 - 0.2 * layer.towering) * saturate(0.4 + 0.17 * field.b - 0.1 * field.r);
   let height = saturate(overBase / thickness);
-  let excess = dot(field.rg, layer.fieldMix) - region.threshold;
-  var side = layer.fieldMeters * excess - thickness * narrowing(height) * layer.variation - 110.0;
+  var excess = dot(field.rg, layer.fieldMix.xy) - region.threshold;
+  var maturity = 0.0;
+  if (layer.towering > 0.0) {
+    let storm = layer.fieldMix.z * textureSampleLevel(stormNoise, repeatSampler, (point.xz + region.warp) / STORM_METERS, 0.0).rg;
+    // Only a cell wide enough to hold its tower up spreads an anvil, which then makes up part of the cover.
+    maturity = layer.towering * smoothstep(0.2, 0.32, layer.fieldMeters * (storm.y - region.threshold) / thickness);
+    excess += storm.x - ANVIL_COVER * pow(layer.towering, 4.0);
+  }
+  let inside = layer.fieldMeters * (excess + RIM_LOSS * layer.heaped);
+  let side = inside - thickness * narrowing(height, maturity) * layer.variation;
 
   // Most of the sky is too far from any cloud for noise to matter.
   let reach = 0.36 * (BILLOW_RELIEF + TOWER_RELIEF * layer.towering);
-  if (side < -reach - 40.0) {
-    return side + reach;
+  if (side < -reach - 100.0) {
+    return Shape(side + reach, 100.0, 0.0, -0.7 * (side + reach));
   }
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
   let body = textureSampleLevel(billowNoise, repeatSampler, rising / BILLOW_METERS, 0.0);
+  let aloft = smoothstep(0.0, 420.0, overBase);
   var relief = BILLOW_RELIEF * (mix(body.g, body.r, saturate(2.0 * layer.heaped)) - 0.5);
+  var ice = 0.0;
   if (layer.towering > 0.0) {
-    let tower = textureSampleLevel(billowNoise, repeatSampler, rising / TOWER_METERS, 0.0).r;
-    relief += TOWER_RELIEF * layer.towering * (tower - 0.5);
+    relief += TOWER_RELIEF * layer.towering * (textureSampleLevel(billowNoise, repeatSampler, rising / TOWER_METERS, 0.0).r - 0.5);
     // An anvil is ice, which spreads smoothly.
-    relief *= 1.0 - 0.6 * layer.towering * smoothstep(0.65, 0.85, height);
+    ice = maturity * smoothstep(0.65, 0.85, height);
+    relief *= 1.0 - 0.65 * ice;
   }
-  side += relief;
   let carved = (relief - reach) / (2.0 * reach);
-  let top = underTop + unevenness * 0.5 * carved;
-  // Cumulus condenses at one level, so its base is flat, while a sheet hangs in lumps.
-  let base = overBase + unevenness * mix(0.3, 0.05, layer.heaped) * carved;
+  let top = underTop + unevenness * mix(0.3, 0.5, layer.heaped) * (1.0 - 0.6 * maturity) * carved;
+  // Cumulus condenses at one level, so its base is flat, while sheets and storms hang in lumps.
+  let base = overBase + unevenness * (mix(0.2, 0.04, layer.heaped) + 0.16 * layer.towering) * carved;
   // With no variation, the layer's own bounds are the cloud's, and it is at full density right up to them.
-  let depth = min(side, min(top, 2.0 * base) + 400.0 * pow(1.0 - layer.variation, 4.0));
+  let bounds = min(top, mix(1.3, 3.5, layer.heaped * (1.0 - layer.towering)) * base - 40.0 * layer.erosion) + 600.0 * pow(1.0 - layer.variation, 4.0);
+  let billowed = side + relief * mix(0.55, 1.0, aloft);
+  // Noise makes a depth more than the true distance.
+  let stride = -0.5 * min(billowed, max(bounds, min(top, base)));
 
-  let rim = DETAIL_RELIEF * layer.erosion;
-  if (detail <= 0.0 || abs(depth - 0.5 * rim) > 1.2 * rim) {
-    return depth - 0.2 * rim;
-  }
-  let firmness = layer.heaped * smoothstep(0.0, 450.0, overBase);
-  let torn = rising + (1.0 - 0.75 * firmness) * 260.0 * (body.bab - 0.5) * vec3f(1.0, 0.3, -1.0);
-  let fine = textureSampleLevel(detailNoise, repeatSampler, torn / DETAIL_METERS, 0.0);
-  return depth + rim * (detail * (mix(fine.g, fine.r, firmness) - 0.5) - 0.2);
+  // Scraps far from a cloud's core are evaporating, and so are thin and torn.
+  let firmness = layer.heaped * aloft * smoothstep(-230.0, 60.0, side + 0.3 * inside - 60.0 * field.a) * (1.0 - ice);
+  let rim = mix(14.0, mix(200.0, 150.0, layer.heaped) + 300.0 * ice, (1.0 - firmness) * (1.0 - firmness));
+  let torn = rising + (1.0 - 0.8 * firmness) * 330.0 * (body.bab - 0.5) * vec3f(1.0, 0.3, -1.0);
+  return eroded(Shape(min(billowed, bounds), rim, 0.5 * relief / reach, stride), torn, firmness, detail);
 }
 
-// The meters over which density rises from nothing to full. Rising tops are crisp, and bases and sheets are soft.
-fn rimWidth(altitude: f32) -> f32 {
-  return mix(110.0, 22.0, layer.heaped * smoothstep(0.0, 500.0, altitude - layer.base));
-}
-
-// The mean density between two samples, with the depth taken as linear between them and measured in rim widths.
-fn meanDensity(depths: vec2f) -> f32 {
+// The mean density between two samples, with the depth taken as linear between them.
+fn meanDensity(start: Shape, end: Shape) -> f32 {
+  let depths = vec2f(start.depth, end.depth) / select(start.rim, end.rim, end.depth > start.depth);
   let ramp = saturate(depths);
   let integrals = 0.5 * ramp * ramp + max(depths - 1.0, vec2f(0.0));
   let change = depths.y - depths.x;

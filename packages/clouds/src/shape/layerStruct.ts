@@ -11,8 +11,8 @@ export const layerStruct = defineStruct("CloudLayer", {
   cover: "f32",
   /** The field's value at a cloud's rim. */
   threshold: "f32",
-  /** The shares of the field's two sizes. Their squares add up to 1. */
-  fieldMix: "vec2f",
+  /** The shares of cumulus, sheets and storm cells in the field. Their squares add up to 1. */
+  fieldMix: "vec3f",
   /** Level meters for each unit of the field. */
   fieldMeters: "f32",
   /** From 0 for a sheet to 1 for cumulus. */

@@ -10,7 +10,7 @@ import { defineStruct } from "../gpu/struct.ts";
 export const frameStruct = defineStruct("WelkinFrame", {
   // Lights. Directions point toward them.
   sunDirection: "vec3f",
-  sunLight: "f32",
+  sunLight: "vec3f",
   moonDirection: "vec3f",
   /** From held light to the scene's units. */
   outputScale: "f32",
@@ -23,6 +23,8 @@ export const frameStruct = defineStruct("WelkinFrame", {
   starLight: "f32",
   /** The air's own faint light, which keeps a moonless night from black. */
   nightGlow: "vec3f",
+  /** The radiance of a light's glare at one radian, for each unit of that light. */
+  glare: "f32",
   starsFromSky: "mat3x3f",
 
   // The planet and its air.
@@ -40,6 +42,8 @@ export const frameStruct = defineStruct("WelkinFrame", {
   cloudBase: "f32",
   cloudTop: "f32",
   cloudCover: "f32",
+  /** Share of the ground in the clouds' shadow, which is more than the cover under a low light. */
+  cloudShade: "f32",
   /** Share of the light on a cloud's top that comes out of its base. */
   cloudDiffusion: "f32",
   /** Where the shadow map's center lies at `cloudBase`, east and north of the scene's origin. */
@@ -84,7 +88,7 @@ export const frameStruct = defineStruct("WelkinFrame", {
   airAltitude: "f32",
   /** From the air table's values to held light. */
   airMoonScale: "vec3f",
-  airSunScale: "f32",
+  airSunScale: "vec3f",
   cloudImage: "vec4f",
   cloudStops: "vec4f",
   lightShafts: "vec4f",

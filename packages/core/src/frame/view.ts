@@ -38,6 +38,7 @@ export class View {
   height = 1;
   /** How far the eye moved since the last frame, in sky space. */
   readonly motion = new Vector3();
+  readonly previousScreenFromSky = new Matrix();
   /** How far it turned. */
   turnRadians = 0;
   /** Whether the last frame tells nothing about this one. */
@@ -46,7 +47,7 @@ export class View {
   drawnIn = -1;
 
   private readonly shadows: SceneShadows;
-  private readonly previousScreenFromSky = new Matrix();
+
   private readonly heading = new Vector3();
   private readonly previousHeading = new Vector3();
 

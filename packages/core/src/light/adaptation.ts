@@ -2,34 +2,33 @@
 type Curve = readonly (readonly [number, number])[];
 
 /**
- * log10 of the light on level ground under the Earth's clear sky, by the source's elevation in degrees, with the
- * source above the air as 1.
+ * log10 of the light that the eye adapts to under the Earth's clear sky, by the source's elevation in degrees, with
+ * the source above the air as 1. By day it is the light on level ground. In twilight it is several times that, because
+ * the glowing sky then fills the view. Tuned by eye, on the contact sheet in the docs.
  */
 const DAYLIGHT: Curve = [
-  [-18, -8.5],
-  [-12, -7.1],
-  [-9, -5.95],
-  [-6, -4.55],
-  [-4, -3.6],
-  [-2, -2.75],
-  [0, -2.15],
-  [2, -1.72],
-  [5, -1.28],
-  [10, -0.9],
+  [-18, -8],
+  [-15, -7],
+  [-12, -5.9],
+  [-9, -4.7],
+  [-6, -3.55],
+  [-4, -2.85],
+  [-2, -2.25],
+  [0, -1.85],
+  [2, -1.55],
+  [5, -1.22],
+  [10, -0.88],
   [20, -0.53],
   [45, -0.17],
 ];
 
-/**
- * log10 of the gain, by log10 of the light on the ground. Tuned by eye. Its slope stays above -1, so that a darker
- * hour always makes a darker picture.
- */
+/** log10 of the gain, by log10 of that light. Its slope stays above -1, so that a darker hour makes a darker picture. */
 const GAIN: Curve = [
-  [-7, 5.45],
-  [-5.7, 4.65],
+  [-7, 5.6],
+  [-5.7, 4.62],
   [-4.1, 3.05],
-  [-2.15, 1.1],
-  [-1.28, 0.42],
+  [-2.15, 1.13],
+  [-1.22, 0.42],
   [-0.53, 0.1],
   [-0.17, 0],
 ];
@@ -37,7 +36,7 @@ const GAIN: Curve = [
 /** The light of a moonless night. It is ten times the real one, as dark-adapted eyes make more of it than a screen. */
 export const NIGHT_LIGHT = 1e-7;
 
-/** Light on level ground from a source at this elevation in degrees. */
+/** The light to adapt to, from a source at this elevation in degrees. */
 export function daylight(elevation: number): number {
   return 10 ** interpolate(DAYLIGHT, elevation);
 }

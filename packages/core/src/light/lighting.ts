@@ -27,12 +27,19 @@ const SUDDEN_MOVE = Math.cos(2 * DEGREE);
 
 /** Moonlight is as warm as sunlight, but night vision sees it blue. Automatic exposure follows the eye. */
 const MOON_TINT = new Color3(0.72, 0.92, 1.3);
+/**
+ * Ozone absorbs most near 600 nm, between the red and the green that the medium is given for, so twilight comes out
+ * violet where a whole spectrum gives blue. Automatic exposure corrects that.
+ */
+const TWILIGHT_TINT = new Color3(0.58, 1.25, 1.25);
 const WHITE = Color3.White();
 /** Radiance of the night air against the light that it puts on the ground. */
-const NIGHT_GLOW = new Color3(0.3, 0.42, 0.5).scale(NIGHT_LIGHT);
+const NIGHT_GLOW = new Color3(0.26, 0.34, 0.5).scale(NIGHT_LIGHT);
 /** Automatic exposure holds the moon's disc to this radiance, at which its face still shows. */
 const MOON_DISC_LIMIT = 0.3;
 const MOON_DISC_RADIANCE = 0.039;
+/** Tuned by eye. It holds about 1% of the sun's light. */
+const GLARE = 0.0008;
 
 /** Works out, on the CPU, how strong each light is and which of them is the key. */
 export class Lighting {
@@ -43,7 +50,7 @@ export class Lighting {
   /** Goes up whenever a light moves or changes strength. */
   revision = 0;
   /** Above the air, as held light. */
-  sunLight = 1;
+  readonly sunLight = new Color3();
   readonly moonLight = new Color3();
   /** Toward the key light, in sky space. */
   readonly keyDirection = new Vector3();
@@ -53,6 +60,7 @@ export class Lighting {
   private readonly transmittance = new Color3();
   private readonly lastSun = new Vector3();
   private readonly lastMoon = new Vector3();
+  private lastGain = 1;
   private lastScale = 0;
   private altitudeMeters = 0;
 
@@ -93,25 +101,28 @@ export class Lighting {
     const scale =
       this.sunIntensity * (this.exposure === "auto" ? 2 ** frame.weather.current.look.exposureEv : this.exposure);
     this.noteChanges(gain, scale);
-    this.sunLight = gain;
+    const twilight = isAuto ? this.airinessAtEye * SmoothStep(0, 1, (1.5 - sunHeight) / 5) : 0;
+    Color3.LerpToRef(WHITE, TWILIGHT_TINT, twilight, this.sunLight);
+    this.sunLight.scaleInPlace(gain);
     (isAuto ? MOON_TINT : WHITE).scaleToRef(gain * heavens.moonLight, this.moonLight);
     const glow = isAuto ? gain : 0;
     uniforms
       .set("outputScale", scale)
       .setVector("sunDirection", heavens.sun)
-      .set("sunLight", gain)
+      .set("sunLight", this.sunLight.r, this.sunLight.g, this.sunLight.b)
       .setVector("moonDirection", heavens.moon)
       .set("moonLight", this.moonLight.r, this.moonLight.g, this.moonLight.b)
       .set("moonAngularRadius", heavens.moonAngularRadius)
       .set("moonDiscRadiance", Math.min(gain * MOON_DISC_RADIANCE, MOON_DISC_LIMIT))
       .set("starLight", gain * SmoothStep(0, 1, (-sunHeight - 3) / 6))
+      .set("glare", isAuto ? GLARE * planet.airiness : 0)
       .setBasis("starsFromSky", heavens.starsFromSky)
       .set("nightGlow", NIGHT_GLOW.r * glow, NIGHT_GLOW.g * glow, NIGHT_GLOW.b * glow);
 
     const pastHandover = -sunHeight - HANDOVER_DEGREES;
     const moonIsKey = pastHandover > 0 && heavens.moonAngularRadius > 0;
     if (moonIsKey) this.moonLight.scaleToRef(SmoothStep(0, 1, pastHandover / MOON_FADE_DEGREES), color);
-    else color.setAll(gain * SmoothStep(0, 1, -pastHandover / SUN_FADE_DEGREES));
+    else this.sunLight.scaleToRef(SmoothStep(0, 1, -pastHandover / SUN_FADE_DEGREES), color);
     this.keyDirection.copyFrom(moonIsKey ? heavens.moon : heavens.sun);
     uniforms.setVector("keyDirection", this.keyDirection).set("keyLight", color.r, color.g, color.b);
 
@@ -124,9 +135,14 @@ export class Lighting {
     this.keyLight.dispose();
   }
 
+  /** From 1 under the Earth's air to 0 with none, or above it. */
+  private get airinessAtEye(): number {
+    return this.frame.planet.airiness * (1 - SmoothStep(0, 1, (this.altitudeMeters - 10_000) / 70_000));
+  }
+
   /** What the eye adapts to. Outside the air, or with none, a light keeps its full strength until it sets. */
   private groundLight(height: number): number {
-    const airiness = this.frame.planet.airiness * (1 - SmoothStep(0, 1, (this.altitudeMeters - 10_000) / 70_000));
+    const airiness = this.airinessAtEye;
     const unfiltered = height > 0 ? 90 : height * 3 + 90 * Math.max(0, 1 + height / 2);
     return daylight(height) ** airiness * daylight(unfiltered) ** (1 - airiness);
   }
@@ -134,12 +150,13 @@ export class Lighting {
   private noteChanges(gain: number, scale: number): void {
     const { frame, heavens, lastSun, lastMoon } = this;
     const moved = !heavens.sun.equals(lastSun) || !heavens.moon.equals(lastMoon);
-    if (moved || gain !== this.sunLight) this.revision++;
-    if (moved || gain !== this.sunLight || scale !== this.lastScale) frame.revision++;
+    if (moved || gain !== this.lastGain) this.revision++;
+    if (moved || gain !== this.lastGain || scale !== this.lastScale) frame.revision++;
     const jumped = Math.min(heavens.sun.dot(lastSun), heavens.moon.dot(lastMoon)) < SUDDEN_MOVE;
-    if (jumped || Math.abs(Math.log2(gain / this.sunLight)) > 0.5) frame.cut();
+    if (jumped || Math.abs(Math.log2(gain / this.lastGain)) > 0.5) frame.cut();
     lastSun.copyFrom(heavens.sun);
     lastMoon.copyFrom(heavens.moon);
+    this.lastGain = gain;
     this.lastScale = scale;
   }
 }

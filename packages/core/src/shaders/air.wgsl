@@ -47,7 +47,7 @@ fn airUpTo(ray: AirRay, meters: f32) -> Transfer {
   let slice = airCoordinateAt(ray.path, inAir);
   let depth = readAir(AIR_EXTINCTION, vec3f(0.0, ray.row, slice)) * AIR_EXTINCTION_UNIT * inAir;
   var source = welkin.nightGlow;
-  if (welkin.airSunScale > 0.0) {
+  if (welkin.airSunScale.g > 0.0) {
     source += welkin.airSunScale * airSource(AIR_SUN, welkin.sunDirection, ray, slice);
   }
   if (welkin.airMoonScale.g > 0.0) {

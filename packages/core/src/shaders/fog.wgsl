@@ -41,7 +41,7 @@ fn hazeAlong(sight: Sight, ray: AirRay, start: f32) -> Transfer {
   let beam = depth * exp(-min(ends.x, ends.y)) * meanTransmittance(abs(ends.y - ends.x));
   let opacity = depth * meanTransmittance(depth);
   let phase = henyeyGreenstein(dot(sight.direction, welkin.keyDirection), welkin.fogAnisotropy);
-  let scattered = welkin.hazeAlbedo * (daylight.key * lit * phase * beam + hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudCover) * opacity);
+  let scattered = welkin.hazeAlbedo * (daylight.key * lit * phase * beam + hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudShade) * opacity);
 
   // Distant haze is itself seen through air, and so takes the horizon's color in its azimuth.
   let air = shadedAirAlong(Sight(sight.direction, typical, sight.uv, sight.isRecorded), ray);
@@ -69,7 +69,7 @@ fn froxelsAndHazeAlong(sight: Sight, ray: AirRay) -> Transfer {
 fn wallAlong(sight: Sight) -> Transfer {
   let opacity = smoothstep(0.75, 1.0, sight.meters / welkin.viewDistance);
   let daylight = daylightAt(placeAt(vec3f(0.0)));
-  let sunlit = 1.0 - welkin.cloudCover;
+  let sunlit = 1.0 - welkin.cloudShade;
   let phase = henyeyGreenstein(dot(sight.direction, welkin.keyDirection), 0.5 * welkin.fogAnisotropy);
   let key = daylight.key * sunlit * phase * exp(-hazeDepthTowardKey(welkin.eye.y));
   return Transfer(vec3f(1.0 - opacity), welkin.hazeAlbedo * (key + hazeAmbient(daylight, welkin.eye.y, sunlit)) * opacity);

@@ -49,7 +49,7 @@ fn keyThroughClouds(offset: vec3f, altitude: f32) -> f32 {
     unfilled -= weight;
     inCascade /= CLOUD_CASCADE_RATIO;
   }
-  light += unfilled * (1.0 - welkin.cloudCover);
+  light += unfilled * (1.0 - welkin.cloudShade);
   let level = 4.0 * saturate(aboveBase / (welkin.cloudTop - welkin.cloudBase));
   let weights = saturate4(1.0 - abs(level - vec4f(0.0, 1.0, 2.0, 3.0)));
   return dot(light, weights) + saturate(level - 3.0);
@@ -85,14 +85,15 @@ struct Daylight {
   below: vec3f,
 }
 
-// What the clouds take from the sun and the sky, less what they reflect, comes down diffusely.
+// What the clouds take from the sun and the sky, less what they reflect, comes down diffusely. What they reflect
+// brightens the sky above them.
 fn daylightAt(place: Place) -> Daylight {
   let key = welkin.keyLight * keyThroughAir(place);
   let keyOnLevel = key * max(dot(place.up, welkin.keyDirection), 0.0) / PI;
   let sky = clearSkyLight(place);
   let underClouds = saturate((welkin.cloudTop - place.altitude) / max(welkin.cloudTop - welkin.cloudBase, 1.0));
   let closed = welkin.cloudCover * underClouds;
-  let above = mix(sky, (sky + keyOnLevel) * welkin.cloudDiffusion, closed);
+  let above = mix(sky, ((1.0 + welkin.cloudCover) * sky + keyOnLevel) * welkin.cloudDiffusion, closed);
   let albedo = mix(welkin.groundAlbedo, vec3f(0.7), welkin.cloudCover - closed);
   return Daylight(key, keyOnLevel, above, albedo * (above + keyOnLevel * (1.0 - closed)));
 }

@@ -19,7 +19,7 @@ fn shaftPanel(index: i32) -> vec4f {
 
 fn shadedShare(sight: Sight, span: vec2f) -> f32 {
   if (!sight.isRecorded || !isPublished(welkin.lightShafts)) {
-    return select(0.0, welkin.cloudCover, isPublished(welkin.cloudShadows));
+    return select(0.0, welkin.cloudShade, isPublished(welkin.cloudShadows));
   }
   let stop = max(SHAFT_STOPS * sqrt(saturate((sight.meters - span.x) / max(span.y - span.x, 1.0))), 1.0);
   var share = 0.0;

@@ -60,13 +60,14 @@ fn applyClouds(color: vec3f, worldPosition: vec3f) -> vec3f {
 
 fn applyFog(color: vec3f, worldPosition: vec3f) -> vec3f {
   let sight = sightOf(offsetOf(worldPosition));
-  return composite(color, fogAlong(sight, airRay(sight.direction)));
+  return composite(color, fogOver(cloudAlong(sight), sight, airRay(sight.direction)));
 }
 
 fn everythingBefore(worldPosition: vec3f) -> Transfer {
   let sight = sightOf(offsetOf(worldPosition));
   let ray = airRay(sight.direction);
-  return inFrontOf(fogAlong(sight, ray), inFrontOf(cloudAlong(sight), shadedAirAlong(sight, ray)));
+  let cloud = cloudAlong(sight);
+  return inFrontOf(fogOver(cloud, sight, ray), inFrontOf(cloud, shadedAirAlong(sight, ray)));
 }
 
 // The four above, in that order.
@@ -83,5 +84,6 @@ fn welkinAttenuate(color: vec3f, worldPosition: vec3f) -> vec3f {
 fn welkinCoverSkybox(color: vec3f, worldPosition: vec3f) -> vec3f {
   var sight = sightOf(offsetOf(worldPosition));
   sight.meters = skySight(sight.direction).meters;
-  return composite(color, inFrontOf(fogAlong(sight, airRay(sight.direction)), wholeCloudAlong(sight)));
+  let cloud = wholeCloudAlong(sight);
+  return composite(color, inFrontOf(fogOver(cloud, sight, airRay(sight.direction)), cloud));
 }

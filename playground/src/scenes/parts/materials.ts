@@ -7,29 +7,13 @@ import { noise } from "./noise.ts";
 
 const SIDE = 256;
 
-export function matte(scene: Scene, red: number, green: number, blue: number): PBRMaterial {
-  const material = new PBRMaterial("matte", scene);
-  material.albedoColor = new Color3(red, green, blue);
-  material.metallic = 0;
-  material.roughness = 1;
-  material.metallicF0Factor = 0.2;
-  return material;
-}
-
-/** A repeating normal map of noise, which repeats `tiles` times across a mesh's UVs. */
-export function roughNormals(scene: Scene, tiles: number, steepness: number): RawTexture {
-  const heights = Array.from({ length: SIDE * SIDE }, (_, i) =>
-    [5, 11, 23, 47].reduce(
-      (sum, cells) => sum + noise((cells * (i % SIDE)) / SIDE, (cells * Math.floor(i / SIDE)) / SIDE, cells) / cells,
-      0,
-    ),
-  );
-  const at = (x: number, y: number): number => heights[(x % SIDE) + SIDE * (y % SIDE)] as number;
+/** A repeating texture whose channels, from 0 to 1, `color` gives for coordinates from 0 to 1. */
+export function paint(scene: Scene, tiles: number, color: (u: number, v: number) => number[]): RawTexture {
   const texels = new Uint8ClampedArray(4 * SIDE * SIDE).fill(255);
-  for (let i = 0; i < heights.length; i++) {
-    const [x, y] = [i % SIDE, Math.floor(i / SIDE)];
-    texels[4 * i] = 127.5 + 30 * SIDE * steepness * (at(x, y) - at(x + 1, y));
-    texels[4 * i + 1] = 127.5 + 30 * SIDE * steepness * (at(x, y) - at(x, y + 1));
+  for (let i = 0; i < SIDE * SIDE; i++) {
+    color((i % SIDE) / SIDE, Math.floor(i / SIDE) / SIDE).forEach(
+      (value, channel) => (texels[4 * i + channel] = 255 * value),
+    );
   }
   const texture = RawTexture.CreateRGBATexture(new Uint8Array(texels.buffer), SIDE, SIDE, scene, true);
   texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
@@ -37,12 +21,49 @@ export function roughNormals(scene: Scene, tiles: number, steepness: number): Ra
   return texture;
 }
 
+/** Four octaves that repeat from 0 to 1. With a `power` of 1, each is as steep as the last. */
+function fractal(u: number, v: number, power: number): number {
+  return [7, 17, 37, 79].reduce((sum, cells) => sum + noise(cells * u, cells * v, cells) / cells ** power, 0);
+}
+
+function roughNormals(scene: Scene, tiles: number, steepness: number): RawTexture {
+  return paint(scene, tiles, (u, v) => {
+    const here = fractal(u, v, 1);
+    return [fractal(u + 1e-3, v, 1), fractal(u, v + 1e-3, 1)].map((next) => 0.5 + 120 * steepness * (here - next));
+  });
+}
+
+export function matte(scene: Scene, red: number, green: number, blue: number): PBRMaterial {
+  const material = new PBRMaterial("matte", scene);
+  return Object.assign(material, {
+    albedoColor: new Color3(red, green, blue),
+    metallic: 0,
+    roughness: 1,
+    metallicF0Factor: 0.2,
+  });
+}
+
+/** Mottles and roughens a material, this many times across a mesh's UVs. */
+export function earthy(material: PBRMaterial, tiles: number): PBRMaterial {
+  const scene = material.getScene();
+  material.albedoTexture = paint(scene, 2.7 * tiles, (u, v) =>
+    new Array<number>(3).fill(0.88 + 0.16 * fractal(u, v, 0.2)),
+  );
+  material.bumpTexture = roughNormals(scene, tiles, 0.55);
+  return material;
+}
+
 export function water(scene: Scene, tiles: number): PBRMaterial {
   const material = new PBRMaterial("water", scene);
-  material.albedoColor = new Color3(0.004, 0.016, 0.02);
-  material.metallic = 0;
-  material.roughness = 0.12;
-  material.indexOfRefraction = 1.33;
-  material.bumpTexture = roughNormals(scene, tiles, 0.22);
-  return material;
+  material.bumpTexture = roughNormals(scene, tiles, 0.16);
+  return Object.assign(material, {
+    albedoColor: new Color3(0.004, 0.016, 0.02),
+    metallic: 0,
+    roughness: 0.1,
+    indexOfRefraction: 1.33,
+  });
+}
+
+export function glowing(scene: Scene, color: Color3): PBRMaterial {
+  return Object.assign(new PBRMaterial("glow", scene), { unlit: true, albedoColor: color });
 }

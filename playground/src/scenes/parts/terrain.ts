@@ -3,7 +3,7 @@ import { Lerp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { matte, roughNormals } from "./materials.ts";
+import { earthy, matte } from "./materials.ts";
 import { noise } from "./noise.ts";
 
 const CELLS = 320;
@@ -51,14 +51,21 @@ export function createTerrain(scene: Scene): Mesh {
   }
   const mesh = new Mesh("terrain", scene);
   Object.assign(new VertexData(), { positions, normals, uvs, colors, indices }).applyToMesh(mesh);
-  const material = (mesh.material = matte(scene, 1, 1, 1));
-  material.bumpTexture = roughNormals(scene, 23, 0.6);
+  mesh.material = earthy(matte(scene, 1, 1, 1), 19);
   return mesh;
 }
 
+const patchAt = (x: number, z: number): number => noise(x / 520, z / 520) + 0.6 * noise(x / 130, z / 130);
+
+/** From 0 in the open to 1 in a forest. */
+export function woodedness(x: number, y: number, z: number): number {
+  const patch = patchAt(x, z);
+  return ramp(-0.15, 0.2, patch + ramp(10, 160, y) - 0.45) * (1 - ramp(650, 950, y + 150 * patch));
+}
+
 function coverAt(x: number, y: number, z: number, flatness: number): Color3 {
-  const patch = noise(x / 520, z / 520) + 0.6 * noise(x / 130, z / 130);
-  const wooded = ramp(-0.15, 0.2, patch + ramp(10, 160, y) - 0.55) * (1 - ramp(650, 950, y + 150 * patch));
+  const patch = patchAt(x, z);
+  const wooded = woodedness(x, y, z);
   const plants = Color3.Lerp(MEADOW.scale(1 + 0.3 * patch), FOREST, wooded);
   const bare = Color3.Lerp(plants, ROCK, Math.max(ramp(0.8, 0.66, flatness), ramp(850, 1200, y + 150 * patch)));
   return Color3.Lerp(bare, SNOW, ramp(1350, 1500, y + 160 * patch) * ramp(0.62, 0.78, flatness));
