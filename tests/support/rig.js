@@ -41,12 +41,22 @@ const open = new Set();
 
 export class Rig {
   /** With `hdr`, the default, pixels are linear light. `prepare` runs on the scene before the sky is made. */
-  static async create({ width = 33, height = 33, hdr = true, fov = 50, prepare, sky = {}, ...engineOptions } = {}) {
+  static async create({
+    width = 33,
+    height = 33,
+    hdr = true,
+    fov = 50,
+    rightHanded = false,
+    prepare,
+    sky = {},
+    ...engineOptions
+  } = {}) {
     const rig = new Rig();
     open.add(rig);
     rig.headless = await Headless.create({ width, height, hdr, ...engineOptions });
     rig.engine = rig.headless.engine;
     rig.scene = new Scene(rig.engine);
+    rig.scene.useRightHandedSystem = rightHanded;
     rig.scene.imageProcessingConfiguration.applyByPostProcess = hdr;
     rig.camera = Object.assign(new FreeCamera("camera", new Vector3(0, 2, 0), rig.scene), {
       fov: fov * DEGREE,

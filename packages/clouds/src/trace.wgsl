@@ -9,6 +9,9 @@
 const OPAQUE = 0.008;
 
 
+// Each level of detail starts to fade where a pixel is this wide.
+const DETAIL_FADE_METERS = vec3f(70.0, 10.0, 1.2);
+
 // For each stretch of `cloudStopAt`: the opacity that it adds, and the two moments of where.
 var<private> stopSums: array<vec3f, CLOUD_STOPS>;
 
@@ -24,7 +27,7 @@ fn recordStop(stop: f32, opacity: f32) {
 }
 
 fn detailAt(meters: f32) -> f32 {
-  return layer.hasDetail * dot(vec2f(1.0), 1.0 - smoothstep(vec2f(10.0, 60.0), vec2f(40.0, 300.0), vec2f(meters * max(welkin.pixelAngle, 0.001))));
+  return layer.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * max(welkin.pixelAngle, 0.001))));
 }
 
 // Adds a stretch of even density, and moves each quarter's distance up to where its target opacity is reached.
@@ -52,7 +55,7 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   for (var i = 0.0; i < 2.0 * steps && near < span.y && found.transmittance > OPAQUE; i += 1.0) {
     // Steps lengthen with distance, and again as they run out, so that a level ray still reaches the horizon.
     let haste = 1.0 + 6.0 * pow(i / steps, 3.0);
-    let finest = haste * min(0.55 * (near + 600.0), 6.0 * (inLayer.y - inLayer.x)) / steps;
+    let finest = haste * min(0.55 * (near + 400.0), 6.0 * (inLayer.y - inLayer.x)) / steps;
     let isInLayer = near >= inLayer.x && near < inLayer.y;
     var far = select(span.y, inLayer.x, near < inLayer.x && inLayer.x < inLayer.y);
     if (isInLayer) {

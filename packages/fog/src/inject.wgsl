@@ -60,18 +60,18 @@ fn main(
   let center = froxel.direction * medium.center;
   let lit = keyPastShadows(froxel, cell, size);
   let shade = volumesDepthTowardKey(center);
-  var added = medium.emitted / welkin.outputScale;
+  var added = medium.emitted;
   if (medium.depth > 0.0) {
     let place = placeAt(center);
     let daylight = daylightAt(place);
-    let key = daylight.key * lit * exp(-hazeDepthTowardKey(place.altitude));
+    let key = welkin.outputScale * daylight.key * lit * exp(-hazeDepthTowardKey(place.altitude));
     var light = key * exp(-shade) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fogAnisotropy);
-    light += hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudShade);
-    light += (lampLightIn(froxel, medium.depth / (froxel.far - froxel.near)) + glowIn(froxel)) / welkin.outputScale;
+    light += welkin.outputScale * hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudShade);
+    light += lampLightIn(froxel, medium.depth / (froxel.far - froxel.near)) + glowIn(froxel);
     added += medium.scattering * light + medium.rescattering * key * diffusedShare(shade);
     if (medium.center > CLEAR_AIR_METERS) {
       let air = shadedAirAlong(Sight(froxel.direction, medium.center, froxel.uv, true), airRay(froxel.direction));
-      added = air.transmittance * added + air.inScatter * medium.depth;
+      added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.depth;
     }
   }
   let fog = vec4f(added * meanTransmittance(medium.depth), medium.depth);

@@ -34,7 +34,7 @@ export function pbrPatches(): Record<string, string> {
   );
 }
 
-/** Standard shades in gamma space and leaves out the 1/π, so the light is converted to give PBR's brightness. */
+/** Standard shades in gamma space and leaves out the 1/π, so the light and its cosine are converted to match PBR. */
 export function standardPatches(): Record<string, string> {
   const linear = (color: string): string => `toLinearSpaceVec3(max(${color}, vec3f(0.0)))`;
   const ambient = `welkinAmbientLight(${POSITION}, normalW)`;
@@ -47,7 +47,8 @@ export function standardPatches(): Record<string, string> {
       "$0" +
       when(
         "WELKIN_KEY == $1",
-        "info = computeLighting(viewDirectionW, normalW, light$1.vLightData, diffuse$1.rgb, diffuse$1.rgb, diffuse$1.a, glossiness);",
+        `info = computeLighting(viewDirectionW, normalW, light$1.vLightData, diffuse$1.rgb, diffuse$1.rgb, diffuse$1.a, glossiness);
+        info.diffuse = diffuse$1.rgb * toGammaSpaceVec3(vec3f(max(dot(normalW, welkinKeyDirection()), 0.0)));`,
       ),
     // It takes no environment texture, and without this its shadows would be black.
     "!aggShadow=aggShadow/numLights;":

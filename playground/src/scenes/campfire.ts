@@ -29,7 +29,7 @@ export function buildCampfire({ scene, sky }: Stage): void {
     diffuse: new Color3(1, 0.42, 0.12),
   });
   scene.onBeforeRenderObservable.add(() => (light.intensity = 55 + 18 * noise(scene.getFrameId() / 7, 0.5)));
-  sky.fog.addParticles(lightFlames(scene), { strength: 14 });
+  sky.fog.addParticles(lightFlames(scene), { strength: 7 });
 
   const node = new TransformNode("smoke", scene);
   node.position.set(0.2, 3.6, 0);
@@ -37,7 +37,7 @@ export function buildCampfire({ scene, sky }: Stage): void {
   sky.fog.addVolume({
     shape: "cylinder",
     node,
-    extinctionPerMeter: 0.5,
+    extinctionPerMeter: 0.3,
     albedo: [0.4, 0.4, 0.4],
     edgeFade: 1,
     noise: 1,

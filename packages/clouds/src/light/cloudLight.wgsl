@@ -1,6 +1,7 @@
 // The light at a point in a cloud: the key light by all orders of scattering, the sky above and the ground below.
 
 #import { lightShader } from "@welkin/core"
+#import { transferShader } from "@welkin/core"
 #import "../volumes/volumes.wgsl"
 #import "./fit.wgsl"
 
@@ -13,9 +14,8 @@ const NEIGHBOR_LIGHT = 0.25;
 
 // The tables weigh the sky by the cosine, but a cloud's sides face the horizon, which is this much brighter.
 const SKY_LIGHT = 1.1;
-// The planet's mean albedo includes its clouds and deserts. The land under a cloud is darker, and is seen through
-// blue air.
-const GROUND_LIGHT = vec3f(0.28, 0.36, 0.5);
+// Much of the ground under a cloud lies in its shadow, and the air between dulls its color and turns it blue.
+const GROUND_LIGHT = vec3f(0.32, 0.38, 0.5);
 
 // A point at which a ray scatters.
 struct Probe {
@@ -105,7 +105,7 @@ fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
   let sky = SKY_LIGHT * (2.0 - layer.openness) * clearSkyLight(place);
   // Three wavelengths redden a low sun more than a whole spectrum does.
   let key = daylight.key + vec3f(0.0, 0.13, 0.03) * max(daylight.key.r - daylight.key.g, 0.0);
-  return weights.x * key + weights.y * (sky + neighbors) + weights.z * ground * GROUND_LIGHT;
+  return weights.x * key + weights.y * (sky + neighbors) + weights.z * GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), 0.7);
 }
 
 

@@ -16,7 +16,7 @@ var repeatSampler: sampler;
 const TOWER_RELIEF = 2400.0;
 const BILLOW_RELIEF = 800.0;
 const DETAIL_RELIEF = 330.0;
-// The finest noise is the detail again, this many times smaller.
+// Closer up the detail is added again, each time this many times smaller.
 const GRAIN = 4.0;
 // What its soft rim takes off a heaped cloud as seen from below, and what anvils add, in units of the field. They
 // are measured, so that `cover` comes out right.
@@ -70,16 +70,19 @@ fn eroded(body: Shape, point: vec3f, firmness: f32, detail: f32) -> Shape {
   if (detail <= 0.0 || body.depth < -0.4 * relief || body.depth > 0.5 * relief + body.rim) {
     return body;
   }
-  let fine = textureSampleLevel(detailNoise, repeatSampler, point / DETAIL_METERS, 0.0);
-  var bulge = min(detail, 1.0) * (mix(fine.g, fine.r, firmness) - 0.5);
-  if (detail > 1.0) {
-    let grain = textureSampleLevel(detailNoise, repeatSampler, point.zyx * GRAIN / DETAIL_METERS + 0.3 * fine.g, 0.0);
-    bulge += (detail - 1.0) * 0.48 * (mix(grain.g, grain.r, 0.7 * firmness) - 0.5);
+  var bulge = 0.0;
+  var amplitude = 1.0;
+  var coordinates = point / DETAIL_METERS;
+  for (var level = 0.0; level < detail; level += 1.0) {
+    let fine = textureSampleLevel(detailNoise, repeatSampler, coordinates, 0.0);
+    bulge += min(detail - level, 1.0) * amplitude * (mix(fine.g, fine.r, firmness * (1.0 - 0.3 * level)) - 0.5);
+    amplitude *= 0.45;
+    coordinates = coordinates.zyx * GRAIN + 0.3 * fine.g;
   }
   return Shape(body.depth + relief * bulge, body.rim, body.bulge + 0.5 * bulge * layer.erosion, min(body.stride, -0.3 * (body.depth + relief * bulge)));
 }
 
-// `detail` is how many of the two finest noises to use, and fades each in turn.
+// `detail` is how many levels of detail to add, and fades each in turn.
 fn layerShapeAt(point: vec3f, region: Region, detail: f32) -> Shape {
   let thickness = layer.top - layer.base;
   let field = textureSampleLevel(fieldNoise, repeatSampler, (point.xz + region.warp) / FIELD_METERS, 0.0);

@@ -21,16 +21,22 @@ fn volumeRay(volume: CloudVolume, offset: vec3f, direction: vec3f) -> VolumeRay 
   return VolumeRay(origin, local, max(boxSpan(origin, local), vec2f(0.0)));
 }
 
+fn readVoxel(volume: CloudVolume, local: vec3f) -> vec2f {
+  let voxel = clamp((local + 0.5) * volume.size, vec3f(0.5), volume.size - 0.5) + vec3f(0.0, 0.0, volume.firstSlice);
+  return textureSampleLevel(voxels, welkinAtlasSampler, voxel / vec3f(textureDimensions(voxels)), 0.0).rg;
+}
+
 // The extinction at a point inside the cube, and the meters around it that are surely empty.
 fn readVolume(volume: CloudVolume, local: vec3f) -> vec2f {
-  let voxel = clamp((local + 0.5) * volume.size, vec3f(0.5), volume.size - 0.5) + vec3f(0.0, 0.0, volume.firstSlice);
-  let stored = textureSampleLevel(voxels, welkinAtlasSampler, voxel / vec3f(textureDimensions(voxels)), 0.0);
+  let stored = readVoxel(volume, local);
   var density = stored.r;
   if (volume.erosion > 0.0 && density > 0.0) {
-    // The noise is fixed to the grid, at about a cycle in two voxels.
-    let fine = textureSampleLevel(detailNoise, repeatSampler, voxel / 24.0, 0.0);
-    let worn = 0.95 * volume.erosion * saturate(1.6 - 2.0 * mix(fine.g, fine.r, saturate(1.0 + 2.0 * local.y)));
-    density = saturate((density - worn) / (1.0 - worn));
+    // The noise is fixed to the cube. It brings in density from further out, which carves even a solid grid.
+    let fine = textureSampleLevel(detailNoise, repeatSampler, 1.7 * local, 0.0);
+    let hollow = volume.erosion * saturate(1.5 - 1.8 * mix(fine.g, fine.r, saturate(0.8 + 2.0 * local.y)));
+    let outer = local + 0.12 * hollow * normalize(local + 1e-6);
+    density = min(density, readVoxel(volume, outer).r * f32(all(abs(outer) < vec3f(0.5))));
+    density = saturate((density - 0.4 * hollow) / (1.0 - 0.4 * hollow));
   }
   return vec2f(volume.extinction * density, max(255.0 * stored.g - 2.0, 0.0) * volume.voxelMeters);
 }

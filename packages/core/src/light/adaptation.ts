@@ -25,7 +25,7 @@ const DAYLIGHT: Curve = [
 /** log10 of the gain, by log10 of that light. Its slope stays above -1, so that a darker hour makes a darker picture. */
 const GAIN: Curve = [
   [-7, 5.6],
-  [-5.7, 4.62],
+  [-5.7, 4.64],
   [-4.1, 3.05],
   [-2.15, 1.13],
   [-1.22, 0.42],

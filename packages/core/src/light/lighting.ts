@@ -34,7 +34,7 @@ const MOON_TINT = new Color3(0.72, 0.92, 1.3);
 const TWILIGHT_TINT = new Color3(0.58, 1.25, 1.25);
 const WHITE = Color3.White();
 /** Radiance of the night air against the light that it puts on the ground. */
-const NIGHT_GLOW = new Color3(0.26, 0.34, 0.5).scale(NIGHT_LIGHT);
+const NIGHT_GLOW = new Color3(0.18, 0.24, 0.36).scale(NIGHT_LIGHT);
 /** Automatic exposure holds the moon's disc to this radiance, at which its face still shows. */
 const MOON_DISC_LIMIT = 0.3;
 const MOON_DISC_RADIANCE = 0.039;
@@ -60,6 +60,7 @@ export class Lighting {
   private readonly transmittance = new Color3();
   private readonly lastSun = new Vector3();
   private readonly lastMoon = new Vector3();
+  private wasAuto = true;
   private lastGain = 1;
   private lastScale = 0;
   private altitudeMeters = 0;
@@ -95,11 +96,12 @@ export class Lighting {
     const moonHeight = elevationOf(heavens.moon) + dip;
 
     const isAuto = this.exposure === "auto";
-    const gain = isAuto
-      ? adaptationTo(this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight))
-      : 1;
-    const scale =
-      this.sunIntensity * (this.exposure === "auto" ? 2 ** frame.weather.current.look.exposureEv : this.exposure);
+    // Light is held adapted under a fixed exposure too, or moonlit clouds would underflow their half floats.
+    const gain = adaptationTo(this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight));
+    const exposure = this.exposure === "auto" ? 2 ** frame.weather.current.look.exposureEv : this.exposure / gain;
+    const scale = this.sunIntensity * exposure;
+    if (isAuto !== this.wasAuto) frame.cut();
+    this.wasAuto = isAuto;
     this.noteChanges(gain, scale);
     const twilight = isAuto ? this.airinessAtEye * SmoothStep(0, 1, (1.5 - sunHeight) / 5) : 0;
     Color3.LerpToRef(WHITE, TWILIGHT_TINT, twilight, this.sunLight);
@@ -113,7 +115,7 @@ export class Lighting {
       .setVector("moonDirection", heavens.moon)
       .set("moonLight", this.moonLight.r, this.moonLight.g, this.moonLight.b)
       .set("moonAngularRadius", heavens.moonAngularRadius)
-      .set("moonDiscRadiance", Math.min(gain * MOON_DISC_RADIANCE, MOON_DISC_LIMIT))
+      .set("moonDiscRadiance", Math.min(gain * MOON_DISC_RADIANCE, isAuto ? MOON_DISC_LIMIT : Infinity))
       .set("starLight", gain * SmoothStep(0, 1, (-sunHeight - 3) / 6))
       .set("glare", isAuto ? GLARE * planet.airiness : 0)
       .setBasis("starsFromSky", heavens.starsFromSky)

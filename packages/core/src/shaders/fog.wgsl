@@ -26,7 +26,9 @@ fn hazeAlong(sight: Sight, ray: AirRay, start: f32) -> Transfer {
   }
 
   // Most of it scatters near the lowest point, or within one mean free path.
-  let spread = min(vec2f(0.5), welkin.hazeFalloff / max(vec2f(first, last) - low, vec2f(1.0)));
+  // The mean of an exponential that is cut off after x of its lengths lies close to 1 / sqrt(4 + x²) of the way.
+  let lengths = (vec2f(first, last) - low) / welkin.hazeFalloff + vec2f(0.0, depth - descent);
+  let spread = inverseSqrt(4.0 + lengths * lengths);
   let densest = lowest + mix(spread.y * (end - lowest), -spread.x * (lowest - start), descent / depth);
   let typical = min(densest, start + 1.0 / max(hazeExtinctionAt(first), 1e-9));
   let place = placeAt(sight.direction * typical);
@@ -62,7 +64,7 @@ fn froxelsAndHazeAlong(sight: Sight, ray: AirRay) -> Transfer {
     let between = saturate((sight.meters - froxelMeters(side)) / (froxelMeters(side + 1.0) - froxelMeters(side)));
     near = readFroxel(FROXEL_FOG, sight.uv, side + between - 0.5) * min(side + between, 1.0);
   }
-  return inFrontOf(Transfer(vec3f(exp(-near.a)), near.rgb), hazeAlong(sight, ray, end));
+  return inFrontOf(Transfer(vec3f(exp(-near.a)), near.rgb / welkin.outputScale), hazeAlong(sight, ray, end));
 }
 
 // What closes off the view distance. It has the color of the haze around the eye.

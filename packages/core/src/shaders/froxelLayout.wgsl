@@ -1,6 +1,6 @@
 // How the froxels are laid out. Slices end at reach × (i / slices)², and volumes that lie further off add more
 // slices, each a fixed ratio longer. The texture holds two grids, one behind the other:
-//   FROXEL_FOG: the in-scatter and optical depth from the eye to a slice's far side
+//   FROXEL_FOG: the in-scatter, in the scene's units as lamps are, and the optical depth from the eye to a slice's far side
 //   FROXEL_KEY: the share of the key light in a froxel that gets past geometry and clouds, and through volumes
 
 #import "./frame.wgsl"

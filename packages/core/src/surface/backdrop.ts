@@ -16,10 +16,11 @@ export class Backdrop {
   constructor(binder: SurfaceBinder, celestial: Shader | undefined) {
     const { scene } = binder.frame;
     const mesh = (this.mesh = new Mesh("welkin sky", scene));
+    mesh.material = new BackdropMaterial(binder, celestial);
     mesh.setVerticesData("position", new Float32Array(9));
     mesh.setIndices([0, 1, 2]);
     mesh.setBoundingInfo(new BoundingInfo(Vector3.Zero(), Vector3.Zero()));
-    mesh.material = new BackdropMaterial(binder, celestial);
+
     mesh.alwaysSelectAsActiveMesh = mesh.infiniteDistance = mesh.doNotSerialize = true;
     mesh.isPickable = false;
     mesh.layerMask = 0xffffffff;

@@ -1,8 +1,10 @@
 // Spreads the particles' light across each slice of the emission grid.
 //
-// Along a ray that misses it by d, a source of intensity I gives an irradiance that sums to pi I / d. All of that is
-// put in the source's own slice, which is right from the eye unless something stands within the glow.
+// Along a ray that misses it by d, a source of intensity I gives an irradiance that sums to 2 I atan(s / d) / d within
+// s of the closest point. With s two slices, that sum is put in the source's own slice. The glow is right
+// near the source, and falls off sooner than a lamp's beyond those two slices.
 
+#import { phaseShader } from "@welkin/core"
 #import "./glowLayout.wgsl"
 
 var<storage, read> power: array<u32>;
@@ -15,15 +17,17 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let root = (f32(id.z) + 0.5) / GLOW_SLICES;
     let halfScreen = vec2f(length(welkin.skyFromScreen[0]), length(welkin.skyFromScreen[1]));
     let cellMeters = welkin.froxelReach * root * root * 2.0 * GLOW_OVERSCAN * halfScreen / GLOW_SIZE.xy;
+    let thickness = 2.0 * root * welkin.froxelReach / GLOW_SLICES;
     for (var i = 0u; i < GLOW_COLUMNS * GLOW_ROWS; i++) {
       let cell = vec2u(i % GLOW_COLUMNS, i / GLOW_COLUMNS);
       let first = powerIndex(vec3u(cell, id.z));
       let intensity = vec3f(vec3u(power[first], power[first + 1u], power[first + 2u]));
-      sum += intensity / length(vec3f((vec2f(cell) - vec2f(id.xy)) * cellMeters, 0.7 * cellMeters.y));
+      if (any(intensity > vec3f(0.0))) {
+        let miss = length(vec3f((vec2f(cell) - vec2f(id.xy)) * cellMeters, 0.7 * cellMeters.y));
+        sum += intensity * 2.0 * atan(2.0 * thickness / miss) / miss;
+      }
     }
-    let thickness = 2.0 * root * welkin.froxelReach / GLOW_SLICES;
-    // Scattered evenly, which is 1 / (4 pi).
-    sum /= 4.0 * thickness * GLOW_STEPS;
+    sum /= 4.0 * PI * thickness * GLOW_STEPS;
   }
   textureStore(glowOut, id, vec4f(min(sum, vec3f(60000.0)), 0.0));
 }

@@ -11,9 +11,9 @@ import { hash } from "./noise.ts";
 function plant(mesh: Mesh, places: readonly Vector3[], meters: number): Mesh {
   const matrices = places.flatMap((place, i) => {
     const turn = Quaternion.FromEulerAngles(0.06 * (hash(i, 7) - 0.5), 6.3 * hash(i, 8), 0);
-    return Matrix.Compose(Vector3.One().scale(meters * (0.7 + 0.6 * hash(i, 9))), turn, place).asArray();
+    return [...Matrix.Compose(Vector3.One().scale(meters * (0.7 + 0.6 * hash(i, 9))), turn, place).asArray()];
   });
-  mesh.thinInstanceSetBuffer("matrix", new Float32Array(matrices.flatMap((value) => value)), 16);
+  mesh.thinInstanceSetBuffer("matrix", new Float32Array(matrices), 16);
   return mesh;
 }
 

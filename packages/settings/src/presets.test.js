@@ -1,0 +1,82 @@
+import { createServer } from "node:http";
+import { loadPresets, resolveAtmosphere, resolveQuality, resolveWeather, SettingsError } from "./index.ts";
+
+const FILE = {
+  version: 1,
+  quality: { handheld: { clouds: { steps: 32 } } },
+  weather: { "grå dag": { cover: 0.9, wind: [1, 2] } },
+};
+const TEXT = JSON.stringify(FILE, null, 2);
+
+let server;
+let answer;
+beforeAll(
+  () =>
+    new Promise(
+      (resolve) => (server = createServer((_, response) => answer(response)).listen(0, "127.0.0.1", resolve)),
+    ),
+);
+afterAll(() => new Promise((resolve) => server.close(resolve).closeAllConnections()));
+
+function loadServed(body, status = 200) {
+  answer = (response) => response.writeHead(status).end(body);
+  return loadPresets(`http://127.0.0.1:${server.address().port}/presets.json`);
+}
+
+test("every shipped preset passes its schema, and the qualities rise in cost", () => {
+  const steps = ["low", "medium", "high", "ultra"].map((name) => resolveQuality(name).clouds.steps);
+  expect(steps).toEqual([...new Set(steps)].sort((a, b) => a - b));
+  for (const name of ["clear", "fair", "overcast", "rain", "storm", "fog", "snow"])
+    expect(resolveWeather(name).topMeters).toBeGreaterThan(0);
+  for (const name of ["earth", "mars", "vacuum"]) expect(resolveAtmosphere(name).planetRadiusKm).toBeGreaterThan(3000);
+});
+
+test("missing fields take defaults, and a name works in any letter case", async () => {
+  const { quality, weather } = await loadPresets(FILE);
+  expect(quality.handheld).toEqual({
+    ...resolveQuality("high"),
+    clouds: { ...resolveQuality("high").clouds, steps: 32 },
+  });
+  expect(resolveWeather("Grå Dag", weather)).toMatchObject({ cover: 0.9, look: { haze: 1, fogPerMeter: 0 } });
+});
+
+test.each([
+  ["a byte-order mark", `\uFEFF${TEXT}`],
+  ["CRLF line ends", TEXT.replaceAll("\n", "\r\n")],
+  [
+    "a $schema line and another key order",
+    JSON.stringify({ weather: FILE.weather, $schema: "schema.json", quality: FILE.quality }),
+  ],
+])("a file with %s loads like a clean one", async (_, body) => {
+  expect(await loadServed(body)).toEqual(await loadPresets(FILE));
+});
+
+test.each([
+  ["a trailing comma", TEXT.replace("32", "32,"), 200, /not valid JSON.*trailing commas/],
+  ["an HTML page", "<!doctype html><p>Home", 200, /HTML page/],
+  ["a 404", "", 404, /presets\.json: the server answered 404/],
+  ["UTF-16", Buffer.from(`\uFEFF${TEXT}`, "utf16le"), 200, /save it as UTF-8/],
+  ["a huge file", " ".repeat(2e6), 200, /over 1000000 characters/],
+])("%s gets a message with the cause", async (_, body, status, message) => {
+  await expect(loadServed(body, status)).rejects.toThrow(message);
+});
+
+test.each([
+  [{ weather: { a: { cover: "0.5" } } }, 'presets.weather.a.cover got "0.5"; expected a number from 0 to 1.'],
+  [{ weather: { a: { covr: 1 } } }, /presets\.weather\.a\.covr is not a known setting; expected .*cover/],
+  [{ weather: { a: { baseMeters: 5000 } } }, /a\.topMeters got 3200; expected at least 10 above baseMeters/],
+  [
+    { quality: { a: { clouds: { blockSize: 3 } } } },
+    "presets.quality.a.clouds.blockSize got 3; expected one of 1, 2, 4.",
+  ],
+  [{ version: 2 }, /presets\.version got 2/],
+  [[], /presets got \[\]; expected an object/],
+])("%j is refused with its path", async (file, message) => {
+  await expect(loadPresets(file)).rejects.toThrow(SettingsError);
+  await expect(loadPresets(file)).rejects.toThrow(message);
+});
+
+test("an unknown name is answered with the known ones", () => {
+  expect(() => resolveQuality("hihg")).toThrow('quality got "hihg"; expected one of "low", "medium", "high", "ultra".');
+  expect(() => resolveWeather("constructor")).toThrow(/weather got "constructor"/);
+});

@@ -1,0 +1,144 @@
+import { LEAN, PHYSICAL, Rig, VOID } from "../support/rig.js";
+
+import { Camera } from "@babylonjs/core/Cameras/camera.js";
+import { gradientEnergy, grayDifference, mean, relativeError } from "../support/measures.js";
+
+const SLAB = {
+  cover: 1,
+  type: 0,
+  variation: 0,
+  erosion: 0,
+  baseMeters: 1000,
+  topMeters: 2000,
+  extinctionPerMeter: 0.002,
+};
+const DARK = { ...PHYSICAL, atmosphere: VOID, fog: false, quality: LEAN };
+
+/** Looks straight down on white ground from under the clouds. */
+async function groundView(halfWidth, sky) {
+  const rig = await Rig.create({ width: 64, height: 64, sky: { ...DARK, ...sky } });
+  const frustum = { orthoLeft: -halfWidth, orthoRight: halfWidth, orthoTop: halfWidth, orthoBottom: -halfWidth };
+  Object.assign(rig.camera, { mode: Camera.ORTHOGRAPHIC_CAMERA, maxZ: 100, ...frustum });
+  rig.look(-90).card(1, rig.matte()).scaling.setAll(halfWidth);
+  rig.scene.environmentIntensity = 0;
+  return rig;
+}
+
+test("shadows drift with the wind", async () => {
+  const rig = await groundView(3200, {
+    weather: { cover: 0.4, wind: [100, 0] },
+    quality: { clouds: { panoramaWidth: 128 } },
+  });
+  const before = await rig.draw();
+  rig.sky.weather.advance(5);
+  const after = await rig.draw();
+  const differenceAt = (shift) =>
+    mean(
+      Array.from({ length: 50 * 64 }, (_, i) =>
+        Math.abs(after.at((i % 50) + shift, i / 50)[1] - before.at(i % 50, i / 50)[1]),
+      ),
+    );
+  expect(differenceAt(5)).toBeLessThan(0.1 * differenceAt(0));
+});
+
+test("shadows reach 50 km, and lie under the clouds", async () => {
+  const weather = { cover: 0.4, type: 2, baseMeters: 1000, topMeters: 8000 };
+  const rig = await Rig.create({
+    width: 64,
+    height: 64,
+    fov: 14,
+    sky: { ...DARK, atmosphere: { ...VOID, groundAlbedo: [1, 0, 0] }, weather },
+  });
+  rig.sky.setQuality("high");
+  rig.sky.setSun({ elevation: 90, azimuth: 0 });
+  rig.camera.position.y = 400_000;
+  const picture = await rig.look(-89.99).draw();
+  rig.sky.clouds.set({ onSurfaces: false });
+  rig.scene.environmentIntensity = 0;
+  rig.camera.minZ = 1000;
+  rig.card(399_900, rig.matte());
+  const ground = await rig.draw();
+  const agree = picture
+    .grays()
+    .map((_, i) => picture.at(i % 64, i / 64)[2] > 0.03 === ground.at(i % 64, i / 64)[2] < 0.16);
+  expect(mean(agree)).toBeGreaterThan(0.85);
+});
+
+test("a surface takes the cloud that lies before it, and glass does too", async () => {
+  const rig = await Rig.create({ fov: 10, sky: { ...DARK, weather: SLAB } });
+  const card = rig.look(89.9).card(1);
+  card.setEnabled(false);
+  const sky = (await rig.settled()).center;
+  card.setEnabled(true);
+  for (const altitude of [900, 1100, 1400, 1800, 2500]) {
+    const { transmittance } = await rig.transferTo(card.moveTo(altitude - 2));
+    const expected = Math.exp(-0.002 * Math.min(Math.max(altitude - 1000, 0), 1000));
+    expect(Math.abs(transmittance[1] - expected)).toBeLessThan(0.03);
+  }
+  // Behind the whole cloud, a black surface has the color of the cloud against the black sky.
+  expect(relativeError((await rig.transferTo(card)).inScatter, sky)).toBeLessThan(0.03);
+
+  card.moveTo(1400);
+  const solid = (await rig.draw()).center[1];
+  card.material.alpha = 0.5;
+  expect(relativeError((await rig.draw()).center[1], (solid + sky[1]) / 2)).toBeLessThan(0.03);
+});
+
+test("a flight up through the layer has no pop", async () => {
+  const rig = await Rig.create({ width: 48, height: 28, hdr: false, sky: { weather: "overcast", quality: LEAN } });
+  rig.camera.position.y = 800;
+  let last = await rig.draw();
+  const changes = [];
+  for (let altitude = 800; altitude < 1900; altitude += 4) {
+    rig.camera.position.y = altitude;
+    const picture = await rig.draw();
+    changes.push(grayDifference(picture, last));
+    last = picture;
+  }
+  expect(Math.max(...changes)).toBeLessThan(8);
+  const [red, , blue] = last.mean(0, 0, 1, 0.2);
+  expect(blue).toBeGreaterThan(1.3 * red);
+});
+
+test("shafts streak the air, and each effect can be left out", async () => {
+  const weather = { cover: 0.55, look: { haze: 8 } };
+  const rig = await Rig.create({
+    width: 96,
+    height: 54,
+    hdr: false,
+    sky: { weather, sunIntensity: 3, quality: { clouds: { panoramaWidth: 128 } } },
+  });
+  const { clouds } = rig.sky;
+  const card = rig.look(0, 125).card(5000);
+  rig.camera.position.y = 700;
+  rig.camera.fov = 0.25;
+  const streaked = await rig.draw();
+  clouds.set({ shafts: false });
+  const even = await rig.draw();
+  expect(gradientEnergy(streaked)).toBeGreaterThan(1.5 * gradientEnergy(even));
+  clouds.set({ shadows: false });
+  expect(mean((await rig.draw()).grays())).toBeGreaterThan(mean(even.grays()) + 10);
+
+  rig.sky.weather.set("overcast");
+  card.moveTo(3000).material.albedoColor.set(1, 0, 0);
+  const hidden = (await rig.look(60).draw()).center;
+  clouds.set({ onSurfaces: false });
+  const shown = (await rig.draw()).center;
+  expect([hidden[0] - hidden[1] < 0.05, shown[0] - shown[1] > 0.3]).toEqual([true, true]);
+
+  card.dispose();
+  rig.sky.setQuality("low");
+  const gray = (await rig.draw()).center;
+  clouds.set({ panorama: false });
+  const blue = (await rig.draw()).center;
+  expect(blue[2] / blue[0]).toBeGreaterThan((1.15 * gray[2]) / gray[0]);
+});
+
+test("the image stays sharp and close to the truth while it pans, and still when nothing moves", async () => {
+  const rig = await Rig.create({ width: 256, height: 144, fov: 24, hdr: false, sky: { quality: LEAN } });
+  const still = await rig.look(20).settled();
+  expect(grayDifference(await rig.draw(), still)).toBeLessThan(0.5);
+  const panned = await rig.draw(41, (frame) => rig.look(20, 0.5 * (frame - 40)));
+  expect(grayDifference(panned, still)).toBeLessThan(7);
+  expect(gradientEnergy(panned)).toBeGreaterThan(0.5 * gradientEnergy(still));
+});
