@@ -35,9 +35,9 @@ test("it renders a scene with the flags given, and shows progress", () => {
   expect(data[2]).toBeLessThan(130);
 });
 
-test.each(["forest", "street", "campfire"])("the %s scene renders", (scene) => {
+test.each(["mountains", "forest", "street", "campfire"])("the %s scene renders", (scene) => {
   const out = join(folder, `${scene}.png`);
-  expect(render(scene, "--out", out, "--size", "48x28", "--weather", "clear").status).toBe(0);
+  expect(render(scene, "--out", out, "--size", "48x28", "--weather", "clear", "--quality", "medium").status).toBe(0);
   const reds = PNG.sync.read(readFileSync(out)).data.filter((_, i) => i % 4 === 0);
   expect(Math.max(...reds) - Math.min(...reds)).toBeGreaterThan(100);
 });

@@ -134,7 +134,7 @@ describe.each([false, true])("with reverse depth %s", (reverse) => {
       material: rig.unlit(0),
       layerMask: 0,
     });
-    wall.position.set(4, 119.9, 10);
+    wall.position.set(4, 119.97, 10);
     Object.assign(new ShadowGenerator(256, light), { usePercentageCloserFiltering: kind === "spot" }).addShadowCaster(
       wall,
     );

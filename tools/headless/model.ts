@@ -1,5 +1,5 @@
 import { LoadAssetContainerAsync } from "@babylonjs/core/Loading/sceneLoader.js";
-import "@babylonjs/loaders/glTF/2.0/glTFLoader.js";
+import "@babylonjs/loaders/glTF/2.0/index.js";
 import { readFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import type { SceneSetup } from "../../playground/src/scenes/index.ts";

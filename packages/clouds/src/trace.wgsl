@@ -9,6 +9,8 @@
 const OPAQUE = 0.008;
 
 
+// The share of each quarter of the opacity that its lit point roams over. All of it would stipple a near cloud.
+const TARGET_JITTER = 0.4;
 // Each level of detail starts to fade where a pixel is this wide.
 const DETAIL_FADE_METERS = vec3f(70.0, 10.0, 1.2);
 
@@ -43,7 +45,7 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   if (layer.extinction > 0.0) {
     inLayer = layerSpan(eyeAltitude(), direction.y);
   }
-  let targets = min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.01 + 0.98 * jitter.y) / 4.0, vec4f(1.0 - OPAQUE));
+  let targets = min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.5 + TARGET_JITTER * (jitter.y - 0.5)) / 4.0, vec4f(1.0 - OPAQUE));
   var found = Scatterers(1.0, vec4f(0.0));
   var near = span.x;
   var shape = NO_CLOUD;

@@ -114,8 +114,8 @@ fn layerShapeAt(point: vec3f, region: Region, detail: f32) -> Shape {
   if (layer.towering > 0.0) {
     relief += TOWER_RELIEF * layer.towering * (textureSampleLevel(billowNoise, repeatSampler, rising / TOWER_METERS, 0.0).r - 0.5);
     // An anvil is ice, which spreads smoothly.
-    ice = maturity * smoothstep(0.65, 0.85, height);
-    relief *= 1.0 - 0.65 * ice;
+    ice = maturity * smoothstep(0.55, 0.75, height);
+    relief *= 1.0 - 0.85 * ice;
   }
   let carved = (relief - reach) / (2.0 * reach);
   let top = underTop + unevenness * mix(0.3, 0.5, layer.heaped) * (1.0 - 0.6 * maturity) * carved;

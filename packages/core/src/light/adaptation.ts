@@ -9,12 +9,12 @@ type Curve = readonly (readonly [number, number])[];
 const DAYLIGHT: Curve = [
   [-18, -8],
   [-15, -7],
-  [-12, -5.9],
-  [-9, -4.7],
-  [-6, -3.55],
-  [-4, -2.85],
-  [-2, -2.25],
-  [0, -1.85],
+  [-12, -6.05],
+  [-9, -4.95],
+  [-6, -3.8],
+  [-4, -3.08],
+  [-2, -2.4],
+  [0, -1.88],
   [2, -1.55],
   [5, -1.22],
   [10, -0.88],
@@ -24,7 +24,7 @@ const DAYLIGHT: Curve = [
 
 /** log10 of the gain, by log10 of that light. Its slope stays above -1, so that a darker hour makes a darker picture. */
 const GAIN: Curve = [
-  [-7, 5.6],
+  [-7, 5.45],
   [-5.7, 4.64],
   [-4.1, 3.05],
   [-2.15, 1.13],

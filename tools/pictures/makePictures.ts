@@ -1,0 +1,30 @@
+// Renders the pictures in the docs: all of them, or those that are named. It needs ImageMagick to write JPEG.
+
+import { execFileSync } from "node:child_process";
+import { mkdir } from "node:fs/promises";
+import { photograph } from "../headless/photograph.ts";
+import { Picture } from "../headless/picture.ts";
+import { runTool } from "../runTool.ts";
+import { findOnPath } from "../setup/chromium.js";
+import { SHEETS } from "./sheets.ts";
+
+const FOLDER = "docs/pictures";
+
+await runTool(async () => {
+  const magick = findOnPath("magick") ?? findOnPath("convert");
+  if (!magick) throw new Error("Install ImageMagick, which writes the JPEG files.");
+  await mkdir(FOLDER, { recursive: true });
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHEETS);
+  for (const name of names) {
+    const sheet = SHEETS[name];
+    if (!sheet) throw new Error(`There is no picture "${name}"; expected one of ${Object.keys(SHEETS).join(", ")}.`);
+    const [width, height] = sheet.size;
+    const pictures: Picture[] = [];
+    for (const shot of sheet.shots) {
+      console.error(`${name}: ${pictures.length + 1} of ${sheet.shots.length}`);
+      pictures.push(await photograph(shot, { width, height }));
+    }
+    const input = Picture.sheet(pictures, sheet.columns).toPng();
+    execFileSync(magick, ["png:-", "-quality", "86", "-strip", `${FOLDER}/${name}.jpg`], { input });
+  }
+});

@@ -1,0 +1,133 @@
+// The pictures in the docs. Each is a sheet of one or more shots.
+
+import { findScene, type SceneSetup } from "../../playground/src/scenes/index.ts";
+
+export interface Sheet {
+  readonly columns: number;
+  /** Of each shot. */
+  readonly size: readonly [number, number];
+  readonly shots: readonly SceneSetup[];
+}
+
+interface Changes extends Pick<SceneSetup, "moon">, NonNullable<SceneSetup["options"]> {
+  readonly light?: readonly [elevation: number, azimuth: number];
+  readonly camera?: Partial<SceneSetup["camera"]>;
+  readonly time?: string;
+}
+
+const PLACE = { latitude: 46, longitude: 0 };
+
+function shot(scene: string, { light, moon, camera, time, ...options }: Changes = {}): SceneSetup {
+  const base = findScene(scene);
+  return {
+    ...base,
+    camera: { ...base.camera, ...camera },
+    options: { ...base.options, ...options },
+    ...(light && { sun: { elevation: light[0], azimuth: light[1] } }),
+    ...(moon && { moon }),
+    build: async (stage) => {
+      if (time) stage.sky.setTime(new Date(time), PLACE);
+      await base.build?.(stage);
+    },
+  };
+}
+
+const HOURS = [
+  ["03:30", 250],
+  ["05:25", 85],
+  ["05:55", 85],
+  ["06:20", 85],
+  ["07:30", 85],
+  ["12:00", 20],
+  ["16:30", 265],
+  ["17:40", 265],
+  ["18:08", 265],
+  ["18:30", 265],
+  ["19:05", 265],
+  ["22:00", 265],
+] as const;
+
+const CLIMB = [
+  [14, 12],
+  [1100, 2],
+  [3600, -8],
+  [11_000, -12],
+  [60_000, -18],
+  [400_000, -32],
+] as const;
+
+const NIGHT = [-40, 180] as const;
+
+export const SHEETS: Record<string, Sheet> = {
+  hero: { columns: 1, size: [1280, 640], shots: [shot("mountains")] },
+  day: {
+    columns: 4,
+    size: [400, 250],
+    shots: HOURS.map(([hour, heading]) =>
+      shot("sea", { time: `2025-03-17T${hour}:00Z`, camera: { heading, pitch: 16, fov: 55 } }),
+    ),
+  },
+  climb: {
+    columns: 3,
+    size: [530, 320],
+    shots: CLIMB.map(([altitude, pitch]) => ({
+      ...shot("sea", { light: [25, 170], camera: { position: [0, altitude, 0], pitch } }),
+      // Higher up, the planet's own surface takes over from the scene's flat sea.
+      ...(altitude > 2000 && { build: () => {} }),
+    })),
+  },
+  clouds: {
+    columns: 2,
+    size: [800, 450],
+    shots: [
+      shot("sea", { light: [62, 180], camera: { heading: 20, pitch: 17, fov: 42 } }),
+      shot("sea"),
+      shot("mountains", { weather: "overcast" }),
+      shot("sea", {
+        light: [22, 262],
+        seed: 7,
+        camera: { pitch: 10, fov: 42 },
+        weather: { cover: 0.68, type: 0.6, baseMeters: 1800, topMeters: 2600, look: { haze: 13, exposureEv: -0.6 } },
+      }),
+      shot("mountains", {
+        light: [10, 200],
+        camera: { position: [0, 1900, 5000], heading: -50, pitch: -3, fov: 35 },
+        weather: { cover: 0.5, type: 0.6, baseMeters: 800, topMeters: 1700, look: { exposureEv: -0.4 } },
+      }),
+      shot("sky", {
+        light: [7, 60],
+        exposure: 1.3,
+        weather: "overcast",
+        camera: { position: [0, 2300, 0], heading: 25, pitch: -8, fov: 45 },
+      }),
+      shot("sky", {
+        light: [14, 130],
+        exposure: 1.1,
+        weather: "overcast",
+        camera: { position: [600, 1490, 0], heading: 20, pitch: 4 },
+      }),
+      shot("sea", { light: NIGHT, moon: { elevation: 19, azimuth: 10 }, camera: { heading: 2 } }),
+    ],
+  },
+  types: {
+    columns: 3,
+    size: [530, 320],
+    shots: [
+      shot("sea", {
+        light: [20, 200],
+        weather: { cover: 0.6, type: 0.45, baseMeters: 1500, topMeters: 2100, extinctionPerMeter: 0.03 },
+      }),
+      shot("sea", {
+        light: [20, 110],
+        seed: 2,
+        camera: { heading: 250, pitch: 11, fov: 32 },
+        weather: { cover: 0.2, type: 2, baseMeters: 1000, topMeters: 10_000 },
+      }),
+      shot("sea", {
+        light: [-1.2, 270],
+        weather: { cover: 0.3, type: 0.6, baseMeters: 2800, topMeters: 3600, cirrus: 0.5 },
+      }),
+    ],
+  },
+  fog: { columns: 3, size: [530, 340], shots: [shot("forest"), shot("street"), shot("campfire")] },
+};
