@@ -58,6 +58,23 @@ describe.each([
   });
 });
 
+test("thick fog lit by the sky alone is gray, and skyLight dims it for interiors", async () => {
+  const rig = await Rig.create({
+    sky: { weather: "overcast", fog: { extinctionPerMeter: 0.05, falloffMeters: 50 }, quality: LEAN },
+  });
+  rig.card(100);
+  const outdoors = (await rig.draw()).center;
+  expect(Math.min(...outdoors)).toBeGreaterThan(0.05);
+  expect(outdoors[2] / outdoors[0]).toBeLessThan(1.5);
+  rig.sky.fog.set({ skyLight: 0.25 });
+  expect(
+    relativeError(
+      (await rig.draw()).center,
+      outdoors.map((value) => value / 4),
+    ),
+  ).toBeLessThan(0.05);
+});
+
 test("the view distance hides everything past it, the sky included", async () => {
   const rig = await Rig.create({ fov: 5, sky: { weather: "clear", fog: { viewDistanceMeters: 100 }, quality: LEAN } });
   const sky = (await rig.look(30).draw()).center;

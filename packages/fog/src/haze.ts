@@ -30,6 +30,7 @@ export class Haze implements Task {
       .set("hazeBase", settings.baseMeters)
       .setArray("hazeAlbedo", settings.albedo)
       .set("fogAnisotropy", settings.anisotropy)
+      .set("fogSkyLight", settings.skyLight)
       .set("viewDistance", settings.viewDistanceMeters ?? 0);
   }
 }

@@ -12,6 +12,8 @@ export interface FogSettings {
   readonly albedo: Rgb;
   /** The Henyey-Greenstein g of haze and volumes. */
   readonly anisotropy: number;
+  /** The share of the sky's diffuse light that reaches the fog. No shadow map holds that light, so lower it indoors. */
+  readonly skyLight: number;
   /** Distance out to which lamps, particles and the scene's shadows show in the fog. */
   readonly reachMeters: number;
   /** Nothing further off can be seen, the sky included. With `null` there is no such limit. */
@@ -24,6 +26,7 @@ const defaults: FogSettings = {
   falloffMeters: 200,
   albedo: [1, 1, 1],
   anisotropy: 0.6,
+  skyLight: 1,
   reachMeters: 500,
   viewDistanceMeters: null,
 };
@@ -34,6 +37,7 @@ const schema: Schema<FogSettings> = group({
   falloffMeters: numberIn(1, 1e6),
   albedo: rgbIn(0, 1),
   anisotropy: numberIn(-0.95, 0.95),
+  skyLight: numberIn(0, 1),
   reachMeters: numberIn(1, 50000),
   viewDistanceMeters: v.nullable(numberIn(1, 1e7)),
 });

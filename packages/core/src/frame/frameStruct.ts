@@ -64,6 +64,7 @@ export const frameStruct = defineStruct("WelkinFrame", {
   hazeBase: "f32",
   hazeFalloff: "f32",
   fogAnisotropy: "f32",
+  fogSkyLight: "f32",
   /** Zero where there is no limit. */
   viewDistance: "f32",
   atlasTexel: "vec2f",

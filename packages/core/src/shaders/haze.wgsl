@@ -35,5 +35,5 @@ fn hazeAmbient(daylight: Daylight, altitude: f32, keyShare: f32) -> vec3f {
   let diffusion = 1.0 / (1.0 + 0.75 * (1.0 - welkin.fogAnisotropy) * hazeDepthAbove(altitude));
   let diffused = daylight.keyOnLevel * keyShare * (1.0 - exp(-hazeDepthTowardKey(altitude))) * welkin.hazeAlbedo;
   // Fog scatters forward, so a level view sees mostly the sky near the horizon, which is brighter than the mean.
-  return diffusion * (daylight.above + 0.5 * (daylight.below + diffused));
+  return welkin.fogSkyLight * diffusion * (daylight.above + 0.5 * (daylight.below + diffused));
 }
