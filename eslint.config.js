@@ -12,6 +12,7 @@ const IMPORTS = {
   atmosphere: FOUNDATION,
   clouds: FOUNDATION,
   fog: FOUNDATION,
+  precipitation: FOUNDATION,
   materials: FOUNDATION,
   nodes: FOUNDATION,
 };

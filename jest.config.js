@@ -8,10 +8,12 @@ export default {
   transform: { "\\.ts$": ["@swc/jest", swcOptions], "\\.wgsl$": "<rootDir>/tools/build/jestWgsl.cjs" },
   extensionsToTreatAsEsm: [".ts", ".wgsl"],
   moduleFileExtensions: ["js", "cjs", "ts", "json", "wgsl", "node"],
+  testEnvironment: "<rootDir>/tests/support/environment.js",
+  moduleNameMapper: { "^webgpu$": "<rootDir>/tests/support/dawn.js" },
   testEnvironmentOptions: { customExportConditions: ["welkin-source", "node"] },
   // A software GPU can take this long over its first shaders.
   testTimeout: 300_000,
-  // Dawn loads once in a process, so each file gets a new worker.
   maxWorkers: 2,
-  workerIdleMemoryLimit: 2,
+  // Jest keeps each file's copy of Babylon. This also runs a single file in a worker, which Dawn cannot keep alive.
+  workerIdleMemoryLimit: "1.5GB",
 };

@@ -15,8 +15,18 @@ const shared = {
 };
 
 /** The package's subpaths, and the workspaces behind them. Each becomes one file, which a bundler can drop whole. */
-const ENTRY_POINTS = ["index", "core", "atmosphere", "clouds", "fog", "nodes", "weather"];
-const WORKSPACES = ["settings", "weather", "core", "materials", "atmosphere", "clouds", "fog", "nodes"];
+const ENTRY_POINTS = ["index", "core", "atmosphere", "clouds", "fog", "precipitation", "nodes", "weather"];
+const WORKSPACES = [
+  "settings",
+  "weather",
+  "core",
+  "materials",
+  "atmosphere",
+  "clouds",
+  "fog",
+  "precipitation",
+  "nodes",
+];
 
 function external({ request, contextInfo }, done) {
   const isEntryPoint = contextInfo.issuer.replaceAll("\\", "/").includes("/packages/sky/");

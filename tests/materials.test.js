@@ -9,7 +9,7 @@ import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { createSky } from "babylon-welkin";
 import * as blocks from "babylon-welkin/nodes";
-import { constant, nodeMaterial, nodeMatte, wire } from "../playground/src/scenes/parts/nodeMatte.ts";
+import { constant, nodeMaterial, nodeMatte, wire } from "../playground/src/scenes/parts/nodeGraph.ts";
 import { relativeError } from "./support/measures.js";
 
 const GRAY = new Color3(0.4, 0.4, 0.4);

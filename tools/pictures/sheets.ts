@@ -1,35 +1,13 @@
 // The pictures in the docs. Each is a sheet of one or more shots.
 
-import { findScene, type SceneSetup } from "../../playground/src/scenes/index.ts";
+import type { SceneSetup } from "../../playground/src/scenes/index.ts";
+import { shot } from "./shot.ts";
 
 export interface Sheet {
   readonly columns: number;
   /** Of each shot. */
   readonly size: readonly [number, number];
   readonly shots: readonly SceneSetup[];
-}
-
-interface Changes extends Pick<SceneSetup, "moon">, NonNullable<SceneSetup["options"]> {
-  readonly light?: readonly [elevation: number, azimuth: number];
-  readonly camera?: Partial<SceneSetup["camera"]>;
-  readonly time?: string;
-}
-
-const PLACE = { latitude: 46, longitude: 0 };
-
-function shot(scene: string, { light, moon, camera, time, ...options }: Changes = {}): SceneSetup {
-  const base = findScene(scene);
-  return {
-    ...base,
-    camera: { ...base.camera, ...camera },
-    options: { ...base.options, ...options },
-    ...(light && { sun: { elevation: light[0], azimuth: light[1] } }),
-    ...(moon && { moon }),
-    build: async (stage) => {
-      if (time) stage.sky.setTime(new Date(time), PLACE);
-      await base.build?.(stage);
-    },
-  };
 }
 
 const HOURS = [

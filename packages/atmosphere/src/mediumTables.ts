@@ -35,7 +35,7 @@ export class MediumTables implements Task {
   ) {
     const { arena } = frame;
     const { transmittanceTable, skyLightTable } = frame.atlas.regions;
-    frame.planet = this.medium = new Medium(source.settings, frame.weather.current.look.haze);
+    frame.planet = this.medium = new Medium(source.settings, frame.weather.look.haze);
     this.uniforms = arena.uniforms("medium", mediumStruct);
     this.diffuse = arena.texture("diffuse light", { dimension: "3d" });
     this.nextDiffuse = arena.texture("next diffuse light", { dimension: "3d" });
@@ -58,7 +58,7 @@ export class MediumTables implements Task {
   prepare(): void {
     const { frame } = this;
     const { settings } = this.source;
-    const { haze } = frame.weather.current.look;
+    const { haze } = frame.weather.look;
     const tolerance = frame.isCut ? 0 : HAZE_STEP * Math.max(haze, 0.5);
     if (settings !== this.medium.settings || Math.abs(haze - this.medium.haze) > tolerance) {
       frame.planet = this.medium = new Medium(settings, haze);
@@ -67,7 +67,7 @@ export class MediumTables implements Task {
     if (this.mediumChanged) {
       this.medium.write(this.uniforms);
       this.uniforms.upload();
-      this.roundsDue = ROUNDS;
+      this.roundsDue = this.medium.airiness > 0 ? ROUNDS : 1;
     }
     if (this.roundsDue > 0) this.revision++;
     frame.uniforms

@@ -1,5 +1,6 @@
 import { compileKernels, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
 import { resolveClouds, type CloudSettings, type Subset } from "@welkin/settings";
+import type { Vector } from "@welkin/weather";
 import { CloudImage } from "./image/cloudImage.ts";
 import cloudMarch from "./image/march.wgsl";
 import cloudResolve from "./image/resolve.wgsl";
@@ -38,6 +39,11 @@ export class CloudsPlugin implements SkyPlugin {
   /** Adds a cloud from a grid of densities. It fills the cube from -0.5 to 0.5 of its node. */
   addVolume(options: CloudVolumeOptions): CloudVolume {
     return new CloudVolume(options, this.volumes);
+  }
+
+  /** Lights the clouds from within, and the ground below, within the sky's limits on flashes. */
+  flash(position: Vector, options: { readonly hasBolt?: boolean } = {}): void {
+    this.frame?.weather.strike(position, options.hasBolt === true);
   }
 
   /** @internal */

@@ -7,6 +7,7 @@ import {
   type UniformsOf,
   type View,
 } from "@welkin/core";
+import { LOWEST_LIGHT } from "@welkin/weather";
 import type { Layer } from "./shape/layer.ts";
 
 export const shadowBandStruct = defineStruct("ShadowBand", {
@@ -21,8 +22,6 @@ const CASCADE_RATIO = 5;
 const FINEST_CASCADE_METERS = 10_000;
 /** A map takes this many frames to draw. */
 const BANDS = 8;
-/** The light is taken as at least this high, as a sine, or a shadow would have no end. */
-const LOWEST_LIGHT = 0.06;
 
 /** The cloud shadow map. It is fixed in the moving air, so it drifts smoothly while the next one is drawn in bands. */
 export class Shadows implements Task {

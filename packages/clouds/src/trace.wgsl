@@ -2,6 +2,7 @@
 // neighboring rays do the costly part together.
 
 #import { shaftsShader } from "@welkin/core"
+#import "./curtains.wgsl"
 #import "./light/cirrus.wgsl"
 #import "./light/cloudLight.wgsl"
 
@@ -112,6 +113,46 @@ fn over(near: vec4f, far: vec4f) -> vec4f {
   return vec4f(near.rgb, 0.0) + near.a * far;
 }
 
+// Lays the precipitation under the layer over or behind the clouds.
+fn withCurtains(clouds: Traced, sight: Sight, ray: AirRay, jitter: f32) -> Traced {
+  let direction = sight.direction;
+  let under = spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, layer.base);
+  let size = min(under.y - under.x, CURTAIN_REACH_METERS);
+  let isNearer = eyeAltitude() < layer.base;
+  let showing = select(clouds.color.a, 1.0, isNearer);
+  if (layer.fallingExtinction <= 0.0 || size <= 0.0 || showing <= 0.0) {
+    return clouds;
+  }
+  let span = cloudSpan(direction.y);
+  var transmittance = 1.0;
+  // The opacity times its distance, and times its share of the key light.
+  var sums = vec2f(0.0);
+  var addedByCurtains: array<vec2f, i32(CURTAIN_STEPS)>;
+  for (var i = 0.0; i < CURTAIN_STEPS; i += 1.0) {
+    let stretch = size * (2.0 * i + 1.0) / (CURTAIN_STEPS * CURTAIN_STEPS);
+    let meters = under.x + size * i * i / (CURTAIN_STEPS * CURTAIN_STEPS) + stretch * jitter;
+    let offset = direction * meters;
+    let added = transmittance * (1.0 - exp(-curtainExtinction(offset) * stretch));
+    sums += added * vec2f(meters, keyThroughClouds(offset, placeAt(offset).altitude));
+    addedByCurtains[i32(i)] = vec2f(cloudStopAt(span, meters), added * showing);
+    transmittance -= added;
+  }
+  let opacity = 1.0 - transmittance;
+  if (opacity < 1e-4) {
+    return clouds;
+  }
+  for (var stop = 0; stop < CLOUD_STOPS && isNearer; stop++) {
+    stopSums[stop] *= transmittance;
+  }
+  for (var i = 0; i < i32(CURTAIN_STEPS); i++) {
+    recordStop(addedByCurtains[i].x, addedByCurtains[i].y);
+  }
+  let meters = sums.x / opacity;
+  let color = seenAt(sight, ray, meters, curtainRadiance(direction * meters, direction, sums.y / opacity), opacity);
+  let layered = select(over(clouds.color, color), over(color, clouds.color), isNearer);
+  return Traced(layered, select(clouds.meters, meters, clouds.color.a > 0.5));
+}
+
 fn traceClouds(sight: Sight, steps: f32, jitter: vec2f) -> Traced {
   let direction = sight.direction;
   let ray = airRay(direction);
@@ -139,5 +180,5 @@ fn traceClouds(sight: Sight, steps: f32, jitter: vec2f) -> Traced {
       traced.meters = select(cirrus.meters, traced.meters, opacity > added);
     }
   }
-  return traced;
+  return withCurtains(traced, sight, ray, jitter.y);
 }

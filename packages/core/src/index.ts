@@ -1,6 +1,7 @@
 export { DepthMap } from "./babylon/depthMap.ts";
 export { isSupported, type EngineAdapter } from "./babylon/engineAdapter.ts";
 export { particleBufferOf } from "./babylon/gpuParticles.ts";
+export { OverheadDepth } from "./babylon/overheadDepth.ts";
 export { findShadowGenerator, shadowFaceToRef } from "./babylon/sceneShadows.ts";
 export { WrappedCube } from "./babylon/wrap.ts";
 export type { Frame } from "./frame/frame.ts";
@@ -22,4 +23,5 @@ export { buildSky, type SkyWith } from "./register.ts";
 export * from "./shaders/index.ts";
 export type { Sky } from "./sky.ts";
 export { surfaceLibrary } from "./surface/library.ts";
+export { createQuads } from "./surface/quads.ts";
 export { SURFACE_TEXTURES, surfaceBinderOf } from "./surface/surfaceBinder.ts";

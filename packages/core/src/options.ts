@@ -6,7 +6,9 @@ import {
   group,
   integerIn,
   numberIn,
+  resolveLightning,
   resolveQuality,
+  type LightningSettings,
   type Presets,
   type QualityChoice,
   type Schema,
@@ -36,6 +38,8 @@ export interface SkyOptions {
   readonly sunIntensity?: number;
   /** Scales sun, moon and sky together. "auto", the default, follows the hour. */
   readonly exposure?: number | "auto";
+  /** Limits on flashes, for photosensitive players. */
+  readonly lightning?: Partial<LightningSettings>;
   /** Weather seconds per real second. 0 holds it still. */
   readonly timeScale?: number;
 }
@@ -45,12 +49,13 @@ export const exposureSchema: Schema<number | "auto"> = v.union(
   [v.literal("auto"), numberIn(1e-9, 1e9)],
   '"auto", or a number from 1e-9 to 1e9',
 );
-export const timeScaleSchema = numberIn(0, 1e6);
+export const timeScaleSchema = numberIn(0, 1e5);
 
 const defaults = {
   quality: "high",
   weather: "fair",
   presets: {},
+  lightning: {},
   metersPerUnit: 1,
   originAltitudeMeters: 0,
   seed: 0,
@@ -66,6 +71,7 @@ const schema = group({
   quality: v.unknown(),
   weather: v.unknown(),
   presets: v.unknown(),
+  lightning: v.unknown(),
   metersPerUnit: numberIn(1e-6, 1e6),
   originAltitudeMeters: numberIn(-1e5, 1e9),
   seed: integerIn(0, 2 ** 32 - 1),
@@ -83,12 +89,21 @@ export interface ResolvedOptions extends FrameOptions {
 export function resolveOptions(scene: Scene, options: SkyOptions): ResolvedOptions {
   const checked = amend(schema, defaults, options, "options");
   const presets = checkPresets(checked.presets);
+  const { seed, metersPerUnit, originAltitudeMeters } = checked;
+  const rightHanded = scene.useRightHandedSystem;
   return {
     ...checked,
     sun: checked.sun,
     presets,
-    world: new World(checked.metersPerUnit, checked.originAltitudeMeters, scene.useRightHandedSystem),
+    lightning: resolveLightning(checked.lightning as Partial<LightningSettings>),
+    world: new World(metersPerUnit, originAltitudeMeters, rightHanded),
     quality: resolveQuality(checked.quality as QualityChoice, presets.quality),
-    weather: new Weather(checked.weather as WeatherChoice, { presets }),
+    weather: new Weather(checked.weather as WeatherChoice, {
+      presets,
+      seed,
+      metersPerUnit,
+      originAltitudeMeters,
+      rightHanded,
+    }),
   };
 }

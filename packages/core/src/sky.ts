@@ -1,6 +1,14 @@
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
-import { check, resolveQuality, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
+import {
+  check,
+  resolveLightning,
+  resolveQuality,
+  type LightningSettings,
+  type Presets,
+  type Quality,
+  type QualityChoice,
+} from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
 import type { SceneDriver } from "./babylon/sceneDriver.ts";
 import type { Frame } from "./frame/frame.ts";
@@ -88,6 +96,11 @@ export class Sky {
   setQuality(choice: QualityChoice): void {
     this.frame.quality = resolveQuality(choice, this.presets.quality);
     this.frame.cut();
+  }
+
+  /** Changes any subset of the limits on flashes. */
+  setLightning(changes: Partial<LightningSettings>): void {
+    this.frame.flash.settings = resolveLightning(changes, this.frame.flash.settings);
   }
 
   /** Resolves when tables and histories have converged for the active cameras, with the weather held still. */

@@ -83,9 +83,9 @@ export class Froxels implements Task {
       .set("froxelGrowth", growth)
       .set("froxelCount", this.count)
       .set("fogCastsShadows", Number(volumes.count > 0));
-    const { drift } = frame.weather;
+    const { east, north } = frame.weather.timeline.totals;
     this.uniforms
-      .set("drift", drift.x % DRIFT_METERS, (drift.z * frame.world.north) % DRIFT_METERS)
+      .set("drift", east % DRIFT_METERS, north % DRIFT_METERS)
       .set("volumeCount", volumes.count)
       .set("lampCount", lamps.count)
       .set("hasGlow", Number(glow.exists))

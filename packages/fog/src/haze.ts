@@ -18,7 +18,7 @@ export class Haze implements Task {
 
   prepare(): void {
     const { frame, settings } = this;
-    const { fogPerMeter, fogFalloffMeters } = frame.weather.current.look;
+    const { fogPerMeter, fogFalloffMeters } = frame.weather.look;
     const extinction = settings.extinctionPerMeter + fogPerMeter;
     if (extinction !== this.extinction) frame.revision++;
     this.extinction = extinction;

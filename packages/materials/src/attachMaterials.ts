@@ -1,16 +1,16 @@
 import { Material } from "@babylonjs/core/Materials/material.js";
 import { MaterialPluginEvent } from "@babylonjs/core/Materials/materialPluginEvent.js";
-import { PBRBaseMaterial } from "@babylonjs/core/Materials/PBR/pbrBaseMaterial.js";
+
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
-import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
+
 import type { Scene } from "@babylonjs/core/scene.js";
-import { SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
+import { patchesFor, SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
 
 /** Makes the scene's stock materials, present and future, read its sky until the result is disposed. */
 export function attachMaterials(scene: Scene): { dispose(): void } {
   const attach = (material: Material): void => {
-    const isStock = material instanceof PBRBaseMaterial || material instanceof StandardMaterial;
-    const fits = isStock && material.getScene() === scene && material.shaderLanguage === ShaderLanguage.WGSL;
+    const fits =
+      patchesFor(material) && material.getScene() === scene && material.shaderLanguage === ShaderLanguage.WGSL;
     if (fits && !material.pluginManager?.getPlugin(SkyMaterialPlugin.NAME)) new SkyMaterialPlugin(material);
   };
   scene.materials.forEach(attach);

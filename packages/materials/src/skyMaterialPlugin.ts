@@ -1,14 +1,14 @@
-import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { MaterialDefines } from "@babylonjs/core/Materials/materialDefines.js";
 import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
-import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
+
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
-import { pbrPatches, standardPatches, SurfaceRole } from "./shaderPatches.ts";
+import { roleOfAlphaMode, SurfaceRole } from "./surfaceRole.ts";
+import { PATCHES } from "./shaderPatches.ts";
 
 const DEFINES = {
   WELKIN: false,
@@ -16,17 +16,16 @@ const DEFINES = {
   WELKIN_KEY: -1,
   WELKIN_ROLE: 0,
   WELKIN_AMBIENT: false,
+  WELKIN_WEATHER: false,
 };
 
-const ADDITIVE_MODES: readonly number[] = [
-  Constants.ALPHA_ADD,
-  Constants.ALPHA_ONEONE,
-  Constants.ALPHA_ONEONE_ONEONE,
-  Constants.ALPHA_ONEONE_ONEZERO,
-  Constants.ALPHA_SCREENMODE,
-];
+/** The patches for a material, if it extends a class that has some. */
+export function patchesFor(material: object | null): (typeof PATCHES)[string] | undefined {
+  const name = (material as Partial<Material> | null)?.getClassName?.();
+  return name === undefined ? undefined : (PATCHES[name] ?? patchesFor(Object.getPrototypeOf(material) as object));
+}
 
-/** Puts the sky into a PBR or Standard material. Babylon cannot remove a plugin, so it idles while there is no sky. */
+/** Puts the sky into a stock material. Babylon cannot remove a plugin, so it idles while there is no sky. */
 export class SkyMaterialPlugin extends MaterialPluginBase {
   static readonly NAME = "Welkin";
 
@@ -53,7 +52,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
 
   override getCustomCode(shaderType: string): Record<string, string> | null {
     if (shaderType !== "fragment") return null;
-    return this._material instanceof StandardMaterial ? standardPatches() : pbrPatches();
+    return patchesFor(this._material)?.() ?? null;
   }
 
   override prepareDefines(defines: MaterialDefines, scene: Scene, mesh: AbstractMesh): void {
@@ -64,6 +63,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lighting.key);
     own.WELKIN_ROLE = this.roleOn(mesh);
     own.WELKIN_AMBIENT = frame.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;
+    own.WELKIN_WEATHER = own.WELKIN_ROLE === SurfaceRole.ordinary && frame.takesWeather(mesh);
     own.FOG = false;
   }
 
@@ -76,7 +76,6 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     const material = this._material;
     if (!mesh.applyFog || !material.fogEnabled) return SurfaceRole.optedOut;
     if (mesh.infiniteDistance) return SurfaceRole.skybox;
-    const isAdditive = material.needAlphaBlendingForMesh(mesh) && ADDITIVE_MODES.includes(material.alphaMode);
-    return isAdditive ? SurfaceRole.additive : SurfaceRole.ordinary;
+    return material.needAlphaBlendingForMesh(mesh) ? roleOfAlphaMode(material.alphaMode) : SurfaceRole.ordinary;
   }
 }

@@ -31,8 +31,12 @@ abstract class ApplyBlock extends SkyBlock {
     return `Apply${this.effect}Block`;
   }
 
-  protected expressions(): Expressions[] {
-    return [[`apply${this.effect}(${this.read("color")}, ${this.read("worldPosition")})`, this.read("color")]];
+  protected call(): string {
+    return `apply${this.effect}(${this.read("color")}, ${this.read("worldPosition")})`;
+  }
+
+  protected expressions(result: string): Expressions[] {
+    return [[result, this.read("color")]];
   }
 }
 

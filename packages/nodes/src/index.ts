@@ -6,3 +6,4 @@ export {
   ApplyLightShaftsBlock,
 } from "./applyBlocks.ts";
 export { AmbientLightBlock, SkyRadianceBlock, SunVisibilityBlock } from "./lightBlocks.ts";
+export { ApplySurfaceWeatherBlock, WaterWindBlock } from "./weatherBlocks.ts";

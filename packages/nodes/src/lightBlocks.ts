@@ -1,9 +1,7 @@
 import { NodeMaterialBlockConnectionPointTypes as Types } from "@babylonjs/core/Materials/Node/Enums/nodeMaterialBlockConnectionPointTypes.js";
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import { RegisterClass } from "@babylonjs/core/Misc/typeStore.js";
-import { SkyBlock, type Expressions } from "./skyBlock.ts";
-
-type Vector = (...parts: number[]) => string;
+import { SkyBlock, type Expressions, type Vector } from "./skyBlock.ts";
 
 /** The key light at a point, after air, clouds and fog. Shadows of geometry are left to Babylon's own blocks. */
 export class SunVisibilityBlock extends SkyBlock {
@@ -38,8 +36,11 @@ export class SunVisibilityBlock extends SkyBlock {
     return "SunVisibilityBlock";
   }
 
-  protected expressions(vector: Vector): Expressions[] {
-    const visibility = `sunVisibility(${this.read("worldPosition")})`;
+  protected call(): string {
+    return `sunVisibility(${this.read("worldPosition")})`;
+  }
+
+  protected expressions(visibility: string, vector: Vector): Expressions[] {
     return [
       [visibility, vector(1)],
       [`welkinKeyLight() * ${visibility}`, vector(1)],
@@ -73,8 +74,12 @@ export class AmbientLightBlock extends SkyBlock {
     return "AmbientLightBlock";
   }
 
-  protected expressions(vector: Vector): Expressions[] {
-    return [[`welkinAmbientLight(${this.read("worldPosition")}, normalize(${this.read("worldNormal")}))`, vector(0)]];
+  protected call(): string {
+    return `welkinAmbientLight(${this.read("worldPosition")}, normalize(${this.read("worldNormal")}))`;
+  }
+
+  protected expressions(result: string, vector: Vector): Expressions[] {
+    return [[result, vector(0)]];
   }
 }
 
@@ -98,8 +103,12 @@ export class SkyRadianceBlock extends SkyBlock {
     return "SkyRadianceBlock";
   }
 
-  protected expressions(vector: Vector): Expressions[] {
-    return [[`skyRadiance(${this.read("direction")})`, vector(0)]];
+  protected call(): string {
+    return `skyRadiance(${this.read("direction")})`;
+  }
+
+  protected expressions(result: string, vector: Vector): Expressions[] {
+    return [[result, vector(0)]];
   }
 }
 

@@ -12,6 +12,9 @@ import { connectWorldPosition } from "./worldPosition.ts";
 /** An output's expression under a sky, and the one that stands in on WebGL and in a scene with no sky. */
 export type Expressions = readonly [withSky: string, without: string];
 
+/** Spells a vector in the material's language. One number stands for three. */
+export type Vector = (...parts: number[]) => string;
+
 /** A block that calls the surface library. */
 export abstract class SkyBlock extends NodeMaterialBlock {
   constructor(name: string) {
@@ -31,8 +34,11 @@ export abstract class SkyBlock extends NodeMaterialBlock {
     surfaceBinderOf(material.getScene())?.bind(effect);
   }
 
-  /** One pair for each output, in their order. `vector` spells a vector of three in the material's language. */
-  protected abstract expressions(vector: (...parts: number[]) => string): readonly Expressions[];
+  /** The call that the block makes. */
+  protected abstract call(): string;
+
+  /** One pair for each output, in their order, from the name of the call's result. */
+  protected abstract expressions(result: string, vector: Vector): readonly Expressions[];
 
   /** An input that takes a color or a vector, of three or four parts. */
   protected addVectorInput(name: string, type: Types.Color3 | Types.Vector3 | Types.Vector4): void {
@@ -58,16 +64,19 @@ export abstract class SkyBlock extends NodeMaterialBlock {
       state.sharedData.blocksWithDefines.push(this);
       state.sharedData.forcedBindableBlocks.push(this);
     }
-    const vector = (...parts: number[]): string =>
-      `vec3${state.fSuffix}(${parts.map((part) => part.toFixed(1)).join(", ")})`;
-    this.expressions(vector).forEach(([withSky, without], index) => {
-      const output = this.outputs[index];
-      if (!output?.hasEndpoints) return;
-      const assign = (value: string): string => `${state._declareOutput(output)} = ${value};\n`;
-      state.compilationString += isWgsl
-        ? `#ifdef WELKIN\n${assign(withSky)}#else\n${assign(without)}#endif\n`
-        : assign(without);
-    });
+    const vector: Vector = (...parts) =>
+      `vec${Math.max(3, parts.length)}${state.fSuffix}(${parts.map((part) => part.toFixed(1)).join(", ")})`;
+    const result = state._getFreeVariableName("sky");
+    const expressions = this.expressions(result, vector);
+    const assignments = (side: 0 | 1): string =>
+      this.outputs
+        .map((output, index) =>
+          output.hasEndpoints ? `${state._declareOutput(output)} = ${expressions[index]?.[side]};\n` : "",
+        )
+        .join("");
+    state.compilationString += isWgsl
+      ? `#ifdef WELKIN\nlet ${result} = ${this.call()};\n${assignments(0)}#else\n${assignments(1)}#endif\n`
+      : assignments(1);
     return this;
   }
 }

@@ -2,6 +2,8 @@ export * from "./atmosphere.ts";
 export * from "./check.ts";
 export * from "./clouds.ts";
 export * from "./fog.ts";
+export * from "./lightning.ts";
+export * from "./precipitation.ts";
 export * from "./presets.ts";
 export * from "./quality.ts";
 export * from "./weather.ts";

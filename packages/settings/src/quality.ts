@@ -37,6 +37,12 @@ export interface Quality {
     /** Froxels along each ray. At 0 there is analytic haze alone. */
     readonly slices: number;
   };
+  readonly precipitation: {
+    /** Grids of drops around the eye, each twice as wide as the last. */
+    readonly layers: number;
+    /** Side of the map of roofs, in texels. At 0 nothing gives shelter. */
+    readonly shelterSize: number;
+  };
 }
 
 /** A preset's name, or a preset whose missing fields are those of `high`. */
@@ -55,6 +61,7 @@ export const qualitySchema: Schema<Quality> = group({
     shaftSamples: integerIn(0, 16),
   }),
   fog: group({ rows: integerIn(8, 270), slices: integerIn(0, 256) }),
+  precipitation: group({ layers: integerIn(0, 6), shelterSize: oneOf([0, 128, 256, 512, 1024]) }),
 });
 
 const shipped: Readonly<Record<string, Quality>> = { low, medium, high, ultra };

@@ -2,18 +2,13 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { AtmospherePlugin } from "@welkin/atmosphere";
 import { CloudsPlugin } from "@welkin/clouds";
 import { FogPlugin } from "@welkin/fog";
-import {
-  check,
-  oneOf,
-  type AtmosphereChoice,
-  type CloudSettings,
-  type FogSettings,
-  type Subset,
-} from "@welkin/settings";
+import { PrecipitationPlugin } from "@welkin/precipitation";
+import type { AtmosphereChoice, CloudSettings, FogSettings, PrecipitationSettings, Subset } from "@welkin/settings";
 import { registerSky, type Sky, type SkyOptions } from "./core.ts";
 
 export { isSupported, loadPresets, SettingsError } from "./core.ts";
 export type {
+  LightningSettings,
   Place,
   Presets,
   Quality,
@@ -29,8 +24,7 @@ export interface CreateSkyOptions extends SkyOptions {
   readonly atmosphere?: AtmosphereChoice | false;
   readonly clouds?: Subset<CloudSettings> | false;
   readonly fog?: Subset<FogSettings> | false;
-  /** No plugin draws rain or snow, so `false` is the only value. */
-  readonly precipitation?: false;
+  readonly precipitation?: Subset<PrecipitationSettings> | false;
 }
 
 type Unless<Options, Name extends string, Plugin> = Name extends keyof Options
@@ -44,6 +38,7 @@ export type FullSky<Options = object> = Sky & {
   readonly atmosphere: Unless<Options, "atmosphere", AtmospherePlugin>;
   readonly clouds: Unless<Options, "clouds", CloudsPlugin>;
   readonly fog: Unless<Options, "fog", FogPlugin>;
+  readonly precipitation: Unless<Options, "precipitation", PrecipitationPlugin>;
 };
 
 /** Gives a scene a sky, clouds, weather and fog. Rejects on a bad option, a failed shader or an engine without WebGPU. */
@@ -52,11 +47,12 @@ export async function createSky<const Options extends CreateSkyOptions = object>
   options?: Options,
 ): Promise<FullSky<Options>> {
   const { atmosphere, clouds, fog, precipitation, ...shared }: CreateSkyOptions = options ?? {};
-  check(oneOf([false]), precipitation ?? false, "precipitation");
+
   const plugins = [
     atmosphere !== false && new AtmospherePlugin(atmosphere),
     clouds !== false && new CloudsPlugin(clouds),
     fog !== false && new FogPlugin(fog),
+    precipitation !== false && new PrecipitationPlugin(precipitation),
   ];
   return (await registerSky(
     scene,

@@ -1,10 +1,1 @@
-export {
-  AmbientLightBlock,
-  ApplyAerialPerspectiveBlock,
-  ApplyAtmosphereBlock,
-  ApplyCloudsBlock,
-  ApplyFogBlock,
-  ApplyLightShaftsBlock,
-  SkyRadianceBlock,
-  SunVisibilityBlock,
-} from "@welkin/nodes";
+export * from "@welkin/nodes";

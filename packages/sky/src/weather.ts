@@ -1,2 +1,2 @@
 export { loadPresets, SettingsError, type Presets, type WeatherChoice, type WeatherPreset } from "@welkin/settings";
-export { Weather } from "@welkin/weather";
+export { Weather, type GroundAmount, type Lightning, type WeatherOptions } from "@welkin/weather";

@@ -1,1 +1,10 @@
-export { Weather } from "./weather.ts";
+export { NOISE_SIDES, noiseSeed, PERIODS, SHAPING } from "./field/constants.ts";
+export { UPDRAFT } from "./field/layerShape.ts";
+export { LOWEST_LIGHT } from "./field/sunlight.ts";
+export type { Discharge } from "./lightning.ts";
+export { hashCell, unpack } from "./math.ts";
+export type { WeatherOptions } from "./options.ts";
+export type { Vector } from "./queries.ts";
+export type { GroundAmount } from "./state.ts";
+export { fallingExtinction } from "./visibility.ts";
+export { Weather, type Lightning } from "./weather.ts";

@@ -1,84 +1,199 @@
 import {
+  amend,
   check,
+  group,
   numberIn,
   resolveWeather,
+  weatherSchema,
   type Presets,
+  type Subset,
   type WeatherChoice,
   type WeatherPreset,
 } from "@welkin/settings";
-import { blendToRef } from "./blend.ts";
+import { CloudField } from "./field/cloudField.ts";
+import { dischargeOf, type Discharge } from "./lightning.ts";
+import { Point } from "./math.ts";
+import { checkPosition, resolveOptions, type WeatherOptions } from "./options.ts";
+import { WeatherQueries, type Vector } from "./queries.ts";
+import { steadySnowCover, steadyWetness } from "./rates.ts";
+import { Signal } from "./signal.ts";
+import { checkState, groundSchema, type GroundAmount, type WeatherState } from "./state.ts";
+import { Timeline } from "./timeline.ts";
 
-const duration = numberIn(0, 1e9);
+export interface Lightning {
+  /** Where it starts in the cloud, in scene units. */
+  readonly position: Vector;
+  /** Whether a bolt runs from there to the ground. */
+  readonly hasBolt: boolean;
+  /** How long its thunder takes to reach the camera, or the focus where there is no sky. */
+  readonly thunderSeconds: number;
+  /** @internal */
+  readonly discharge: Discharge;
+}
 
-/**
- * The weather over time. It needs no Babylon and no GPU.
- *
- * Its state is a closed form of the time since the last command, so it is the same at any frame rate.
- */
-export class Weather {
-  /** The amounts in force now. */
-  readonly current: WeatherPreset;
-  /** @internal How far the air has moved along the scene's x and z, in meters. */
-  readonly drift = { x: 0, z: 0 };
-  /** @internal Weather seconds since the start. */
-  seconds = 0;
+const fadeSchema = group({ seconds: numberIn(0, 1e9) });
+/** Eleven days, which takes about a second to step through. */
+const stepSchema = numberIn(0, 1e6);
+const SOUND_METERS_PER_SECOND = 343;
+const PLAIN_LOOK = resolveWeather({}).look;
+
+/** The weather over time. The same seed and commands give the same weather at any frame rate, with or without a sky. */
+export class Weather extends WeatherQueries {
+  readonly onLightningObservable = new Signal<Lightning>();
+  /** Whether the preset's `look` is laid over the sky's own settings. It is not saved. */
+  isLookEnabled = true;
+  /** @internal */
+  timeline: Timeline;
+  /** @internal */
+  field: CloudField;
   /** @internal Counts changes made at once, after which no history holds. */
   jumps = 0;
+  /** @internal Who hears the thunder, in meters east, above sea level and north. */
+  listener: Vector | undefined;
 
-  private readonly velocity = { x: 0, y: 0, z: 0 };
-  private readonly presets: Presets["weather"] | undefined;
-  private fade: Fade;
+  private readonly presets: Presets["weather"];
+  /** Strikes wait here for the end of a step, so that an observer may give commands. */
+  private readonly discharges: Discharge[] = [];
 
-  constructor(choice: WeatherChoice = "fair", options: { presets?: Presets } = {}) {
-    this.presets = options.presets?.weather;
+  constructor(choice: WeatherChoice = "fair", options: WeatherOptions = {}) {
+    const { presets, seed, space } = resolveOptions(options);
+    super(space);
+    this.presets = presets.weather;
     const preset = resolveWeather(choice, this.presets);
-    this.current = structuredClone(preset);
-    this.fade = { from: preset, to: preset, start: 0, seconds: 0, drift: { ...this.drift } };
-    this.step(0);
+    const ground = { wetness: steadyWetness(preset), snowCover: steadySnowCover(preset) };
+    this.timeline = this.timelineOf({
+      version: 1,
+      seed,
+      seconds: 0,
+      focus: { east: 0, north: 0 },
+      fade: { from: preset, to: preset, start: 0, seconds: 0 },
+      tick: { start: 0, totals: { east: 0, north: 0, convection: 0, charge: 0, ...ground } },
+      strikes: 0,
+      ground: { wetness: "auto", snowCover: "auto" },
+    });
+    this.field = new CloudField(this.timeline);
+    this.field.update();
   }
 
-  /** The way the air moves, in meters per second along the scene's axes. */
-  get wind(): Readonly<{ x: number; y: number; z: number }> {
-    return this.velocity;
+  /** The amounts in force now. */
+  get current(): WeatherPreset {
+    return this.timeline.current;
   }
 
-  /** Changes the weather: at once, or over `seconds` from the present mix, so that an interrupted fade has no jump. */
-  set(choice: WeatherChoice, options: { seconds?: number } = {}): void {
+  /** The way the air moves, in meters per second along the scene's axes. Unstable air makes its heading wander. */
+  get wind(): Vector {
+    return this.timeline.wind;
+  }
+
+  /** Of open ground, from 0 to 1. */
+  get wetness(): number {
+    return this.timeline.totals.wetness;
+  }
+
+  get snowCover(): number {
+    return this.timeline.totals.snowCover;
+  }
+
+  /** @internal */
+  get look(): WeatherPreset["look"] {
+    return this.isLookEnabled ? this.current.look : PLAIN_LOOK;
+  }
+
+  /**
+   * Changes the weather over `seconds`, from the present mix, so that an interrupted fade has no jump. With no
+   * `seconds` it is a cut, and the ground too is at once as that weather would leave it.
+   */
+  set(choice: WeatherChoice, options: { readonly seconds?: number } = {}): void {
     const to = resolveWeather(choice, this.presets);
-    const seconds = check(duration, options.seconds ?? 0, "seconds");
-    this.fade = { from: structuredClone(this.current), to, start: this.seconds, seconds, drift: { ...this.drift } };
+    const { seconds } = amend(fadeSchema, { seconds: 0 }, options, "options");
+    const from = structuredClone(this.current);
+    this.command((state) => {
+      state.fade = { from, to, start: state.seconds, seconds };
+      if (seconds === 0)
+        Object.assign(state.tick.totals, { wetness: steadyWetness(to), snowCover: steadySnowCover(to) });
+    });
     if (seconds === 0) this.jumps++;
-    this.step(0);
+  }
+
+  /** Sets some amounts and leaves the others, which go on fading. It is no cut, so it suits a slider or every frame. */
+  adjust(changes: Subset<WeatherPreset>): void {
+    const { fade, seconds } = this.timeline.state;
+    const to = amend(weatherSchema, fade.to, changes, "weather");
+    const from = seconds < fade.start + fade.seconds ? amend(weatherSchema, fade.from, changes, "weather") : to;
+    this.command(() => Object.assign(fade, { from, to }));
+  }
+
+  /** Holds the wetness or the snow cover at an amount, or with "auto" hands it back to the weather from there. */
+  setGround(amounts: { readonly wetness?: GroundAmount; readonly snowCover?: GroundAmount }): void {
+    const ground = amend(groundSchema, this.timeline.state.ground, amounts, "ground");
+    this.command((state) => (state.ground = ground));
+  }
+
+  /** Moves the place where the preset holds exactly, and around which lightning strikes. It starts at the origin. */
+  setFocus(position: Vector): void {
+    const { x, z } = this.locate(checkPosition(position), new Point());
+    Object.assign(this.timeline.state.focus, { east: x, north: z });
   }
 
   /** Steps the weather by hand. */
   advance(seconds: number): void {
-    this.step(check(duration, seconds, "seconds"));
+    this.step(check(stepSchema, seconds, "seconds"));
+  }
+
+  /** Returns versioned, plain data for `JSON.stringify`. */
+  save(): object {
+    return structuredClone(this.timeline.state);
+  }
+
+  /** Carries on from what `save` returned, seed and all. */
+  restore(saved: object): void {
+    this.timeline = this.timelineOf(checkState(saved));
+    this.field = new CloudField(this.timeline);
+    this.field.update();
+    this.jumps++;
   }
 
   /** @internal `advance` without the check, for the frame loop. */
   step(seconds: number): void {
-    this.seconds += seconds;
-    const { from, to, start, seconds: length, drift } = this.fade;
-    const elapsed = this.seconds - start;
-    const progress = elapsed < length ? elapsed / length : 1;
-    blendToRef(from, to, progress * progress * (3 - 2 * progress), this.current);
-    this.velocity.x = this.current.wind[0];
-    this.velocity.z = this.current.wind[1];
-
-    // The integral of that smoothstep over time: how long the new wind has, in effect, blown.
-    const underNewWind = length * progress ** 3 * (1 - progress / 2) + Math.max(0, elapsed - length);
-    const underOldWind = elapsed - underNewWind;
-    this.drift.x = drift.x + from.wind[0] * underOldWind + to.wind[0] * underNewWind;
-    this.drift.z = drift.z + from.wind[1] * underOldWind + to.wind[1] * underNewWind;
+    this.timeline.step(seconds);
+    this.field.update();
+    if (this.discharges.length > 0) this.discharges.splice(0).forEach((discharge) => this.announce(discharge));
   }
-}
 
-interface Fade {
-  readonly from: WeatherPreset;
-  readonly to: WeatherPreset;
-  readonly start: number;
-  readonly seconds: number;
-  /** Where the air was at the start. */
-  readonly drift: { readonly x: number; readonly z: number };
+  /** @internal A strike on demand. It is no part of the state. */
+  strike(position: Vector, hasBolt: boolean): void {
+    const origin = this.locate(checkPosition(position), new Point());
+    this.announce({ origin, hasBolt, seed: (origin.x * 31 + origin.z + this.timeline.state.seconds * 997) | 0 });
+  }
+
+  private command(change: (state: WeatherState) => void): void {
+    this.timeline.command(change);
+    this.field.update();
+  }
+
+  private timelineOf(state: WeatherState): Timeline {
+    return new Timeline(state, this.space.north, (index) => {
+      this.field.update();
+      this.discharges.push(dischargeOf(index, state, this.current, this.field));
+    });
+  }
+
+  private announce(discharge: Discharge): void {
+    const { metersPerUnit, originAltitudeMeters, north } = this.space;
+    const { origin, hasBolt } = discharge;
+    const { focus } = this.timeline.state;
+    const ear = this.listener ?? { x: focus.east, y: originAltitudeMeters, z: focus.north };
+    // A bolt's thunder comes first from its nearest part.
+    const above = hasBolt ? Math.min(origin.y - ear.y, 0) : origin.y - ear.y;
+    this.onLightningObservable.notify({
+      position: {
+        x: origin.x / metersPerUnit,
+        y: (origin.y - originAltitudeMeters) / metersPerUnit,
+        z: (origin.z * north) / metersPerUnit,
+      },
+      hasBolt,
+      thunderSeconds: Math.hypot(origin.x - ear.x, above, origin.z - ear.z) / SOUND_METERS_PER_SECOND,
+      discharge,
+    });
+  }
 }

@@ -7,12 +7,13 @@ import { createVillage } from "./parts/village.ts";
 import type { Stage } from "./setup.ts";
 
 export function buildMountains(stage: Stage): void {
-  const { scene } = stage;
+  const { scene, sky } = stage;
   const lake = CreateGround("lake", { width: 30_000, height: 30_000, subdivisions: 16 }, scene);
   lake.material = water(scene, 230);
   const woods = scatter(230, 17)
     .map((place) => place.set(place.x, heightAt(place.x, place.z), place.z))
     .filter(({ x, y, z }) => y > 3 && woodedness(x, y, z) > 0.6);
   lake.receiveShadows = true;
+  sky.precipitation.covers = (mesh) => mesh !== lake;
   castSunShadows(stage, [createTerrain(scene), plantFirs(scene, woods), ...createVillage(scene, 330, -620)], 9000);
 }

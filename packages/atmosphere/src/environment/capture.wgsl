@@ -11,6 +11,6 @@ var cubeOut: texture_storage_2d_array<rgba16float, write>;
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let direction = cubeDirection(u32(face.index), (vec2f(id.xy) + 0.5) / vec2f(textureDimensions(cubeOut)));
-  let radiance = skyAlong(skySight(direction), vec3f(0.0)) * welkin.outputScale;
+  let radiance = skyAlong(skySight(direction), vec3f(0.0), false) * welkin.outputScale;
   textureStore(cubeOut, id.xy, u32(face.index), vec4f(clamp(radiance, vec3f(0.0), vec3f(60000.0)), 1.0));
 }

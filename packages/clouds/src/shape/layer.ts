@@ -1,13 +1,13 @@
-import { Clamp, Lerp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Clamp, Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { Bindings, Frame, Task, UniformsOf } from "@welkin/core";
 import type { CloudSettings } from "@welkin/settings";
+import { fallingExtinction, PERIODS, UPDRAFT } from "@welkin/weather";
 import type { Volumes } from "../volumes/volumes.ts";
 import { layerStruct } from "./layerStruct.ts";
 import type { Noise } from "./noise.ts";
-import { PERIODS } from "./sizes.ts";
 
-/** How fast billows rise through a cloud, in meters per second. */
-const UPDRAFT = 1.5;
+/** The speed of falling rain, in meters per second. */
+const FALL_SPEED = 9;
 const LOWEST_CIRRUS_METERS = 9000;
 /** The share of the layer's height that a cloud fills on average, where there is one. */
 const MEAN_FILL = { sheet: 0.65, heaped: 0.35 };
@@ -16,8 +16,7 @@ const MEAN_FILL = { sheet: 0.65, heaped: 0.35 };
 export class Layer implements Task {
   readonly stage = "tables";
   readonly bindings: Bindings;
-  /** How far the air has moved east and north. */
-  readonly drift = { east: 0, north: 0 };
+
   /** Whether there is cloud that casts shadows. */
   hasBody = false;
   /** Whether there is anything to draw. */
@@ -47,28 +46,32 @@ export class Layer implements Task {
     return this.source.settings;
   }
 
+  /** How far the air has moved. */
+  get drift(): { readonly east: number; readonly north: number } {
+    return this.frame.weather.timeline.totals;
+  }
+
   prepare(): void {
     const { frame, volumes } = this;
-    const { cover, extinctionPerMeter, cirrus, baseMeters, topMeters } = frame.weather.current;
-    const hasLayer = cover > 0 && extinctionPerMeter > 0;
+    const { cirrus, baseMeters, topMeters } = frame.weather.current;
+    const { hasLayer } = frame.weather;
+    const noiseChanged = this.noise.update();
     const volumesChanged = volumes.update();
     this.hasBody = hasLayer || volumes.count > 0;
     this.hasCloud = this.hasBody || cirrus > 0;
     this.base = Math.min(hasLayer || volumes.count === 0 ? baseMeters : Infinity, volumes.lowest);
     this.top = Math.max(hasLayer || volumes.count === 0 ? topMeters : -Infinity, volumes.highest);
-    this.drift.east = frame.weather.drift.x;
-    this.drift.north = frame.weather.drift.z * frame.world.north;
 
     this.writeShape(hasLayer);
     this.writeMeans(hasLayer);
     const layerChanged = this.hasCloud && this.uniforms.upload();
-    this.isChanging = layerChanged || volumesChanged || frame.lighting.revision !== this.lastLight;
+    this.isChanging = layerChanged || noiseChanged || volumesChanged || frame.lighting.revision !== this.lastLight;
     this.lastLight = frame.lighting.revision;
   }
 
   encode(): void {
-    const { cover, type, cirrus } = this.frame.weather.current;
-    if (cover > 0 && type > 1) this.noise.require("stormNoise");
+    const { cover, cirrus } = this.frame.weather.current;
+    if (cover > 0 && this.frame.weather.field.shape.storms > 0) this.noise.require("stormNoise");
     if (cover > 0) this.noise.require("fieldNoise");
     if (cover > 0) this.noise.require("billowNoise");
     if (this.hasBody) this.noise.require("detailNoise");
@@ -79,25 +82,30 @@ export class Layer implements Task {
     const { frame, drift } = this;
     const { phase, powder } = this.settings;
     const weather = frame.weather.current;
-    const heaped = Math.min(weather.type, 1);
-    const towering = Math.max(weather.type - 1, 0);
-    const sheets = 0.65 * (1 - SmoothStep(0, 1, 2 * heaped));
-    const storms = 0.97 * Math.sin((Math.PI / 2) * towering);
+    const { field, timeline, wind } = frame.weather;
+    const { shape } = field;
+    const { focus, seconds } = timeline.state;
     const period = PERIODS.REGION_METERS;
     this.uniforms
-      .set("drift", drift.east % period, (frame.weather.seconds * UPDRAFT) % PERIODS.TOWER_METERS, drift.north % period)
+      .set("drift", drift.east % period, (seconds * UPDRAFT) % PERIODS.TOWER_METERS, drift.north % period)
       .set("extinction", hasLayer ? weather.extinctionPerMeter : 0)
       .set("base", weather.baseMeters)
       .set("top", weather.topMeters)
       .set("cover", weather.cover)
-      .set("threshold", -normalQuantile(weather.cover) * (1 + 2 * Math.abs(2 * weather.cover - 1) ** 40))
-      .set("fieldMix", Math.sqrt(1 - sheets ** 2 - storms ** 2), sheets, storms)
-      .set("fieldMeters", 420 + 1200 * sheets ** 2 + 2400 * storms ** 4)
-      .set("heaped", heaped)
-      .set("towering", towering)
+      .set("threshold", shape.threshold)
+      .set("fieldMix", shape.cumulus, shape.sheets, shape.storms)
+      .set("fieldMeters", shape.fieldMeters)
+      .set("focus", focus.east, focus.north)
+      .set("focusLift", shape.focusLift)
+      .set("showeriness", shape.showeriness)
+      .set("fallSlope", wind.x / FALL_SPEED, (wind.z * frame.world.north) / FALL_SPEED)
+      .set("fallingExtinction", hasLayer ? weather.precipitation * fallingExtinction(weather) : 0)
+      .set("snow", weather.snow)
+      .set("heaped", shape.heaped)
+      .set("towering", shape.towering)
       .set("variation", weather.variation)
       .set("erosion", weather.erosion)
-      .set("openness", hasLayer ? 1 - weather.cover ** 3 * (1 - 0.6 * heaped * weather.variation) : 1)
+      .set("openness", hasLayer ? 1 - weather.cover ** 3 * (1 - 0.6 * shape.heaped * weather.variation) : 1)
       .set("cirrus", weather.cirrus)
       .set("cirrusAltitude", Math.max(LOWEST_CIRRUS_METERS, this.top + 500))
       .set("volumeCount", this.volumes.count)
@@ -120,6 +128,7 @@ export class Layer implements Task {
     const throughLayer = Math.min(1, (2 / 3 + mu) / (4 / 3 + (1 - settings.phase.forward) * depth));
     frame.overcast = settings.shadows ? closed : 0;
     frame.uniforms
+      .set("cloudFloor", hasLayer && frame.weather.current.precipitation > 0 ? -1 : this.base)
       .set("cloudBase", this.base)
       .set("cloudTop", this.top)
       .set("cloudCover", frame.overcast)
@@ -131,9 +140,4 @@ export class Layer implements Task {
       .set("cloudExtinction", Math.max(closed * extinctionPerMeter * fill * cover, 1e-4))
       .set("cloudsOnSurfaces", Number(this.hasBody && settings.onSurfaces));
   }
-}
-
-/** The value that a standard normal stays under with this probability, by Tukey's lambda approximation. */
-function normalQuantile(probability: number): number {
-  return 4.91 * (probability ** 0.14 - (1 - probability) ** 0.14);
 }

@@ -1,9 +1,10 @@
 // The shape of the weather's cloud layer, as a depth: roughly the meters inside the nearest cloud, negative outside.
 // A march strides by it through clear air, and finds a cloud's surface between two samples.
+// The profile is tuned by eye. The weather's `cloudField.ts` answers queries by the same steps, so change both.
 
 #import { frameShader } from "@welkin/core"
 #import { layerStruct } from "./layerStruct.ts"
-#import { PERIODS } from "./sizes.ts"
+#import { SHAPE_CONSTANTS } from "./constants.ts"
 
 var<uniform> layer: CloudLayer;
 var fieldNoise: texture_2d<f32>;
@@ -12,18 +13,10 @@ var billowNoise: texture_3d<f32>;
 var detailNoise: texture_3d<f32>;
 var repeatSampler: sampler;
 
-// How far each noise moves the surface, from its lowest value to its highest. Tuned by eye, like the profile below.
-const TOWER_RELIEF = 2400.0;
-const BILLOW_RELIEF = 800.0;
-const DETAIL_RELIEF = 330.0;
+
 // Closer up the detail is added again, each time this many times smaller.
 const GRAIN = 4.0;
-// What its soft rim takes off a heaped cloud as seen from below, and what anvils add, in units of the field. They
-// are measured, so that `cover` comes out right.
-const RIM_LOSS = 0.16;
-const ANVIL_COVER = 0.45;
-// The weather holds exactly around the origin, and varies more and more out to this distance.
-const VARIED_METERS = 400000.0;
+
 
 // A point in the moving air: east, altitude and north.
 fn inAir(offset: vec3f) -> vec3f {
@@ -36,13 +29,43 @@ struct Region {
   // Shifts the field, which hides its repeat.
   warp: vec2f,
   threshold: f32,
+  // 1 where the preset holds exactly.
+  nearFocus: f32,
 }
 
 fn regionAt(offset: vec3f) -> Region {
   let fromOrigin = welkin.eye.xz + offset.xz;
   let wide = textureSampleLevel(fieldNoise, repeatSampler, (fromOrigin - layer.drift.xz) / REGION_METERS, 0.0);
-  let variety = layer.variation * smoothstep(0.15 * VARIED_METERS, VARIED_METERS, length(fromOrigin));
-  return Region(5000.0 * wide.gb, layer.threshold + variety * (1.1 * wide.b + 0.6 * wide.a + 0.5 * wide.g));
+  let fromFocus = distance(fromOrigin, layer.focus);
+  let variety = layer.variation * smoothstep(0.15 * VARIED_METERS, VARIED_METERS, fromFocus);
+  let nearFocus = 1.0 - smoothstep(0.2 * FOCUS_METERS, FOCUS_METERS, fromFocus);
+  let shift = variety * (1.1 * wide.b + 0.6 * wide.a + 0.5 * wide.g) - layer.focusLift * nearFocus;
+  return Region(5000.0 * wide.gb, layer.threshold + shift, nearFocus);
+}
+
+// What holds at every altitude.
+struct Column {
+  field: vec4f,
+  // How far the field is over its threshold.
+  excess: f32,
+  // 1 where a cell has spread its anvil.
+  maturity: f32,
+  // The share of the weather's precipitation that falls here.
+  rain: f32,
+}
+
+fn columnAt(level: vec2f, region: Region) -> Column {
+  let field = textureSampleLevel(fieldNoise, repeatSampler, (level + region.warp) / FIELD_METERS, 0.0);
+  var column = Column(field, dot(field.rg, layer.fieldMix.xy) - region.threshold, 0.0, 1.0);
+  if (layer.fieldMix.z > 0.0) {
+    let storm = textureSampleLevel(stormNoise, repeatSampler, (level + region.warp) / STORM_METERS, 0.0);
+    // Only a cell wide enough to hold its tower up spreads an anvil, which then makes up part of the cover.
+    let width = layer.fieldMeters * (layer.fieldMix.z * storm.g - region.threshold) / (layer.top - layer.base);
+    column.maturity = layer.towering * smoothstep(0.2, 0.32, width);
+    column.excess += layer.fieldMix.z * storm.r - ANVIL_COVER * pow(layer.towering, 4.0);
+    column.rain = mix(storm.b * saturate(2.0 * column.excess), 1.0, max(region.nearFocus, 1.0 - layer.showeriness));
+  }
+  return column;
 }
 
 // How far a heaped cloud's side has drawn in at this share of the layer's height, as a share of that height.
@@ -85,20 +108,14 @@ fn eroded(body: Shape, point: vec3f, firmness: f32, detail: f32) -> Shape {
 // `detail` is how many levels of detail to add, and fades each in turn.
 fn layerShapeAt(point: vec3f, region: Region, detail: f32) -> Shape {
   let thickness = layer.top - layer.base;
-  let field = textureSampleLevel(fieldNoise, repeatSampler, (point.xz + region.warp) / FIELD_METERS, 0.0);
+  let column = columnAt(point.xz, region);
+  let field = column.field;
+  let maturity = column.maturity;
   let unevenness = layer.variation * min(thickness, 2500.0 + 2500.0 * layer.towering);
   let overBase = point.y - layer.base - unevenness * mix(0.1, 0.04, layer.heaped) * saturate(0.5 + 0.2 * field.a);
   let underTop = layer.top - point.y - unevenness * (0.3 - 0.2 * layer.towering) * saturate(0.4 + 0.17 * field.b - 0.1 * field.r);
   let height = saturate(overBase / thickness);
-  var excess = dot(field.rg, layer.fieldMix.xy) - region.threshold;
-  var maturity = 0.0;
-  if (layer.towering > 0.0) {
-    let storm = layer.fieldMix.z * textureSampleLevel(stormNoise, repeatSampler, (point.xz + region.warp) / STORM_METERS, 0.0).rg;
-    // Only a cell wide enough to hold its tower up spreads an anvil, which then makes up part of the cover.
-    maturity = layer.towering * smoothstep(0.2, 0.32, layer.fieldMeters * (storm.y - region.threshold) / thickness);
-    excess += storm.x - ANVIL_COVER * pow(layer.towering, 4.0);
-  }
-  let inside = layer.fieldMeters * (excess + RIM_LOSS * layer.heaped);
+  let inside = layer.fieldMeters * (column.excess + RIM_LOSS * layer.heaped);
   let side = inside - thickness * narrowing(height, maturity) * layer.variation;
 
   // Most of the sky is too far from any cloud for noise to matter.

@@ -15,6 +15,15 @@ export const layerStruct = defineStruct("CloudLayer", {
   fieldMix: "vec3f",
   /** Level meters for each unit of the field. */
   fieldMeters: "f32",
+  /** Where the preset holds exactly, east and north, and how far the threshold is lowered there. */
+  focus: "vec2f",
+  focusLift: "f32",
+  /** The share of the precipitation that falls only under mature cells. */
+  showeriness: "f32",
+  /** How far precipitation drifts east and north for each meter of its fall, and its extinction and share of snow. */
+  fallSlope: "vec2f",
+  fallingExtinction: "f32",
+  snow: "f32",
   /** From 0 for a sheet to 1 for cumulus. */
   heaped: "f32",
   /** From 0 for cumulus to 1 for cumulonimbus. */

@@ -1,8 +1,8 @@
-import type { IShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
+import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import type { Arena } from "../gpu/arena.ts";
 import type { Resource } from "../gpu/kernel.ts";
 
-/** The depth texture of a shadow generator, as an array of cascades or cube faces. It serves every shadow filter. */
+/** The depth texture of a render target, as an array of cascades or cube faces. It serves every shadow filter. */
 export class DepthMap implements Resource {
   binding: GPUTextureView;
   private texture: GPUTexture;
@@ -21,9 +21,9 @@ export class DepthMap implements Resource {
     this.binding = viewOf((this.texture = this.standIn));
   }
 
-  /** Returns the number of layers, which is 0 with no generator. */
-  show(generator: IShadowGenerator | null): number {
-    const hardware = generator?.getShadowMap()?.depthStencilTexture?._hardwareTexture;
+  /** Returns the number of layers, which is 0 with no target. */
+  show(target: RenderTargetTexture | null | undefined): number {
+    const hardware = target?.depthStencilTexture?._hardwareTexture;
     const drawn = hardware?.underlyingResource as GPUTexture | undefined;
     const texture = drawn ?? this.standIn;
     if (texture !== this.texture) this.binding = viewOf((this.texture = texture));

@@ -28,13 +28,14 @@ export class SceneDriver {
     const { scene, arena } = frame;
     const renderer = (this.renderer = arena.own(new Renderer(frame, contributions)));
     const binder = arena.own(new SurfaceBinder(frame, renderer));
-    const backdrop = arena.own(new Backdrop(binder, contributions.find(({ celestial }) => celestial)?.celestial));
+    const backdrop = arena.own(new Backdrop(frame, contributions.find(({ celestial }) => celestial)?.celestial));
     arena.own({ dispose: () => (this.isDisposed = true) });
 
     this.listen(scene.onBeforeRenderObservable, () => {
       const seconds = Math.min(scene.getEngine().getDeltaTime() / 1000, LONGEST_STEP_SECONDS);
-      if (this.settling === 0) frame.weather.step(seconds * this.timeScale);
-      renderer.nextFrame();
+      frame.flash.step(seconds);
+      if (this.settling === 0) frame.clock.step(seconds, this.timeScale);
+      renderer.nextFrame(this.cameras()[0]);
       backdrop.joinReflections();
       binder.sweep();
     });
@@ -69,8 +70,9 @@ export class SceneDriver {
 
   private renderOffscreen(drawShadows: boolean): void {
     const { frame, renderer } = this;
-    renderer.nextFrame();
-    for (const camera of this.cameras()) {
+    const cameras = this.cameras();
+    renderer.nextFrame(cameras[0]);
+    for (const camera of cameras) {
       renderer.renderEarly(camera);
       if (drawShadows) findShadowGenerator(frame.lighting.key, camera)?.getShadowMap()?.render();
       renderer.renderLate();

@@ -52,7 +52,7 @@ export class SceneShadows {
 
   /** Call once the frame's shadow maps are drawn. */
   update(generator: IShadowGenerator | null, worldFromSky: Matrix, reverseDepth: boolean): void {
-    const count = this.map.show(generator);
+    const count = this.map.show(generator?.getShadowMap());
     for (let i = 0; generator && i < count; i++) {
       const cascade = (generator as Partial<CascadedShadowGenerator>).getCascadeTransformMatrix?.(i);
       worldFromSky.multiplyToRef(cascade ?? generator.getTransformMatrix(), clipFromSky);

@@ -1,23 +1,30 @@
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { Quality } from "@welkin/settings";
+import type { LightningSettings, Quality } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
 import { EngineAdapter } from "../babylon/engineAdapter.ts";
 import { Arena } from "../gpu/arena.ts";
 import { Atlas } from "../gpu/atlas.ts";
 import { StructData } from "../gpu/struct.ts";
+import { Flash } from "../light/flash.ts";
 import { Lighting, type LightingOptions } from "../light/lighting.ts";
 import { AIRLESS_PLANET, type Planet } from "../light/planet.ts";
 import { frameStruct } from "./frameStruct.ts";
+import { NearClock } from "./nearClock.ts";
 import type { World } from "./world.ts";
 
 export interface FrameOptions extends LightingOptions {
   readonly world: World;
   readonly weather: Weather;
   readonly quality: Quality;
-  readonly seed: number;
+  readonly lightning: LightningSettings;
 }
 
-const REGIONS = ["cloudPanorama", "cloudShadows", "transmittanceTable", "skyLightTable"] as const;
+/** `water.wgsl` has the same. */
+const WAVE_PERIOD_SECONDS = 256;
+
+const REGIONS = ["cloudPanorama", "cloudShadows", "transmittanceTable", "skyLightTable", "shelterMap"] as const;
 
 /** The scene-wide state that plugins share. They meet here, and never import each other. */
 export class Frame {
@@ -29,7 +36,8 @@ export class Frame {
   readonly lighting: Lighting;
   readonly world: World;
   readonly weather: Weather;
-  readonly seed: number;
+  readonly clock: NearClock;
+  readonly flash: Flash;
   quality: Quality;
   planet: Planet = AIRLESS_PLANET;
   /** Share of the sky that the drawn clouds close off from an eye beneath them. */
@@ -38,6 +46,8 @@ export class Frame {
   viewDistanceMeters = Infinity;
   /** Whether the scene's environment texture is ours. */
   lightsScene = false;
+  /** Whether a mesh with a stock material gets wet and snowy. */
+  takesWeather: (mesh: AbstractMesh) => boolean = () => false;
 
   /** Counts frames. */
   index = 0;
@@ -56,8 +66,9 @@ export class Frame {
     this.atlas = new Atlas(this.arena, "atlas", REGIONS);
     this.world = options.world;
     this.weather = options.weather;
+    this.clock = new NearClock(options.weather);
     this.quality = options.quality;
-    this.seed = options.seed;
+    this.flash = this.arena.own(new Flash(this, options.lightning));
     this.lighting = this.arena.own(new Lighting(this, options));
   }
 
@@ -66,12 +77,18 @@ export class Frame {
     this.cutIsDue = true;
   }
 
-  /** Starts a frame whose first camera is at this altitude. */
-  begin(altitudeMeters: number): void {
+  /** Starts a frame whose first camera is at this place: east, above sea level and north. */
+  begin(eye: Vector3): void {
+    const { wind } = this.weather;
     this.gpu.beginFrame();
     this.index++;
-    this.uniforms.set("planetRadius", this.planet.radiusMeters);
-    this.lighting.update(altitudeMeters);
+    this.uniforms
+      .set("planetRadius", this.planet.radiusMeters)
+      .set("wind", wind.x, wind.z * this.world.north)
+      .set("waveSeconds", this.clock.seconds % WAVE_PERIOD_SECONDS);
+    this.lighting.update(eye.y);
+    this.flash.write(eye);
+    this.weather.listener = eye;
     this.isCut = this.cutIsDue;
     this.cutIsDue = false;
   }

@@ -41,6 +41,8 @@ export const frameStruct = defineStruct("WelkinFrame", {
   /** The altitudes between which all cloud but cirrus lies. */
   cloudBase: "f32",
   cloudTop: "f32",
+  /** The base, or sea level while curtains of precipitation hang from it. */
+  cloudFloor: "f32",
   cloudCover: "f32",
   /** Share of the ground in the clouds' shadow, which is more than the cover under a low light. */
   cloudShade: "f32",
@@ -68,6 +70,27 @@ export const frameStruct = defineStruct("WelkinFrame", {
   /** Zero where there is no limit. */
   viewDistance: "f32",
   atlasTexel: "vec2f",
+
+  // Lightning. It is added as surfaces and the sky are composed, so that no history holds it.
+  /** East, altitude and north. */
+  flashOrigin: "vec3f",
+  /** As held light. Zero between flashes. */
+  flashLight: "f32",
+  /** How much of it lights the ground and the air around the eye. */
+  flashAtEye: "f32",
+
+  // The ground and the water.
+  wetness: "f32",
+  snowCover: "f32",
+  rainOnWater: "f32",
+  snowColor: "vec3f",
+  /** Weather seconds, wrapped to the waves' period. */
+  waveSeconds: "f32",
+  /** East and north, in meters per second. */
+  wind: "vec2f",
+  shelterMap: "vec4f",
+  /** The shelter map's center: east, the altitude that its heights count from, and north. Then its width. */
+  shelter: "vec4f",
 
   // The view. Screen space runs from -1 to 1, y up, and a third coordinate holds depth.
   skyFromScreen: "mat3x3f",

@@ -1,3 +1,4 @@
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Shader } from "../gpu/shader.ts";
 import type { Frame } from "./frame.ts";
 import type { View } from "./view.ts";
@@ -13,6 +14,8 @@ export type Stage = (typeof EARLY_STAGES)[number] | (typeof LATE_STAGES)[number]
 /** A piece of a plugin's work. All tasks prepare before any encodes. */
 export interface Task {
   readonly stage: Stage;
+  /** Has Babylon draw what a scene-wide task reads. It runs before any camera, with the first one's position. */
+  drawScene?(eye: Vector3): void;
   /** Decides what is stale, sizes textures, and writes the task's part of the frame's or the view's uniforms. */
   prepare(view: View): void;
   /** Records the passes that are due. */

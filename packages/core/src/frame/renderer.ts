@@ -20,9 +20,12 @@ export class Renderer {
     this.sceneTasks = contributions.flatMap((contribution) => contribution.sceneTasks);
   }
 
-  /** Has the next camera start a new frame. */
-  nextFrame(): void {
+  /** Has the next camera start a new frame, which is expected to be `first`. */
+  nextFrame(first: Camera | undefined): void {
     this.frameIsOpen = false;
+    if (!first) return;
+    first.getViewMatrix();
+    for (const task of this.sceneTasks) task.drawScene?.(first.globalPosition);
   }
 
   /** The work that needs no shadow map. The first camera of a frame also brings the scene-wide tasks up to date. */
@@ -61,7 +64,7 @@ export class Renderer {
     this.frameIsOpen = true;
     if (frame.weather.jumps !== this.weatherJumps) frame.cut();
     this.weatherJumps = frame.weather.jumps;
-    frame.begin(view.eye.position.y);
+    frame.begin(view.eye.position);
     for (const task of this.sceneTasks) task.prepare(view);
     frame.atlas.arrange(frame.uniforms);
     frame.uniforms.set("atlasTexel", 1 / frame.atlas.texture.width, 1 / frame.atlas.texture.height);

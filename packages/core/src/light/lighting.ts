@@ -78,6 +78,11 @@ export class Lighting {
     return this.keyLight.light;
   }
 
+  /** From held light to the scene's units. */
+  get outputScale(): number {
+    return this.lastScale;
+  }
+
   /** Runs a change to the heavens, after any turn that the user gave the light, and shows it on the light at once. */
   change(move: (heavens: Heavens) => void): void {
     this.keyLight.readTurn(this.heavens.sun);
@@ -98,7 +103,7 @@ export class Lighting {
     const isAuto = this.exposure === "auto";
     // Light is held adapted under a fixed exposure too, or moonlit clouds would underflow their half floats.
     const gain = adaptationTo(this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight));
-    const exposure = this.exposure === "auto" ? 2 ** frame.weather.current.look.exposureEv : this.exposure / gain;
+    const exposure = this.exposure === "auto" ? 2 ** frame.weather.look.exposureEv : this.exposure / gain;
     const scale = this.sunIntensity * exposure;
     if (isAuto !== this.wasAuto) frame.cut();
     this.wasAuto = isAuto;
@@ -126,6 +131,10 @@ export class Lighting {
     if (moonIsKey) this.moonLight.scaleToRef(SmoothStep(0, 1, pastHandover / MOON_FADE_DEGREES), color);
     else this.sunLight.scaleToRef(SmoothStep(0, 1, -pastHandover / SUN_FADE_DEGREES), color);
     this.keyDirection.copyFrom(moonIsKey ? heavens.moon : heavens.sun);
+    const { towardLight } = frame.weather;
+    towardLight.x = this.keyDirection.x;
+    towardLight.y = this.keyDirection.y;
+    towardLight.z = this.keyDirection.z * frame.world.north;
     uniforms.setVector("keyDirection", this.keyDirection).set("keyLight", color.r, color.g, color.b);
 
     const risen = Clamp(0.5 + (moonIsKey ? moonHeight : sunHeight) / (2 * SUN_RADIUS_DEGREES));

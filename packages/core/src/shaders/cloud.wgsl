@@ -8,6 +8,10 @@ fn usesCloudImage(sight: Sight) -> bool {
   return sight.isRecorded && isPublished(welkin.cloudImage);
 }
 
+fn metersToCloud(mu: f32) -> f32 {
+  return spanBetween(welkin.planetRadius, eyeAltitude(), mu, welkin.cloudBase, welkin.cloudTop).x;
+}
+
 // All the cloud in a direction.
 fn wholeCloudAlong(sight: Sight) -> Transfer {
   var cloud = vec4f(0.0, 0.0, 0.0, 1.0);
@@ -23,7 +27,7 @@ fn wholeCloudAlong(sight: Sight) -> Transfer {
 fn cloudShareBefore(sight: Sight, span: vec2f) -> f32 {
   if (!usesCloudImage(sight)) {
     // The panorama knows no distances, so the layer counts as an even fog.
-    let opacities = 1.0 - exp(-welkin.cloudExtinction * (vec2f(sight.meters, span.y) - span.x));
+    let opacities = 1.0 - exp(-welkin.cloudExtinction * (vec2f(sight.meters, span.y) - metersToCloud(sight.direction.y)));
     return saturate(opacities.x / max(opacities.y, 1e-6));
   }
   let stop = cloudStopAt(span, sight.meters);
@@ -37,8 +41,9 @@ fn cloudShareBefore(sight: Sight, span: vec2f) -> f32 {
 
 // The cloud between the eye and a surface. It has the whole cloud's color, so one that spans a ridge shows no seam.
 fn cloudAlong(sight: Sight) -> Transfer {
+  let lowest = select(welkin.cloudBase, welkin.cloudFloor, usesCloudImage(sight));
   let highest = max(welkin.eye.y, welkin.eye.y + sight.direction.y * sight.meters);
-  if (welkin.cloudsOnSurfaces == 0.0 || highest + sight.meters * sight.meters / welkin.planetRadius < welkin.cloudBase) {
+  if (welkin.cloudsOnSurfaces == 0.0 || highest + sight.meters * sight.meters / welkin.planetRadius < lowest) {
     return CLEAR;
   }
   let span = cloudSpan(sight.direction.y);

@@ -3,9 +3,9 @@
 #import "./frame.wgsl"
 #import "./phase.wgsl"
 
-// The part of a ray that can hold cloud, cirrus aside. It is empty if x >= y.
+// The part of a ray that can hold cloud or precipitation, cirrus aside. It is empty if x >= y.
 fn cloudSpan(mu: f32) -> vec2f {
-  return spanBetween(welkin.planetRadius, eyeAltitude(), mu, welkin.cloudBase, welkin.cloudTop);
+  return spanBetween(welkin.planetRadius, eyeAltitude(), mu, welkin.cloudFloor, welkin.cloudTop);
 }
 
 // The stops cut a span into CLOUD_STOPS stretches, each about twice as long as the last. Each has a panel in a grid
@@ -16,10 +16,18 @@ const CLOUD_STOP_GRID = vec2f(4.0, 2.0);
 const CLOUD_STOP_SCALE_METERS = 300.0;
 const CLOUD_STOP_REACH_METERS = 50000.0;
 
+fn cloudStopDoublings(span: vec2f) -> f32 {
+  return max(log2(1.0 + min(span.y - span.x, CLOUD_STOP_REACH_METERS) / CLOUD_STOP_SCALE_METERS), 1e-6);
+}
+
 // The whole part is the stretch, and the fraction is the place within it.
 fn cloudStopAt(span: vec2f, along: f32) -> f32 {
-  let whole = log2(1.0 + min(span.y - span.x, CLOUD_STOP_REACH_METERS) / CLOUD_STOP_SCALE_METERS);
-  return CLOUD_STOPS * min(log2(1.0 + max(along - span.x, 0.0) / CLOUD_STOP_SCALE_METERS) / max(whole, 1e-6), 0.9999);
+  let doublings = log2(1.0 + max(along - span.x, 0.0) / CLOUD_STOP_SCALE_METERS);
+  return CLOUD_STOPS * min(doublings / cloudStopDoublings(span), 0.9999);
+}
+
+fn cloudStopMeters(span: vec2f, stop: f32) -> f32 {
+  return span.x + CLOUD_STOP_SCALE_METERS * (exp2(cloudStopDoublings(span) * stop / CLOUD_STOPS) - 1.0);
 }
 
 fn cloudStopPanel(stop: i32) -> vec4f {

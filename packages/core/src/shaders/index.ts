@@ -13,6 +13,7 @@ export { default as recordsShader } from "./records.wgsl";
 export { default as sceneShadowShader } from "./sceneShadow.wgsl";
 export { default as shaftsShader } from "./shafts.wgsl";
 export { default as skyShader } from "./sky.wgsl";
+export { default as surfaceShader } from "./surface.wgsl";
 export { default as transferShader } from "./transfer.wgsl";
 export { default as valueNoiseShader } from "./valueNoise.wgsl";
 export { default as froxelLayoutShader } from "./froxelLayout.wgsl";

@@ -1,6 +1,6 @@
 // What a line of sight that meets no geometry sees.
 
-#import "./cloud.wgsl"
+#import "./flash.wgsl"
 #import "./fog.wgsl"
 
 // The planet's own ground, which lies beyond the scene's terrain.
@@ -22,7 +22,7 @@ fn intoHorizon(sight: Sight, ground: vec3f) -> vec3f {
   var sky = seenThrough(shadedAirAlong(above, ray), ground);
   if (welkin.cloudCover > 0.0) {
     // So level a ray meets cloud under all but the clearest sky.
-    above.meters = cloudSpan(above.direction.y).x;
+    above.meters = metersToCloud(above.direction.y);
     let daylight = daylightAt(placeAt(above.direction * above.meters));
     let cloudy = seenThrough(shadedAirAlong(above, ray), daylight.above + 0.4 * daylight.below);
     sky = mix(cloudy, sky, exp(-20.0 * welkin.cloudCover));
@@ -34,8 +34,7 @@ fn intoHorizon(sight: Sight, ground: vec3f) -> vec3f {
 // cloud, so that part is taken back where the cloud hides it.
 fn fogOver(cloud: Transfer, sight: Sight, ray: AirRay) -> Transfer {
   let whole = fogAlong(sight, ray);
-  let isUnderBase = sight.direction.y > 0.0 && welkin.eye.y < welkin.cloudBase;
-  if (cloud.transmittance.g == 1.0 || whole.transmittance.g == 1.0 || isUnderBase) {
+  if (cloud.transmittance.g == 1.0 || whole.transmittance.g == 1.0 || welkin.eye.y < welkin.cloudBase) {
     return whole;
   }
   let span = cloudSpan(sight.direction.y);
@@ -46,10 +45,15 @@ fn fogOver(cloud: Transfer, sight: Sight, ray: AirRay) -> Transfer {
   return Transfer(whole.transmittance, mix(near.inScatter, whole.inScatter, cloud.transmittance) + uncovered);
 }
 
-// `beyond` is what lies behind the air, where the ground does not hide it.
-fn skyAlong(sight: Sight, beyond: vec3f) -> vec3f {
+// `beyond` is what lies behind the air, where the ground does not hide it. Lightning must stay out of anything that is kept.
+fn skyAlong(sight: Sight, beyond: vec3f, showsLightning: bool) -> vec3f {
   let ray = airRay(sight.direction);
-  let cloud = wholeCloudAlong(sight);
+  var cloud = wholeCloudAlong(sight);
+  var glow = vec3f(0.0);
+  if (showsLightning && welkin.flashLight > 0.0) {
+    cloud.inScatter += flashInCloud(sight, cloud);
+    glow = flashInAir();
+  }
   var color = beyond;
   if (cloud.transmittance.g > 0.0) {
     if (hasAir() && sight.meters < FAR_AWAY) {
@@ -60,5 +64,6 @@ fn skyAlong(sight: Sight, beyond: vec3f) -> vec3f {
       color = intoHorizon(sight, color);
     }
   }
-  return seenThrough(fogOver(cloud, sight, ray), seenThrough(cloud, color));
+  let fog = fogOver(cloud, sight, ray);
+  return seenThrough(fog, seenThrough(cloud, color)) + glow * (1.0 - fog.transmittance);
 }

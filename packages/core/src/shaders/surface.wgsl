@@ -1,6 +1,8 @@
 // What materials call. Positions are in world space, and colors are linear and in the scene's light units.
 
+#import "./ground.wgsl"
 #import "./sky.wgsl"
+#import "./water.wgsl"
 
 fn offsetOf(worldPosition: vec3f) -> vec3f {
   return (worldPosition - welkin.eyeInWorld) * welkin.skyFromWorldScale;
@@ -11,7 +13,8 @@ fn skyDirectionOf(worldDirection: vec3f) -> vec3f {
 }
 
 fn composite(color: vec3f, transfer: Transfer) -> vec3f {
-  return max(color * transfer.transmittance + transfer.inScatter * welkin.outputScale, vec3f(0.0));
+  let inScatter = transfer.inScatter + flashInAir() * (1.0 - transfer.transmittance);
+  return max(color * transfer.transmittance + inScatter * welkin.outputScale, vec3f(0.0));
 }
 
 // The share of the key light that arrives through air, cloud and fog.
@@ -31,15 +34,32 @@ fn welkinKeyDirection() -> vec3f {
   return welkin.keyDirection * sign(welkin.skyFromWorldScale);
 }
 
+// The radiance of a white surface under lightning alone.
+fn welkinFlashLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
+  return flashOnSurface(offsetOf(worldPosition), worldNormal * sign(welkin.skyFromWorldScale)) * welkin.outputScale;
+}
+
 // The radiance of a white surface under the diffuse light alone, for materials that take no environment texture.
 fn welkinAmbientLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
   let daylight = daylightAt(placeAt(offsetOf(worldPosition)));
-  return mix(daylight.below, daylight.above, 0.5 + 0.5 * worldNormal.y) * welkin.outputScale;
+  let ofSky = mix(daylight.below, daylight.above, 0.5 + 0.5 * worldNormal.y) * welkin.outputScale;
+  return ofSky + welkinFlashLight(worldPosition, worldNormal);
 }
 
 // The sky with its clouds and haze. It leaves out the sun and the moon, which the key light stands for.
 fn skyRadiance(worldDirection: vec3f) -> vec3f {
-  return skyAlong(skySight(skyDirectionOf(worldDirection)), vec3f(0.0)) * welkin.outputScale;
+  return skyAlong(skySight(skyDirectionOf(worldDirection)), vec3f(0.0), true) * welkin.outputScale;
+}
+
+// What wetness and snow make of a surface. The normal should be the mesh's own, without any bump.
+fn applySurfaceWeather(albedo: vec3f, roughness: f32, worldPosition: vec3f, worldNormal: vec3f) -> WelkinSurface {
+  return weathered(albedo, roughness, offsetOf(worldPosition), worldNormal * sign(welkin.skyFromWorldScale));
+}
+
+// Level water under the weather's wind and rain: its world normal, and the roughness of ripples too small to see.
+fn waterWind(worldPosition: vec3f) -> vec4f {
+  let ripples = ripplesAt(offsetOf(worldPosition));
+  return vec4f(normalize(vec3f(-ripples.slope.x, 1.0, -ripples.slope.y) * sign(welkin.skyFromWorldScale)), ripples.roughness);
 }
 
 fn applyAerialPerspective(color: vec3f, worldPosition: vec3f) -> vec3f {

@@ -12,3 +12,12 @@ fn valueNoise(point: vec3f) -> f32 {
   }
   return sum;
 }
+
+// The same on a plane.
+fn levelNoise(point: vec2f) -> f32 {
+  let cell = vec2u(vec2i(floor(point)));
+  let blend = smoothstep(vec2f(0.0), vec2f(1.0), fract(point));
+  let south = mix(hashCell(vec3u(cell, 0u), 7u).x, hashCell(vec3u(cell.x + 1u, cell.y, 0u), 7u).x, blend.x);
+  let north = mix(hashCell(vec3u(cell.x, cell.y + 1u, 0u), 7u).x, hashCell(vec3u(cell + 1u, 0u), 7u).x, blend.x);
+  return mix(south, north, blend.y);
+}

@@ -1,29 +1,33 @@
-import { BoundingInfo } from "@babylonjs/core/Culling/boundingInfo.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import type { Frame } from "../frame/frame.ts";
 import type { Shader } from "../gpu/shader.ts";
-import { BackdropMaterial } from "./backdropMaterial.ts";
-import type { SurfaceBinder } from "./surfaceBinder.ts";
+import fragment from "./backdrop.fragment.wgsl";
+import vertex from "./backdrop.vertex.wgsl";
+import backdrop from "./backdrop.wgsl";
+import { surfaceLibrary } from "./library.ts";
+import noCelestial from "./noCelestial.wgsl";
+import { createQuads } from "./quads.ts";
 
-/**
- * The sky behind everything: one triangle over the screen at the far plane. It is a mesh, so that every camera, mirror
- * and probe can draw it. Its vertices are all zero until its own shader places them, so that depth, glow and shadow
- * passes draw nothing.
- */
+const clearColor = new Color3();
+
+/** The sky behind everything: a quad at the far plane. It is a mesh, so that every camera, mirror and probe draws it. */
 export class Backdrop {
   private readonly mesh: Mesh;
 
-  constructor(binder: SurfaceBinder, celestial: Shader | undefined) {
-    const { scene } = binder.frame;
-    const mesh = (this.mesh = new Mesh("welkin sky", scene));
-    mesh.material = new BackdropMaterial(binder, celestial);
-    mesh.setVerticesData("position", new Float32Array(9));
-    mesh.setIndices([0, 1, 2]);
-    mesh.setBoundingInfo(new BoundingInfo(Vector3.Zero(), Vector3.Zero()));
-
-    mesh.alwaysSelectAsActiveMesh = mesh.infiniteDistance = mesh.doNotSerialize = true;
-    mesh.isPickable = false;
-    mesh.layerMask = 0xffffffff;
+  constructor(frame: Frame, celestial: Shader = noCelestial) {
+    const { scene, gpu } = frame;
+    this.mesh = createQuads(frame, "sky", 1, {
+      vertexSource: vertex.code,
+      fragmentSource: `${surfaceLibrary(backdrop, celestial)}\n${fragment.code}`,
+      bind: (effect) => {
+        clearColor.set(scene.clearColor.r, scene.clearColor.g, scene.clearColor.b);
+        if (!scene.imageProcessingConfiguration.applyByPostProcess) clearColor.toLinearSpaceToRef(clearColor);
+        effect.setColor3("clearColor", clearColor);
+        effect.setFloat("farDepth", gpu.engine.useReverseDepthBuffer ? 0 : 1);
+        effect.setFloat("ditherAmplitude", gpu.targetIsEightBit ? 1 / 255 : 0);
+      },
+    });
   }
 
   /** Joins the render lists of mirrors and probes, which are there to show the surroundings. */
@@ -38,8 +42,6 @@ export class Backdrop {
 
   dispose(): void {
     for (const list of this.joined) if (list.includes(this.mesh)) list.splice(list.indexOf(this.mesh), 1);
-    this.mesh.material?.dispose();
-    this.mesh.dispose();
   }
 
   private readonly joined = new Set<unknown[]>();

@@ -10,7 +10,7 @@ fn welkinBackdrop(screen: vec2f, clearColor: vec3f) -> vec3f {
   sight.uv = uvFromScreen(screen);
   sight.isRecorded = welkin.hasRecords > 0.0;
   let beyond = select(clearColor / welkin.outputScale, celestialRadiance(sight.direction), hasAir());
-  let color = skyAlong(sight, beyond) * welkin.outputScale;
+  let color = skyAlong(sight, beyond, true) * welkin.outputScale;
   return color * min(1.0, BRIGHTEST_PIXEL / max(max(color.r, color.g), max(color.b, 1.0)));
 }
 

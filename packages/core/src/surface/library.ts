@@ -2,7 +2,7 @@ import { link, type Shader } from "../gpu/shader.ts";
 import surface from "../shaders/surface.wgsl";
 
 /** The names that users call. They keep their spelling, as do names that start with "welkin". */
-const PUBLIC = /^(welkin|Welkin|apply[A-Z]|sunVisibility$|skyRadiance$)/;
+const PUBLIC = /^(welkin|Welkin|apply[A-Z]|sunVisibility$|skyRadiance$|waterWind$)/;
 
 /** The WGSL that materials include, with whatever is built on it. */
 export function surfaceLibrary(...extensions: Shader[]): string {

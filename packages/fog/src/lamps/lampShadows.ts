@@ -64,7 +64,7 @@ export class LampShadows {
     const unit = 1 / world.metersPerUnit;
     for (let i = 0; i < this.count; i++) {
       const { generator, map, uniforms, bindings } = this.slots[i] as Slot;
-      const faces = map.show(generator);
+      const faces = map.show(generator.getShadowMap());
       Matrix.ScalingToRef(unit, unit, unit * world.north, worldFromLamp);
       worldFromLamp.setTranslation((generator as ShadowGenerator).getLight().getAbsolutePosition());
       for (let face = 0; face < faces; face++) {

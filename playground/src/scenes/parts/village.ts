@@ -5,7 +5,7 @@ import { CreateCylinder } from "@babylonjs/core/Meshes/Builders/cylinderBuilder.
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { matte } from "./materials.ts";
-import { nodeMatte } from "./nodeMatte.ts";
+import { nodeMatte } from "./nodeGraph.ts";
 import { hash } from "./noise.ts";
 import { heightAt } from "./terrain.ts";
 

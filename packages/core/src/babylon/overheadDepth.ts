@@ -1,0 +1,92 @@
+import { Camera } from "@babylonjs/core/Cameras/camera.js";
+import { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.js";
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import { DepthRenderer } from "@babylonjs/core/Rendering/depthRenderer.js";
+import type { Frame } from "../frame/frame.ts";
+import { DepthMap } from "./depthMap.ts";
+
+const view = new Matrix();
+
+/** A box that is seen from above, in scene units. */
+export interface OverheadBox {
+  readonly center: Vector3;
+  width: number;
+  height: number;
+}
+
+/** The scene's depth from straight above, with east along u and north along v. */
+export class OverheadDepth {
+  readonly map: DepthMap;
+  private readonly camera: TargetCamera;
+  private readonly target: RenderTargetTexture;
+  private readonly meshes: AbstractMesh[] = [];
+  private side = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly includes: (mesh: AbstractMesh) => boolean,
+  ) {
+    const { scene, arena } = frame;
+    // It stays out of the scene, which would otherwise adopt it when it has no other camera.
+    const { activeCamera } = scene;
+    const camera = (this.camera = arena.own(new TargetCamera("welkin overhead", Vector3.Zero(), scene, false)));
+    scene.removeCamera(camera);
+    scene.activeCamera = activeCamera;
+    Object.assign(camera, { mode: Camera.ORTHOGRAPHIC_CAMERA, minZ: 0, layerMask: 0xffffffff });
+    camera._getViewMatrix = () => view;
+
+    const options = { generateMipMaps: false, format: Constants.TEXTUREFORMAT_R };
+    this.target = arena.own(new RenderTargetTexture("welkin overhead", 1, scene, options));
+    const renderer = new DepthRenderer(scene, undefined, camera, true, undefined, false, undefined, this.target);
+    // Glass keeps the rain off too.
+    renderer.forceDepthWriteTransparentMeshes = true;
+    this.target.renderList = this.meshes;
+    this.map = new DepthMap(arena);
+  }
+
+  /** Whether every mesh can be drawn. It starts compiling for those that cannot. */
+  isReady(): boolean {
+    this.listMeshes();
+    return this.target.isReadyForRendering();
+  }
+
+  /** Call between frames. */
+  draw({ center, width, height }: OverheadBox, side: number): void {
+    const { camera, target } = this;
+    const { north } = this.frame.world;
+    this.resize(side);
+    camera.position.copyFrom(center).y += height / 2;
+    const { x, y, z } = camera.position;
+    Matrix.FromValuesToRef(1, 0, 0, 0, 0, 0, -north, 0, 0, north, 0, 0, -x, -z * north, y * north, 1, view);
+    camera.orthoLeft = camera.orthoBottom = -width / 2;
+    camera.orthoRight = camera.orthoTop = width / 2;
+    camera.maxZ = height;
+    camera.getViewMatrix(true);
+    this.listMeshes();
+    this.frame.scene.incrementRenderId();
+    target.render();
+  }
+
+  /** Gives the memory back. */
+  release(): void {
+    if (this.side > 1) this.resize(1);
+    this.meshes.length = 0;
+  }
+
+  private resize(side: number): void {
+    if (side === this.side) return;
+    this.side = side;
+    this.target.resize(side);
+    this.target.createDepthStencilTexture(0, false, false, 1, Constants.TEXTUREFORMAT_DEPTH32_FLOAT);
+    this.map.show(this.target);
+  }
+
+  private listMeshes(): void {
+    this.meshes.length = 0;
+    for (const mesh of this.frame.scene.meshes)
+      if (!mesh.infiniteDistance && this.includes(mesh)) this.meshes.push(mesh);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Effect, IEffectCreationOptions } from "@babylonjs/core/Materials/effect.js";
+import { ImageProcessingConfigurationDefines } from "@babylonjs/core/Materials/imageProcessingConfiguration.defines.js";
+import { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imageProcessingConfiguration.js";
+import { PushMaterial } from "@babylonjs/core/Materials/pushMaterial.js";
+import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import type { Matrix } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import "@babylonjs/core/ShadersWGSL/ShadersInclude/helperFunctions.js";
+import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingDeclaration.js";
+import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingFunctions.js";
+import { SURFACE_TEXTURES, surfaceBinderOf } from "./surfaceBinder.ts";
+
+/** A pair of shaders in Babylon's dialect of WGSL. */
+export interface QuadProgram {
+  readonly vertexSource: string;
+  readonly fragmentSource: string;
+  /** How it blends. With none it is drawn after the opaque meshes, whose depth then spares it the hidden pixels. */
+  readonly alphaMode?: number;
+  /** Sets the uniforms that the sources declare. */
+  bind(effect: Effect): void;
+}
+
+/** Draws with the sky's resources and through the scene's own image processing, as a stock material would. */
+export class QuadMaterial extends PushMaterial {
+  private readonly source: { vertexSource: string; fragmentSource: string; spectorName: string };
+
+  constructor(
+    name: string,
+    scene: Scene,
+    private readonly program: QuadProgram,
+  ) {
+    super(name, scene);
+    this.backFaceCulling = false;
+    this.disableDepthWrite = this.doNotSerialize = true;
+    this.alphaMode = program.alphaMode ?? this.alphaMode;
+    this.source = { vertexSource: program.vertexSource, fragmentSource: program.fragmentSource, spectorName: name };
+  }
+
+  override needAlphaTestingForMesh(): boolean {
+    return true;
+  }
+
+  override needAlphaBlendingForMesh(): boolean {
+    return this.program.alphaMode !== undefined;
+  }
+
+  override isReadyForSubMesh(_mesh: AbstractMesh, subMesh: SubMesh): boolean {
+    const scene = this.getScene();
+    const defines = (subMesh.materialDefines ??=
+      new ImageProcessingConfigurationDefines()) as ImageProcessingConfigurationDefines;
+    // Render targets switch image processing without notice, so it is compared each time.
+    scene.imageProcessingConfiguration.prepareDefines(defines);
+    const text = defines.toString();
+    if (subMesh.effect?.defines !== text) subMesh.setEffect(this.compile(defines), defines, this._materialContext);
+    return subMesh.effect?.isReady() ?? false;
+  }
+
+  override bindForSubMesh(_world: Matrix, mesh: AbstractMesh, subMesh: SubMesh): void {
+    const { effect } = subMesh;
+    if (!effect) return;
+    const scene = this.getScene();
+    this._activeEffect = effect;
+    surfaceBinderOf(scene)?.bind(effect);
+    scene.imageProcessingConfiguration.bind(effect);
+    this.program.bind(effect);
+    this._afterBind(mesh, effect, subMesh);
+  }
+
+  private compile(defines: ImageProcessingConfigurationDefines): Effect {
+    const { source } = this;
+    const declared = `${source.vertexSource}\n${source.fragmentSource}`.matchAll(/^uniform (\w+)/gm);
+    const options: IEffectCreationOptions = {
+      attributes: ["position"],
+      uniformsNames: Array.from(declared, (match) => match[1] as string),
+      samplers: [...SURFACE_TEXTURES],
+      defines: defines.toString(),
+      fallbacks: null,
+      onCompiled: null,
+      onError: null,
+      shaderLanguage: ShaderLanguage.WGSL,
+    };
+    ImageProcessingConfiguration.PrepareUniforms(options.uniformsNames, defines);
+    ImageProcessingConfiguration.PrepareSamplers(options.samplers, defines);
+    const engine = this.getScene().getEngine();
+    return engine.createEffect(source, options, engine);
+  }
+}

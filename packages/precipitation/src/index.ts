@@ -1,0 +1,1 @@
+export { PrecipitationPlugin } from "./precipitationPlugin.ts";

@@ -1,0 +1,16 @@
+import { amend, group, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "./check.ts";
+
+export interface PrecipitationSettings {
+  /** The albedo of lying snow. */
+  readonly snowColor: Rgb;
+  /** Side of the square around the camera in which roofs give shelter. Smaller is sharper. */
+  readonly shelterMeters: number;
+}
+
+const defaults: PrecipitationSettings = { snowColor: [0.8, 0.82, 0.86], shelterMeters: 160 };
+
+const schema: Schema<PrecipitationSettings> = group({ snowColor: rgbIn(0, 1), shelterMeters: numberIn(10, 5000) });
+
+export function resolvePrecipitation(changes: Subset<PrecipitationSettings>, base = defaults): PrecipitationSettings {
+  return amend(schema, base, changes, "precipitation");
+}

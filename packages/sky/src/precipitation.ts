@@ -1,0 +1,2 @@
+export { PrecipitationPlugin } from "@welkin/precipitation";
+export type { PrecipitationSettings } from "@welkin/settings";

@@ -1,0 +1,45 @@
+import type { WeatherPreset } from "@welkin/settings";
+import type { CloudField } from "./field/cloudField.ts";
+import { hashCell, mix, Point, unpack } from "./math.ts";
+import type { WeatherState } from "./state.ts";
+
+/** A discharge as the renderer needs it. */
+export interface Discharge {
+  /** Where it starts in the cloud, in meters east, above sea level and north. */
+  readonly origin: Point;
+  /** Whether a bolt runs from there to the ground. */
+  readonly hasBolt: boolean;
+  /** Decides the bolt's shape. */
+  readonly seed: number;
+}
+
+/** Strikes fall between these distances from the focus. */
+const NEAREST_METERS = 1200;
+const FARTHEST_METERS = 11_000;
+const CANDIDATES = 5;
+/** About a quarter in nature. More makes a better show. */
+const SHARE_TO_GROUND = 0.6;
+
+/** Places a strike: of a few seeded places around the focus, the one under the deepest and most mature cloud. */
+export function dischargeOf(
+  index: number,
+  { seed, focus }: WeatherState,
+  weather: WeatherPreset,
+  field: CloudField,
+): Discharge {
+  const [origin, candidate] = [new Point(), new Point()];
+  let best = -Infinity;
+  for (let i = 0; i < CANDIDATES; i++) {
+    const bits = hashCell(index, i, 4, seed | 0);
+    const [heading, meters] = [2 * Math.PI * unpack(bits, 0), mix(NEAREST_METERS, FARTHEST_METERS, unpack(bits, 1))];
+    candidate.x = focus.east + meters * Math.sin(heading);
+    candidate.z = focus.north + meters * Math.cos(heading);
+    const { excess, rain } = field.enterRegion(candidate).readColumn(candidate);
+    const score = Math.min(excess, 1) + Math.min(rain, 0.6);
+    if (score > best) [best, origin.x, origin.z] = [score, candidate.x, candidate.z];
+  }
+  const bits = hashCell(index, 0, 5, seed | 0);
+  const hasBolt = unpack(bits, 0) < SHARE_TO_GROUND;
+  origin.y = mix(weather.baseMeters, weather.topMeters, hasBolt ? 0.12 : mix(0.15, 0.45, unpack(bits, 1)));
+  return { origin, hasBolt, seed: bits };
+}

@@ -1,0 +1,33 @@
+// WGSL's own functions and the hashes of `random.wgsl`, so that the queries read like the shaders that they follow.
+
+export const { abs, cos, exp, floor, imul, max, min, sin, sqrt } = Math;
+
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+export const saturate = (value: number): number => min(1, max(0, value));
+
+export function smoothstep(from: number, to: number, value: number): number {
+  const share = saturate((value - from) / (to - from));
+  return share * share * (3 - 2 * share);
+}
+
+export function hashBits(value: number): number {
+  let bits = imul(value ^ (value >>> 16), 0x7feb352d);
+  bits = imul(bits ^ (bits >>> 15), 0x846ca68b);
+  return bits ^ (bits >>> 16);
+}
+
+/** Holds three random numbers, which `unpack` takes out. */
+export function hashCell(x: number, y: number, z: number, seed: number): number {
+  return hashBits((x + hashBits((imul(y, 0x9e3779b1) + imul(z, 0x85ebca77) + seed) | 0)) | 0);
+}
+
+/** Part 0, 1 or 2 of a cell's hash, from 0 to 1. */
+export const unpack = (bits: number, part: number): number => (((bits >>> (10 * part)) & 1023) + 0.5) / 1024;
+
+/** Scratch space for coordinates. Passed between functions as numbers, each would be boxed on the heap. */
+export class Point {
+  x = NaN;
+  y = NaN;
+  z = NaN;
+}

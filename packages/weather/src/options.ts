@@ -1,0 +1,39 @@
+import { amend, check, checkPresets, flag, group, numberIn, type Presets } from "@welkin/settings";
+import * as v from "valibot";
+import type { Space, Vector } from "./queries.ts";
+import { coordinate, seedSchema } from "./state.ts";
+
+/** To agree with a sky, give the same values as to `createSky`. */
+export interface WeatherOptions {
+  /** What `loadPresets` returned. */
+  readonly presets?: Presets;
+  /** Chooses which sky: the same seed and time give the same clouds. */
+  readonly seed?: number;
+  /** 1 unless given. */
+  readonly metersPerUnit?: number;
+  /** Height of y = 0 above sea level. */
+  readonly originAltitudeMeters?: number;
+  /** Whether the scene is right-handed, so that north is -Z. */
+  readonly rightHanded?: boolean;
+}
+
+const defaults = { presets: {}, seed: 0, metersPerUnit: 1, originAltitudeMeters: 0, rightHanded: false };
+const schema = group({
+  presets: v.unknown(),
+  seed: seedSchema,
+  metersPerUnit: numberIn(1e-6, 1e6),
+  originAltitudeMeters: numberIn(-1e5, 1e9),
+  rightHanded: flag,
+});
+
+export function resolveOptions(options: WeatherOptions): { presets: Presets; seed: number; space: Space } {
+  const { presets, seed, rightHanded, ...scale } = amend(schema, defaults, options, "options");
+  return { presets: checkPresets(presets), seed, space: { ...scale, north: rightHanded ? -1 : 1 } };
+}
+
+const vectorSchema = v.object(
+  { x: coordinate, y: coordinate, z: coordinate },
+  "a Vector3, or an object with x, y and z",
+);
+
+export const checkPosition = (position: unknown): Vector => check(vectorSchema, position, "position");
