@@ -15,6 +15,9 @@ const IMPORTS = {
   precipitation: FOUNDATION,
   materials: FOUNDATION,
   nodes: FOUNDATION,
+  adapters: [...FOUNDATION, "materials"],
+  editor: [...FOUNDATION, "nodes"],
+  inspector: FOUNDATION,
 };
 
 function forbid(files, group, message) {

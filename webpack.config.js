@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 
 const here = (path) => resolve(import.meta.dirname, path);
@@ -15,24 +16,14 @@ const shared = {
 };
 
 /** The package's subpaths, and the workspaces behind them. Each becomes one file, which a bundler can drop whole. */
-const ENTRY_POINTS = ["index", "core", "atmosphere", "clouds", "fog", "precipitation", "nodes", "weather"];
-const WORKSPACES = [
-  "settings",
-  "weather",
-  "core",
-  "materials",
-  "atmosphere",
-  "clouds",
-  "fog",
-  "precipitation",
-  "nodes",
-];
+const ENTRY_POINTS = readdirSync(here("packages/sky/src")).map((file) => file.replace(".ts", ""));
+const WORKSPACES = readdirSync(here("packages")).filter((name) => name !== "sky" && !name.includes("."));
 
 function external({ request, contextInfo }, done) {
   const isEntryPoint = contextInfo.issuer.replaceAll("\\", "/").includes("/packages/sky/");
   if (request.startsWith("@welkin/")) return done(null, `./${request.replace("@welkin/", "welkin-")}.js`);
   if (isEntryPoint && request.startsWith("./")) return done(null, request.replace(/\.ts$/, ".js"));
-  return /^(@babylonjs|suncalc|valibot)/.test(request) ? done(null, request) : done();
+  return /^(@babylonjs|react|suncalc|valibot)/.test(request) ? done(null, request) : done();
 }
 
 const library = {
@@ -51,9 +42,20 @@ const library = {
   output: { path: here("dist"), filename: "[name].js", library: { type: "module" }, module: true, clean: true },
 };
 
+/** The Inspector can open these, but the playground has nothing for them to edit. */
+const OTHER_EDITORS = Object.fromEntries(
+  ["gui", "node-geometry", "node-particle", "node-render-graph"].map((name) => [`@babylonjs/${name}-editor`, false]),
+);
+
 const playground = {
   ...shared,
   name: "playground",
+  resolve: {
+    ...shared.resolve,
+    modules: ["node_modules", here("playground/editors/node_modules")],
+    fallback: OTHER_EDITORS,
+  },
+  cache: { type: "filesystem" },
   entry: { playground: here("playground/src/main.ts") },
   devtool: false,
   performance: false,

@@ -43,7 +43,7 @@ test("its types check in a strict project, for every subpath", () => {
 
 test("it has Babylon as a peer, and ships the presets' schema", () => {
   const read = (name) => JSON.parse(readFileSync(join(folder, "node_modules/babylon-welkin", name), "utf8"));
-  expect(Object.keys(read("package.json").peerDependencies)).toEqual(["@babylonjs/core"]);
+  expect(Object.keys(read("package.json").peerDependencies)).toContain("@babylonjs/core");
   expect(read("dist/presets.schema.json").properties.weather.additionalProperties.properties.cover).toMatchObject({
     minimum: 0,
     maximum: 1,

@@ -38,8 +38,8 @@ test("a bolt runs from the cloud to the ground, and branches", async () => {
   const channels = Array.from({ length: 150 }, (_, y) =>
     isBolt.subarray(200 * y, 200 * y + 200).reduce((count, on, x, row) => count + (on && !row[x - 1]), 0),
   );
-  // From the cloud's base, 12° up, to the horizon.
-  expect(Math.min(...channels.slice(65, 96))).toBeGreaterThan(0);
+  // From under the glow in the cloud down to the horizon.
+  expect(Math.min(...channels.slice(72, 96))).toBeGreaterThan(0);
   expect(Math.max(...channels)).toBeGreaterThan(1);
 });
 

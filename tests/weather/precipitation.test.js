@@ -13,7 +13,7 @@ const NO_CLOUDS = { clouds: false, fog: false, quality: LEAN };
 /** Drops before a black card. */
 async function shower(weather, options = {}) {
   const rig = await Rig.create({ width: SIDE, height: SIDE, sky: { ...NO_CLOUDS, weather }, ...options });
-  rig.backdrop = Object.assign(rig.card(60), { applyFog: false });
+  rig.backdrop = Object.assign(rig.look(0).card(60), { applyFog: false });
   rig.sky.precipitation.shelters = (mesh) => mesh !== rig.backdrop;
   return rig;
 }
@@ -25,8 +25,10 @@ function likeness(first, second, right, down) {
   const [a, b] = [first, second].map((picture) =>
     picture.grays().map((gray, _, all) => gray - (all.mean ??= mean(all))),
   );
-  const product = (u, v, shift) => mean(u.slice(8 * SIDE, -8 * SIDE).map((gray, i) => gray * v[i + 8 * SIDE + shift]));
-  return product(a, b, right + down * SIDE) / Math.sqrt(product(a, a, 0) * product(b, b, 0));
+  const isInner = (i) => [i % SIDE, i / SIDE].every((place) => place >= 8 && place < SIDE - 8);
+  const product = (u, from, v, to) => mean(u.map((_, i) => (isInner(i) ? u[i + from] * v[i + to] : 0)));
+  const shift = right + down * SIDE;
+  return product(a, 0, b, shift) / Math.sqrt(product(a, 0, a, 0) * product(b, shift, b, shift));
 }
 
 test("rain falls in streaks that lean with the wind, and snow in flakes", async () => {

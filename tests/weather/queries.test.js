@@ -56,6 +56,7 @@ test.each([
     height,
     nodeMaterial(scene, (position) => wire(new SunVisibilityBlock("sun"), position).output),
   );
+  card.material.backFaceCulling = false;
   const picture = await rig.draw();
   const matrix = card.computeWorldMatrix(true).m;
   const [said, errors] = [[], []];

@@ -20,7 +20,8 @@ export class CloudsPlugin implements SkyPlugin {
   readonly name = "clouds";
   private current: CloudSettings;
   private frame: Frame | undefined;
-  private readonly volumes: CloudVolume[] = [];
+  /** @internal */
+  readonly volumes: CloudVolume[] = [];
 
   constructor(settings: Subset<CloudSettings> = {}) {
     this.current = resolveClouds(settings);

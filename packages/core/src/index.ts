@@ -1,4 +1,5 @@
 export { DepthMap } from "./babylon/depthMap.ts";
+export { patchEffects, type EffectPatch } from "./babylon/effectPatch.ts";
 export { isSupported, type EngineAdapter } from "./babylon/engineAdapter.ts";
 export { particleBufferOf } from "./babylon/gpuParticles.ts";
 export { OverheadDepth } from "./babylon/overheadDepth.ts";
@@ -10,6 +11,7 @@ export type { View } from "./frame/view.ts";
 export { Arena } from "./gpu/arena.ts";
 export type { AtlasRegion } from "./gpu/atlas.ts";
 export { compileKernels, Kernel, type Bindings } from "./gpu/kernel.ts";
+export { PassTimer } from "./gpu/passTimer.ts";
 export { defineConstants, type Shader } from "./gpu/shader.ts";
 export type { Storage } from "./gpu/storage.ts";
 export { defineStruct, StructData, type Struct } from "./gpu/struct.ts";

@@ -24,7 +24,7 @@ export class Sky {
   constructor(
     private readonly frame: Frame,
     private readonly driver: SceneDriver,
-    private readonly presets: Presets,
+    /** @internal */ readonly presets: Presets,
   ) {
     const { device } = frame.gpu;
     const stopListening = (): void => device.removeEventListener("uncapturederror", report);

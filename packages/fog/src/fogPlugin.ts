@@ -22,7 +22,8 @@ export class FogPlugin implements SkyPlugin {
   readonly name = "fog";
   private current: FogSettings;
   private frame: Frame | undefined;
-  private readonly volumes: FogVolume[] = [];
+  /** @internal */
+  readonly volumes: FogVolume[] = [];
   private readonly lights: FogLight[] = [];
   private readonly particles: FogParticles[] = [];
 

@@ -4,6 +4,7 @@ import { MaterialPluginEvent } from "@babylonjs/core/Materials/materialPluginEve
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 
 import type { Scene } from "@babylonjs/core/scene.js";
+import { onSkyChanged, recompileMeshes } from "./skyChanges.ts";
 import { patchesFor, SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
 
 /** Makes the scene's stock materials, present and future, read its sky until the result is disposed. */
@@ -25,7 +26,8 @@ export function attachMaterials(scene: Scene): { dispose(): void } {
   };
 }
 
-/** Drops every compiled effect, frozen ones too, so that none draws with a sky that has come or gone. */
+/** Nothing may draw with a sky that has come or gone. */
 function recompile(scene: Scene): void {
-  for (const mesh of scene.meshes) mesh.resetDrawCache();
+  recompileMeshes(scene);
+  onSkyChanged(scene).notifyObservers();
 }

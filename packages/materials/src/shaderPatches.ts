@@ -21,7 +21,8 @@ const definitions = (): string => `#ifdef WELKIN\n${surfaceLibrary()}\n#endif`;
 /** The light's own color is that at the camera. It is replaced, so that nothing is dimmed twice. */
 const keyColor = (color: string): string => when(IS_KEY, `diffuse$1 = vec4f(${color}, diffuse$1.a);`) + "$0";
 
-function composed(compose: (apply: string) => string): string {
+/** The statement that `compose` makes of the function for the surface's role. */
+export function composed(compose: (apply: string) => string): string {
   return (
     when(`WELKIN_ROLE == ${SurfaceRole.ordinary}`, compose("applyAtmosphere")) +
     when(`WELKIN_ROLE == ${SurfaceRole.additive}`, compose("welkinAttenuate")) +
@@ -87,19 +88,11 @@ function openPbrPatches(): Patches {
   };
 }
 
+const linear = (color: string): string => `toLinearSpaceVec3(max(${color}, vec3f(0.0)))`;
+
 /** Standard shades in gamma space and leaves out the 1/π, so the light and its cosine are converted to match PBR. */
-function standardPatches(): Patches {
-  const linear = (color: string): string => `toLinearSpaceVec3(max(${color}, vec3f(0.0)))`;
-  const ambient = `welkinAmbientLight(${POSITION}, normalW)`;
+export function gammaKeyPatches(): Patches {
   return {
-    CUSTOM_FRAGMENT_DEFINITIONS: definitions(),
-    CUSTOM_FRAGMENT_BEFORE_LIGHTS: weathered(
-      linear("diffuseColor * baseColor.rgb"),
-      "1.0",
-      "normalW",
-      `baseColor = vec4f(vec3f(1.0), baseColor.a);
-      diffuseColor = toGammaSpaceVec3(weathered.albedo);`,
-    ),
     [LIGHT_COLOR_POINT]: keyColor(`toGammaSpaceVec3(${KEY_LIGHT} / PI)`),
     "!info=computeLighting\\(viewDirectionW,normalW,light(\\d+)\\.vLightData,[^;]+;":
       "$0" +
@@ -108,9 +101,35 @@ function standardPatches(): Patches {
         `info = computeLighting(viewDirectionW, normalW, light$1.vLightData, diffuse$1.rgb, diffuse$1.rgb, diffuse$1.a, glossiness);
         info.diffuse = diffuse$1.rgb * toGammaSpaceVec3(vec3f(max(dot(normalW, welkinKeyDirection()), 0.0)));`,
       ),
-    // It takes no environment texture, and without this its shadows would be black.
-    "!aggShadow=aggShadow/numLights;":
-      "$0" + when("defined(WELKIN_AMBIENT)", `diffuseBase = toGammaSpaceVec3(${linear("diffuseBase")} + ${ambient});`),
+  };
+}
+
+/** It takes no environment texture, and without this its shadows would be black. */
+export function gammaAmbient(): string {
+  const ambient = `welkinAmbientLight(${POSITION}, normalW)`;
+  return when("defined(WELKIN_AMBIENT)", `diffuseBase = toGammaSpaceVec3(${linear("diffuseBase")} + ${ambient});`);
+}
+
+/** Makes the edits of patterns as a material plugin would. */
+export function applyPatches(code: string, patches: Patches): string {
+  return Object.entries(patches).reduce(
+    (edited, [pattern, text]) => edited.replace(new RegExp(pattern.slice(1), "g"), text.replaceAll("$0", "$$&")),
+    code,
+  );
+}
+
+function standardPatches(): Patches {
+  return {
+    ...gammaKeyPatches(),
+    CUSTOM_FRAGMENT_DEFINITIONS: definitions(),
+    CUSTOM_FRAGMENT_BEFORE_LIGHTS: weathered(
+      linear("diffuseColor * baseColor.rgb"),
+      "1.0",
+      "normalW",
+      `baseColor = vec4f(vec3f(1.0), baseColor.a);
+      diffuseColor = toGammaSpaceVec3(weathered.albedo);`,
+    ),
+    "!aggShadow=aggShadow/numLights;": "$0" + gammaAmbient(),
     CUSTOM_FRAGMENT_BEFORE_FOG: composed(
       (apply) => `color = vec4f(toGammaSpaceVec3(${apply}(${linear("color.rgb")}, ${POSITION})), color.a);`,
     ),

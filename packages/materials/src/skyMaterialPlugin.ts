@@ -7,7 +7,7 @@ import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
-import { roleOfAlphaMode, SurfaceRole } from "./surfaceRole.ts";
+import { roleOn, SurfaceRole } from "./surfaceRole.ts";
 import { PATCHES } from "./shaderPatches.ts";
 
 const DEFINES = {
@@ -61,7 +61,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.WELKIN = frame !== undefined;
     if (!frame) return;
     own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lighting.key);
-    own.WELKIN_ROLE = this.roleOn(mesh);
+    own.WELKIN_ROLE = roleOn(this._material, mesh);
     own.WELKIN_AMBIENT = frame.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;
     own.WELKIN_WEATHER = own.WELKIN_ROLE === SurfaceRole.ordinary && frame.takesWeather(mesh);
     own.FOG = false;
@@ -69,13 +69,5 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
 
   override hardBindForSubMesh(_buffer: unknown, scene: Scene, _engine: unknown, { effect }: SubMesh): void {
     if (effect) surfaceBinderOf(scene)?.bind(effect);
-  }
-
-  /** Babylon's own two switches for fog also opt out of ours. */
-  private roleOn(mesh: AbstractMesh): number {
-    const material = this._material;
-    if (!mesh.applyFog || !material.fogEnabled) return SurfaceRole.optedOut;
-    if (mesh.infiniteDistance) return SurfaceRole.skybox;
-    return material.needAlphaBlendingForMesh(mesh) ? roleOfAlphaMode(material.alphaMode) : SurfaceRole.ordinary;
   }
 }

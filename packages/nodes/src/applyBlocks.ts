@@ -1,18 +1,36 @@
 import { NodeMaterialBlockConnectionPointTypes as Types } from "@babylonjs/core/Materials/Node/Enums/nodeMaterialBlockConnectionPointTypes.js";
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import { RegisterClass } from "@babylonjs/core/Misc/typeStore.js";
+import { showInEditor, type Properties } from "./properties.ts";
 import { SkyBlock, type Expressions } from "./skyBlock.ts";
+import type { StockLighting } from "./stockLighting.ts";
 
-/** Lays one of the sky's effects over a linear color. */
+const PROPERTIES: Properties = {
+  isGammaSpace: { label: "Color is in gamma space", type: "boolean" },
+  shadesSun: { label: "Shade the sun in lighting blocks", type: "boolean" },
+};
+
+/** Lays one of the sky's effects over a color. Its alpha, if it has one, passes through. */
 abstract class ApplyBlock extends SkyBlock {
+  /** @internal */
+  static override readonly properties: Properties = { ...SkyBlock.properties, ...PROPERTIES };
+
+  /** Whether the color comes and goes in gamma space. It is linear otherwise. */
+  isGammaSpace = false;
+  /** Whether the material's `PBRMetallicRoughnessBlock` and `LightBlock` take the key light as it arrives at each pixel. */
+  shadesSun = true;
+
   constructor(
     name: string,
     private readonly effect: string,
   ) {
     super(name);
-    this.addVectorInput("color", Types.Color3);
+    this.registerInput("color", Types.AutoDetect);
+    this.color.addExcludedConnectionPointFromAllowedTypes(Types.Color3 | Types.Color4 | Types.Vector3 | Types.Vector4);
     this.addVectorInput("worldPosition", Types.Vector4);
-    this.registerOutput("output", Types.Color3);
+    this.registerOutput("output", Types.BasedOnInput);
+    this.output._typeConnectionSource = this.color;
+    this.output._defaultConnectionPointType = Types.Color3;
   }
 
   get color(): NodeMaterialConnectionPoint {
@@ -31,14 +49,35 @@ abstract class ApplyBlock extends SkyBlock {
     return `Apply${this.effect}Block`;
   }
 
+  protected override reachInto(lighting: StockLighting): void {
+    lighting.shadesSun ||= this.shadesSun;
+    if (!this.followsPbr) return;
+    lighting.insidePbr.push((color, position) => this.weakened([`apply${this.effect}(${color}, ${position})`, color]));
+  }
+
   protected call(): string {
-    return `apply${this.effect}(${this.read("color")}, ${this.read("worldPosition")})`;
+    const color = this.read("color");
+    if (this.followsPbr) return color;
+    const apply = (linear: string): string => `apply${this.effect}(${linear}, ${this.read("worldPosition")})`;
+    return this.isGammaSpace
+      ? `pow(${apply(`pow(max(${color}, vec3f(0.0)), vec3f(2.2))`)}, vec3f(1.0 / 2.2))`
+      : apply(color);
   }
 
   protected expressions(result: string): Expressions[] {
-    return [[result, this.read("color")]];
+    const { type, associatedVariableName: color } = this.color;
+    return [[type === Types.Color4 || type === Types.Vector4 ? `vec4f(${result}, ${color}.a)` : result, color]];
+  }
+
+  /** The PBR block's `lighting` is tone-mapped already, so the effect has to be applied inside that block. */
+  private get followsPbr(): boolean {
+    const { sourceBlock, connectedPoint } = this.color;
+    if (sourceBlock instanceof ApplyBlock) return sourceBlock.followsPbr;
+    return sourceBlock?.getClassName() === "PBRMetallicRoughnessBlock" && connectedPoint?.name === "lighting";
   }
 }
+
+showInEditor(ApplyBlock, PROPERTIES);
 
 /** The planet's air between the eye and the surface. */
 export class ApplyAerialPerspectiveBlock extends ApplyBlock {

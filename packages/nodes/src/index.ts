@@ -7,3 +7,5 @@ export {
 } from "./applyBlocks.ts";
 export { AmbientLightBlock, SkyRadianceBlock, SunVisibilityBlock } from "./lightBlocks.ts";
 export { ApplySurfaceWeatherBlock, WaterWindBlock } from "./weatherBlocks.ts";
+export { addAtmosphere } from "./addAtmosphere.ts";
+export { loadNodeMaterial } from "./loadNodeMaterial.ts";

@@ -6,7 +6,10 @@ import { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBl
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import type { NodeMaterialBuildState } from "@babylonjs/core/Materials/Node/nodeMaterialBuildState.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import type { Scene } from "@babylonjs/core/scene.js";
 import { SURFACE_TEXTURES, surfaceBinderOf, surfaceLibrary } from "@welkin/core";
+import { showInEditor, type Properties } from "./properties.ts";
+import { stockLightingOf, type StockLighting } from "./stockLighting.ts";
 import { connectWorldPosition } from "./worldPosition.ts";
 
 /** An output's expression under a sky, and the one that stands in on WebGL and in a scene with no sky. */
@@ -17,6 +20,12 @@ export type Vector = (...parts: number[]) => string;
 
 /** A block that calls the surface library. */
 export abstract class SkyBlock extends NodeMaterialBlock {
+  /** @internal */
+  static readonly properties: Properties = { strength: { label: "Strength", type: "number" } };
+
+  /** From 0, at which the outputs are those of a scene with no sky, to 1. Build again after a change. */
+  strength = 1;
+
   constructor(name: string) {
     super(name, NodeMaterialBlockTargets.Fragment);
   }
@@ -33,6 +42,30 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   override bind(effect: Effect, material: NodeMaterial): void {
     surfaceBinderOf(material.getScene())?.bind(effect);
   }
+
+  override serialize(): object {
+    return { ...(super.serialize() as object), ...Object.fromEntries(this.values()) };
+  }
+
+  override _deserialize(saved: Record<string, unknown>, scene: Scene, rootUrl: string): void {
+    super._deserialize(saved, scene, rootUrl);
+    // They end up in shader code, so nothing but a value of their own type may pass.
+    for (const [name, usual] of this.values())
+      if (typeof saved[name] === typeof usual) Reflect.set(this, name, saved[name]);
+  }
+
+  protected override _dumpPropertiesCode(): string {
+    const lines = this.values().map(([name, value]) => `${this._codeVariableName}.${name} = ${String(value)};\n`);
+    return super._dumpPropertiesCode() + lines.join("");
+  }
+
+  /** An expression that lies `strength` of the way between two. */
+  protected weakened([withSky, without]: Expressions): string {
+    return this.strength === 1 ? withSky : `mix(${without}, ${withSky}, ${this.strength.toFixed(4)})`;
+  }
+
+  /** Asks for changes to the material's own lighting blocks. */
+  protected reachInto?(lighting: StockLighting): void;
 
   /** The call that the block makes. */
   protected abstract call(): string;
@@ -63,20 +96,28 @@ export abstract class SkyBlock extends NodeMaterialBlock {
       state.samplers.push(...SURFACE_TEXTURES.filter((name) => !state.samplers.includes(name)));
       state.sharedData.blocksWithDefines.push(this);
       state.sharedData.forcedBindableBlocks.push(this);
+      const lighting = stockLightingOf(state.sharedData.nodeMaterial, state.sharedData.buildId);
+      this.reachInto?.(lighting);
     }
     const vector: Vector = (...parts) =>
       `vec${Math.max(3, parts.length)}${state.fSuffix}(${parts.map((part) => part.toFixed(1)).join(", ")})`;
     const result = state._getFreeVariableName("sky");
     const expressions = this.expressions(result, vector);
-    const assignments = (side: 0 | 1): string =>
+    const assignments = (pick: (pair: Expressions) => string): string =>
       this.outputs
         .map((output, index) =>
-          output.hasEndpoints ? `${state._declareOutput(output)} = ${expressions[index]?.[side]};\n` : "",
+          output.hasEndpoints ? `${state._declareOutput(output)} = ${pick(expressions[index]!)};\n` : "",
         )
         .join("");
+    const without = assignments((pair) => pair[1]);
     state.compilationString += isWgsl
-      ? `#ifdef WELKIN\nlet ${result} = ${this.call()};\n${assignments(0)}#else\n${assignments(1)}#endif\n`
-      : assignments(1);
+      ? `#ifdef WELKIN\nlet ${result} = ${this.call()};\n${assignments((pair) => this.weakened(pair))}#else\n${without}#endif\n`
+      : without;
     return this;
   }
+
+  private values(): [string, unknown][] {
+    return Object.keys((this.constructor as typeof SkyBlock).properties).map((name) => [name, Reflect.get(this, name)]);
+  }
 }
+showInEditor(SkyBlock, SkyBlock.properties);

@@ -74,7 +74,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function overlay(base: unknown, changes: unknown): unknown {
+/** Lays `changes` over `base`, at every depth. */
+export function overlay(base: unknown, changes: unknown): unknown {
   if (changes === undefined) return base;
   if (!isRecord(base) || !isRecord(changes)) return changes;
   const changed = Object.entries(changes).map(([key, value]): [string, unknown] => [key, overlay(base[key], value)]);

@@ -7,3 +7,4 @@ export * from "./precipitation.ts";
 export * from "./presets.ts";
 export * from "./quality.ts";
 export * from "./weather.ts";
+export * from "./fetchJson.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { check, group, isRecord, SettingsError } from "./check.ts";
+import { check, group, isRecord } from "./check.ts";
+import { fetchJson } from "./fetchJson.ts";
 import { resolveQuality, type Quality } from "./quality.ts";
 import { resolveWeather, type WeatherPreset } from "./weather.ts";
 
@@ -34,7 +35,7 @@ const fileSchema = v.pipe(
 /** Reads presets from a URL or an object, for the `presets` option. Rejects with a `SettingsError`. */
 export async function loadPresets(source: string | URL | object): Promise<Presets> {
   const isAddress = typeof source === "string" || source instanceof URL;
-  return checkPresets(isAddress ? await fetchJson(source) : source);
+  return checkPresets(isAddress ? await fetchJson(source, "presets", MAX_FILE_CHARACTERS) : source);
 }
 
 export function checkPresets(input: unknown): Presets {
@@ -48,28 +49,4 @@ export function checkPresets(input: unknown): Presets {
 
 function mapValues<A, B>(record: Record<string, A>, map: (value: A, key: string) => B): Record<string, B> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
-}
-
-async function fetchJson(url: string | URL): Promise<unknown> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`);
-    return parseJson(await response.text());
-  } catch (cause) {
-    const address = String(url).slice(0, 200);
-    throw new SettingsError(`Cannot load presets from ${address}: ${(cause as Error).message}.`, { cause });
-  }
-}
-
-function parseJson(text: string): unknown {
-  if (text.length > MAX_FILE_CHARACTERS) throw new Error(`the file is over ${MAX_FILE_CHARACTERS} characters long`);
-  if (text.trimStart().startsWith("<")) throw new Error("it is an HTML page, not JSON; check the address");
-  if (text.includes("\0")) throw new Error("it is not UTF-8 text; save it as UTF-8");
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new Error(`it is not valid JSON, which takes no comments or trailing commas: ${(cause as Error).message}`, {
-      cause,
-    });
-  }
 }

@@ -66,6 +66,9 @@ export const qualitySchema: Schema<Quality> = group({
 
 const shipped: Readonly<Record<string, Quality>> = { low, medium, high, ultra };
 
+/** From the cheapest to the finest. */
+export const QUALITY_NAMES = Object.keys(shipped);
+
 export function resolveQuality(
   choice: QualityChoice,
   own: Readonly<Record<string, Quality>> = {},

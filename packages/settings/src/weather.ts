@@ -106,6 +106,8 @@ export const weatherSchema: Schema<WeatherPreset> = v.pipe(
 
 const shipped: Readonly<Record<string, unknown>> = { clear, fair, overcast, rain, storm, fog, snow };
 
+export const WEATHER_NAMES = Object.keys(shipped);
+
 export function resolveWeather(
   choice: WeatherChoice,
   own: Readonly<Record<string, WeatherPreset>> = {},

@@ -18,6 +18,8 @@ export class EngineAdapter {
   readonly device: GPUDevice;
   /** Samplers that any kernel may declare. */
   readonly samplers: Readonly<Record<string, Resource>>;
+  /** Set while the passes are being timed. */
+  describePass: ((label: string) => GPUComputePassDescriptor) | undefined;
   private frameEncoder: GPUCommandEncoder | undefined;
 
   constructor(engine: AbstractEngine) {
@@ -60,6 +62,17 @@ export class EngineAdapter {
   destroy(resource: GPUTexture | GPUBuffer): void {
     this.submit();
     resource.destroy();
+  }
+
+  /** Reads back what `copy` puts in a buffer, after all that is recorded so far. It is for tools, not for frames. */
+  async read(size: number, copy: (encoder: GPUCommandEncoder, buffer: GPUBuffer) => void): Promise<ArrayBuffer> {
+    const buffer = this.device.createBuffer({ size, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });
+    copy(this.encoder(), buffer);
+    this.submit();
+    await buffer.mapAsync(GPUMapMode.READ);
+    const bytes = buffer.getMappedRange().slice(0);
+    buffer.destroy();
+    return bytes;
   }
 
   /** Runs `work`, and rejects if the device objects to any of it. Left alone, such an error is only logged. */

@@ -39,6 +39,8 @@ export class WrappedCube extends BaseTexture {
   ) {
     super(scene);
     this.name = name;
+    // A node material asks for these, and Babylon would read the cube back to fit them.
+    Object.defineProperty(this, "sphericalPolynomial", { get: () => null, set: () => {} });
     this.coordinatesMode = Constants.TEXTURE_CUBIC_MODE;
     this.anisotropicFilteringLevel = 1;
   }

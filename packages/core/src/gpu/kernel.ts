@@ -58,7 +58,7 @@ export class Kernel {
    */
   run(shared: Bindings, own: Bindings, width: number, height = 1, depth = 1): void {
     const group = this.bindGroup(shared, own);
-    const pass = this.gpu.encoder().beginComputePass(this.descriptor);
+    const pass = this.gpu.encoder().beginComputePass(this.gpu.describePass?.(this.descriptor.label) ?? this.descriptor);
     pass.setPipeline(this.pipeline);
     pass.setBindGroup(0, group);
     pass.dispatchWorkgroups(this.groupCount(0, width), this.groupCount(1, height), this.groupCount(2, depth));

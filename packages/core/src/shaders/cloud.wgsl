@@ -23,6 +23,19 @@ fn wholeCloudAlong(sight: Sight) -> Transfer {
   return Transfer(vec3f(cloud.a), cloud.rgb);
 }
 
+// The share of a stretch's opacity before a place in it. Its cloud is taken as one even slab, whose optical depth
+// follows from the opacity, and whose ends follow from the moments.
+fn shareWithin(stretch: vec4f, place: f32) -> f32 {
+  let depth = -log(clamp(1.0 - stretch.y / max(1.0 - stretch.x, 1e-3), 0.005, 0.999));
+  let moments = stretch.zw / max(stretch.y, 1e-4);
+  let deviation = sqrt(max(moments.y - moments.x * moments.x, 1e-3 * moments.y + 1e-6));
+  // Fits to the deviation and the mean of an exponential that is cut off at that depth.
+  let size = deviation * sqrt(12.0 + 0.7 * depth * depth);
+  let start = moments.x - size / (2.0 + depth * (0.33 + 0.06 * depth));
+  let ends = saturate2(vec2f(start, start + size));
+  return (1.0 - exp(-depth * saturate((place - ends.x) / max(ends.y - ends.x, 1e-4)))) / (1.0 - exp(-depth));
+}
+
 // The share of a ray's opacity that lies before the end of the sight.
 fn cloudShareBefore(sight: Sight, span: vec2f) -> f32 {
   if (!usesCloudImage(sight)) {
@@ -33,9 +46,7 @@ fn cloudShareBefore(sight: Sight, span: vec2f) -> f32 {
   let stop = cloudStopAt(span, sight.meters);
   let stretch = readRecord(cloudStopPanel(i32(stop)), sight.uv);
   let last = readRecord(cloudStopPanel(CLOUD_STOPS - 1), sight.uv);
-  let moments = stretch.zw / max(stretch.y, 1e-4);
-  let spread = 2.2 * sqrt(max(moments.y - moments.x * moments.x, 1e-3));
-  let passed = smoothstep(max(moments.x - spread, 0.0), min(moments.x + spread, 1.0) + 1e-4, fract(stop));
+  let passed = shareWithin(stretch, fract(stop));
   return saturate((stretch.x + stretch.y * passed) / max(last.x + last.y, 1e-3));
 }
 

@@ -8,6 +8,11 @@ fn offsetOf(worldPosition: vec3f) -> vec3f {
   return (worldPosition - welkin.eyeInWorld) * welkin.skyFromWorldScale;
 }
 
+// From the x, y and w of a point in clip space, for shaders that pass no world position on.
+fn welkinWorldPositionOfClip(clip: vec3f) -> vec3f {
+  return welkin.eyeInWorld + welkin.skyFromScreen * clip * sign(welkin.skyFromWorldScale);
+}
+
 fn skyDirectionOf(worldDirection: vec3f) -> vec3f {
   return normalize(worldDirection * welkin.skyFromWorldScale);
 }

@@ -5,6 +5,7 @@ import { Eye } from "../frame/eye.ts";
 import type { Frame } from "../frame/frame.ts";
 import { frameStruct, type FrameField } from "../frame/frameStruct.ts";
 import type { Renderer } from "../frame/renderer.ts";
+import type { View } from "../frame/view.ts";
 import type { Texture } from "../gpu/texture.ts";
 import { Uniforms } from "../gpu/uniforms.ts";
 
@@ -45,9 +46,14 @@ export class SurfaceBinder {
     binders.set(frame.scene, this);
   }
 
+  /** That of the camera that is drawing, or that drew last. */
+  get view(): View | undefined {
+    return this.renderer.current;
+  }
+
   bind(effect: Effect): void {
     const { gpu, atlas } = this.frame;
-    const view = this.renderer.current;
+    const { view } = this;
     const uniforms = view && this.inMainPass ? view.uniforms : this.secondaryUniforms();
     // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
     gpu.engine.bindUniformBufferBase(asMaterialBuffer(uniforms.binding.buffer), 0, "welkin");

@@ -1,0 +1,1 @@
+export { attachSky, type SkyTarget } from "./attachSky.ts";

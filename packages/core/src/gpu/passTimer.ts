@@ -1,0 +1,53 @@
+import type { EngineAdapter } from "../babylon/engineAdapter.ts";
+
+/** More passes than this in one measurement go untimed. A cut has about 40. */
+const MOST_PASSES = 256;
+
+/** Times the sky's compute passes on the GPU. The device needs the "timestamp-query" feature. */
+export class PassTimer {
+  private readonly querySet: GPUQuerySet;
+  private readonly resolved: GPUBuffer;
+  private readonly labels: string[] = [];
+
+  /** Starts timing. */
+  constructor(private readonly gpu: EngineAdapter) {
+    const { device } = gpu;
+    this.querySet = device.createQuerySet({ type: "timestamp", count: 2 * MOST_PASSES });
+    const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
+    this.resolved = device.createBuffer({ size: 16 * MOST_PASSES, usage });
+    gpu.describePass = (label) => {
+      if (this.labels.length === MOST_PASSES) return { label };
+      const first = 2 * (this.labels.push(label) - 1);
+      return {
+        label,
+        timestampWrites: { querySet: this.querySet, beginningOfPassWriteIndex: first, endOfPassWriteIndex: first + 1 },
+      };
+    };
+  }
+
+  static isAvailable(gpu: EngineAdapter): boolean {
+    return gpu.device.features.has("timestamp-query");
+  }
+
+  /** The milliseconds that each kind of pass has taken since the last call. Call it between frames. */
+  async collect(): Promise<Map<string, number>> {
+    const { gpu, querySet, resolved } = this;
+    const labels = this.labels.splice(0);
+    gpu.encoder().resolveQuerySet(querySet, 0, querySet.count, resolved, 0);
+    const stamps = new BigInt64Array(
+      await gpu.read(resolved.size, (encoder, copy) => encoder.copyBufferToBuffer(resolved, 0, copy, 0, resolved.size)),
+    );
+    const totals = new Map<string, number>();
+    labels.forEach((label, i) => {
+      const name = label.replace("welkin ", "");
+      totals.set(name, (totals.get(name) ?? 0) + Number(stamps[2 * i + 1]! - stamps[2 * i]!) / 1e6);
+    });
+    return totals;
+  }
+
+  dispose(): void {
+    this.gpu.describePass = undefined;
+    this.gpu.destroy(this.resolved);
+    this.querySet.destroy();
+  }
+}

@@ -1,0 +1,1 @@
+export { openEditor, type EditorOptions } from "./openEditor.ts";

@@ -1,0 +1,70 @@
+// The editor's preview has an engine and a scene of its own.
+
+import type { ArcRotateCamera } from "@babylonjs/core/Cameras/arcRotateCamera.js";
+import { SceneLoader } from "@babylonjs/core/Loading/sceneLoader.js";
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
+import { CreateCylinder } from "@babylonjs/core/Meshes/Builders/cylinderBuilder.js";
+import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
+import { CreateSphere } from "@babylonjs/core/Meshes/Builders/sphereBuilder.js";
+import { CreateTorusKnot } from "@babylonjs/core/Meshes/Builders/torusKnotBuilder.js";
+import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import type { Observable } from "@babylonjs/core/Misc/observable.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import type { Sky } from "@welkin/core";
+
+/** As much of the editor's `GlobalState` as is used here. */
+export interface EditorState {
+  envType: number;
+  hemisphericLight: boolean;
+  readonly onPreviewUpdatedObservable: Observable<Material>;
+}
+
+export type MakeSky = (scene: Scene) => Promise<Sky>;
+
+/** Stand-ins for the meshes that the editor would download. */
+const SHAPES: Readonly<Record<string, (scene: Scene) => Mesh>> = {
+  "roundedCube.glb": (scene) => CreateBox("box", {}, scene),
+  "previewSphere.glb": (scene) => CreateSphere("sphere", {}, scene),
+  "roundedCylinder.glb": (scene) => CreateCylinder("cylinder", {}, scene),
+  "highPolyPlane.glb": (scene) => CreateGround("plane", { subdivisions: 64 }, scene),
+  "shaderBall.glb": (scene) => CreateTorusKnot("knot", { radialSegments: 128 }, scene),
+};
+
+/** Any type of environment but the two that the editor loads. */
+const NO_ENVIRONMENT = -1;
+
+let isHooked = false;
+
+export function keepPreviewOffline(state: EditorState): void {
+  state.envType = NO_ENVIRONMENT;
+  if (isHooked) return;
+  isHooked = true;
+  const append = SceneLoader.AppendAsync.bind(SceneLoader);
+  SceneLoader.AppendAsync = (rootUrl, file, scene, ...rest) => {
+    const isPreview = scene?.getTransformNodeByName("LightParent") && rootUrl.endsWith("babylonjs.com/meshes/");
+    const shape = isPreview && typeof file === "string" ? SHAPES[file] : undefined;
+    if (!scene || !shape) return append(rootUrl, file, scene, ...rest);
+    shape(scene).parent = new Mesh("__root__", scene);
+    return Promise.resolve(scene);
+  };
+}
+
+/** The editor clears its scene, lights first, whenever the shape changes. The sky goes with its sun, and is made anew. */
+export function keepSkyInPreview(state: EditorState, makeSky: MakeSky): void {
+  let hasSky = false;
+  state.hemisphericLight = false;
+  state.onPreviewUpdatedObservable.add((material) => {
+    if (hasSky) return;
+    hasSky = true;
+    const scene = material.getScene();
+    // The editor looks down on its shape, where there is no sky to see.
+    (scene.activeCamera as ArcRotateCamera).beta = 1.45;
+    void makeSky(scene).then((sky) => {
+      sky.sun.onDisposeObservable.addOnce(() => {
+        hasSky = false;
+        sky.dispose();
+      });
+    });
+  });
+}

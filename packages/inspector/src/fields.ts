@@ -1,0 +1,93 @@
+// What the Inspector can change, apart from how it is shown.
+
+import { DEGREE, elevationOf, type Frame, type Sky } from "@welkin/core";
+import { isRecord, overlay, QUALITY_NAMES, WEATHER_NAMES } from "@welkin/settings";
+
+export interface Field {
+  readonly label: string;
+  readonly value: number | boolean | string;
+  /** Throws if the sky refuses the value. */
+  set(value: never): void;
+  readonly range?: readonly [number, number];
+  readonly choices?: readonly string[];
+}
+
+interface Settable {
+  readonly settings: object;
+  set(changes: object): void;
+}
+
+/** Shown for a value that may be `null`. */
+const NONE = 0;
+const NULLABLE = ["viewDistanceMeters", "falloffMeters"];
+const SHAPES = ["box", "sphere", "cylinder"];
+const PICK = "choose…";
+
+/** One field for each number and flag in a group of settings, at any depth. `change` gets a subset of the group. */
+function fieldsOf(values: object, change: (changes: object) => void, prefix = ""): Field[] {
+  return Object.entries(values).flatMap(([key, value]: [string, unknown]): Field[] => {
+    const label = prefix + key;
+    const set = (next: unknown): void => change({ [key]: next === NONE && NULLABLE.includes(key) ? null : next });
+    if (isRecord(value)) return fieldsOf(value, set, `${label}.`);
+    if (Array.isArray(value)) {
+      return value.map((part: number, i) => ({
+        label: `${label}.${i}`,
+        value: part,
+        set: (next) => set(value.with(i, next)),
+      }));
+    }
+    return [{ label, value: (value ?? NONE) as Field["value"], set, ...(key === "shape" && { choices: SHAPES }) }];
+  });
+}
+
+export function volumeFields(volume: object): Field[] {
+  const live = Object.entries(Object.getOwnPropertyDescriptors(volume)).filter(([, property]) => "set" in property);
+  const values = Object.fromEntries(live.map(([name]): [string, unknown] => [name, Reflect.get(volume, name)]));
+  return fieldsOf(values, (changes) => Object.assign(volume, changes));
+}
+
+function lightFields(sky: Sky, { lighting }: Frame): Field[] {
+  const { sun } = lighting.heavens;
+  const [elevation, azimuth] = [elevationOf(sun), (Math.atan2(sun.x, sun.z) / DEGREE + 360) % 360];
+  const { exposure, sunIntensity, timeScale } = sky;
+  return [
+    { label: "elevation", value: elevation, range: [-90, 90], set: (next) => sky.setSun({ elevation: next, azimuth }) },
+    { label: "azimuth", value: azimuth, range: [0, 360], set: (next) => sky.setSun({ elevation, azimuth: next }) },
+    { label: "automatic exposure", value: exposure === "auto", set: (isAuto) => (sky.exposure = isAuto ? "auto" : 1) },
+    ...fieldsOf({ ...(exposure !== "auto" && { exposure }), sunIntensity, timeScale }, (changes) =>
+      Object.assign(sky, changes),
+    ),
+  ];
+}
+
+/** The sky's settings by section. Each is a function, as the values change. */
+export function skyGroups(sky: Sky, frame: Frame): Record<string, () => Field[]> {
+  const { weather } = sky;
+  const preset = (kind: "weather" | "quality", set: (name: string) => void): Field => {
+    const choices = [
+      PICK,
+      ...new Set([...(kind === "weather" ? WEATHER_NAMES : QUALITY_NAMES), ...Object.keys(sky.presets[kind])]),
+    ];
+    return { label: "preset", value: PICK, choices, set };
+  };
+  const plugins = ["Atmosphere", "Clouds", "Fog", "Precipitation"].flatMap((name) => {
+    const plugin = Reflect.get(sky, name.toLowerCase()) as Settable | undefined;
+    return plugin ? [[name, () => fieldsOf(plugin.settings, (changes) => plugin.set(changes))] as const] : [];
+  });
+
+  return {
+    Sun: () => lightFields(sky, frame),
+    Weather: () => [
+      preset("weather", (name) => weather.set(name)),
+      ...fieldsOf(weather.current, (changes) => weather.adjust(changes)),
+      ...fieldsOf({ wetness: weather.wetness, snowCover: weather.snowCover }, (changes) => weather.setGround(changes)),
+      ...fieldsOf({ isLookEnabled: weather.isLookEnabled }, (changes) => Object.assign(weather, changes)),
+    ],
+    ...Object.fromEntries(plugins),
+    Lightning: () => fieldsOf(frame.flash.settings, (changes) => sky.setLightning(changes)),
+    Quality: () => [
+      preset("quality", (name) => sky.setQuality(name)),
+      ...fieldsOf(sky.quality, (changes) => sky.setQuality(overlay(sky.quality, changes) as object)),
+    ],
+  };
+}

@@ -1,0 +1,77 @@
+import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
+import { Observable } from "@babylonjs/core/Misc/observable.js";
+import type { Frame, Sky } from "@welkin/core";
+import { skyGroups, volumeFields } from "./fields.ts";
+import type { Inspector, Panels } from "./panels.ts";
+
+interface Disposable {
+  dispose(): void;
+}
+
+interface Volume {
+  readonly node: TransformNode;
+}
+
+/** How often the explorer looks for volumes that have come or gone. */
+const POLL_MILLISECONDS = 1000;
+
+/** The Inspector's service for a sky. Its volumes are listed by their nodes, which the Inspector's gizmos can move. */
+export function skyService(sky: Sky, frame: Frame, inspector: Inspector, panels: Panels): object {
+  const plugins = sky as Partial<Record<"fog" | "clouds", { readonly volumes: readonly Volume[] }>>;
+  const volumes = (): Volume[] => [...(plugins.fog?.volumes ?? []), ...(plugins.clouds?.volumes ?? [])];
+  const volumeOf = (entity: unknown): Volume | undefined => volumes().find(({ node }) => node === entity);
+  const section = (name: string, component: (props: { context: unknown }) => unknown): object => ({
+    section: name,
+    component,
+  });
+
+  return {
+    friendlyName: "Welkin",
+    consumes: [inspector.SceneExplorerServiceIdentity, inspector.PropertiesServiceIdentity],
+    factory: (
+      explorer: { addSection(section: object): Disposable },
+      properties: { addSectionContent(content: object): Disposable },
+    ): Disposable => {
+      const onListChanged = new Observable<object>();
+      let count = volumes().length;
+      const timer = setInterval(() => {
+        if (count !== volumes().length) onListChanged.notifyObservers(sky);
+        count = volumes().length;
+      }, POLL_MILLISECONDS);
+
+      const parts = [
+        explorer.addSection({
+          displayName: "Welkin",
+          order: 0,
+          getRootEntities: () => [sky],
+          getEntityChildren: (entity: object) => (entity === sky ? volumes().map(({ node }) => node) : []),
+          getEntityDisplayInfo: (entity: TransformNode | Sky) => ({ name: "name" in entity ? entity.name : "Sky" }),
+          getEntityAddedObservables: () => [onListChanged],
+          getEntityRemovedObservables: () => [],
+        }),
+        properties.addSectionContent({
+          key: "Welkin sky",
+          predicate: (entity: unknown) => entity === sky,
+          content: [
+            ...Object.entries(skyGroups(sky, frame)).map(([name, fields]) =>
+              section(name, () => panels.useFields(fields)),
+            ),
+            section("Pictures", () => panels.usePictures(frame)),
+            section("Cost", () => panels.useCosts(frame)),
+          ],
+        }),
+        properties.addSectionContent({
+          key: "Welkin volume",
+          predicate: (entity: unknown) => volumeOf(entity) !== undefined,
+          content: [section("Volume", ({ context }) => panels.useFields(() => volumeFields(volumeOf(context) ?? {})))],
+        }),
+      ];
+      return {
+        dispose: () => {
+          clearInterval(timer);
+          for (const part of parts) part.dispose();
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import { Observable } from "@babylonjs/core/Misc/observable.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+
+const observables = new WeakMap<Scene, Observable<void>>();
+
+/** Notifies when a scene gains or loses its sky. */
+export function onSkyChanged(scene: Scene): Observable<void> {
+  let observable = observables.get(scene);
+  if (!observable) observables.set(scene, (observable = new Observable()));
+  return observable;
+}
+
+/** Drops the compiled effect of every mesh, frozen ones too. */
+export function recompileMeshes(scene: Scene): void {
+  for (const mesh of scene.meshes) mesh.resetDrawCache();
+}

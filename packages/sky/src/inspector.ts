@@ -1,0 +1,1 @@
+export { showInspector } from "@welkin/inspector";
