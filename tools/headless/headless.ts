@@ -19,6 +19,9 @@ export interface HeadlessOptions {
 /** Every frame lasts this long, so that a run repeats exactly. */
 const FRAME_MILLISECONDS = 1000 / 60;
 
+/** Each is 5 ms. They are counted, not timed, because a software GPU stalls the process while it compiles. */
+const MOST_WAITS = 2000;
+
 /** A WebGPU engine with no browser. It throws the errors that Babylon would only log. */
 export class Headless {
   private readonly errors: string[] = [];
@@ -54,10 +57,14 @@ export class Headless {
 
   /** Waits until the scene's shaders and textures have loaded. */
   async ready(scene: Scene): Promise<void> {
-    const deadline = Date.now() + 60_000;
-    while (!scene.isReady()) {
+    for (let waits = 0; !scene.isReady(); waits++) {
       this.throwErrors();
-      if (Date.now() > deadline) throw new Error("The scene's materials did not become ready in a minute.");
+      if (waits === MOST_WAITS) {
+        const late = [...scene.meshes, ...scene.particleSystems, ...scene.textures].filter(
+          (each) => !each.isReady(true),
+        );
+        throw new Error(`The scene did not become ready. It waits for: ${late.map(({ name }) => name).join(", ")}.`);
+      }
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
   }

@@ -2,7 +2,7 @@ import { ShaderStore } from "@babylonjs/core/Engines/shaderStore.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import type { BaseParticleSystem } from "@babylonjs/core/Particles/baseParticleSystem.js";
+import type { DrawWrapper } from "@babylonjs/core/Materials/drawWrapper.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
@@ -101,7 +101,11 @@ function particleAdapter(system: IParticleSystem): Adapter {
     owner: system,
     method: "_getWrapper",
     patch: { defines, edit: editUnlit },
-    recompile: () => (system as unknown as BaseParticleSystem & { resetDrawCache(): void }).resetDrawCache(),
+    recompile: () => {
+      // A system makes a new effect only when its own defines differ from those that it has kept.
+      const { _drawWrappers } = system as unknown as { _drawWrappers: DrawWrapper[][] };
+      for (const wrapper of _drawWrappers.flat()) if (wrapper) wrapper.defines = null;
+    },
   };
 }
 

@@ -7,7 +7,6 @@ import {
   integerIn,
   numberIn,
   resolveLightning,
-  resolveQuality,
   type LightningSettings,
   type Presets,
   type QualityChoice,
@@ -17,13 +16,16 @@ import {
 import { Weather } from "@welkin/weather";
 import * as v from "valibot";
 import type { FrameOptions } from "./frame/frame.ts";
+import { QualityControl } from "./frame/qualityControl.ts";
 import { World } from "./frame/world.ts";
 
 export interface SkyOptions {
   /** A light to adopt as the key light, with its shadow generator. Its direction places the sun. */
   readonly sun?: DirectionalLight;
-  /** "high" unless given. */
+  /** "high" unless given. "auto" moves among the presets to hold `frameBudgetMilliseconds`. */
   readonly quality?: QualityChoice;
+  /** The longest that a whole frame should take under "auto". It is that of 60 frames a second unless given. */
+  readonly frameBudgetMilliseconds?: number;
   /** "fair" unless given. */
   readonly weather?: WeatherChoice;
   /** What `loadPresets` returned. */
@@ -53,6 +55,7 @@ export const timeScaleSchema = numberIn(0, 1e5);
 
 const defaults = {
   quality: "high",
+  frameBudgetMilliseconds: 1000 / 60,
   weather: "fair",
   presets: {},
   lightning: {},
@@ -69,6 +72,7 @@ const isDirectional = (light: unknown): boolean => (light as Partial<Directional
 const schema = group({
   sun: v.optional(v.custom<DirectionalLight>(isDirectional, "a DirectionalLight")),
   quality: v.unknown(),
+  frameBudgetMilliseconds: numberIn(1, 1000),
   weather: v.unknown(),
   presets: v.unknown(),
   lightning: v.unknown(),
@@ -97,7 +101,11 @@ export function resolveOptions(scene: Scene, options: SkyOptions): ResolvedOptio
     presets,
     lightning: resolveLightning(checked.lightning as Partial<LightningSettings>),
     world: new World(metersPerUnit, originAltitudeMeters, rightHanded),
-    quality: resolveQuality(checked.quality as QualityChoice, presets.quality),
+    qualityControl: new QualityControl(
+      checked.quality as QualityChoice,
+      presets.quality,
+      checked.frameBudgetMilliseconds,
+    ),
     weather: new Weather(checked.weather as WeatherChoice, {
       presets,
       seed,

@@ -3,7 +3,6 @@ import { Observable } from "@babylonjs/core/Misc/observable.js";
 import {
   check,
   resolveLightning,
-  resolveQuality,
   type LightningSettings,
   type Presets,
   type Quality,
@@ -12,13 +11,15 @@ import {
 import type { Weather } from "@welkin/weather";
 import type { SceneDriver } from "./babylon/sceneDriver.ts";
 import type { Frame } from "./frame/frame.ts";
+import { measurePasses } from "./gpu/passTimer.ts";
 import type { Place, SkyDirection } from "./light/heavens.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
 
 /** A scene's sky. A call that is refused throws, and leaves the sky as it was. */
 export class Sky {
-  /** Reports the first error that the GPU raises in the sky's own work while the scene renders. */
+  /** Reports the first error that the GPU raises in the sky's own work, and the loss of the device, which ends the sky. */
   readonly onErrorObservable = new Observable<Error>();
+  private measurement: Promise<Record<string, number>> | undefined;
 
   /** @internal */
   constructor(
@@ -35,6 +36,15 @@ export class Sky {
     };
     device.addEventListener("uncapturederror", report);
     frame.arena.own({ dispose: stopListening });
+
+    // Babylon would carry on with a new device, which refuses everything that was made on the old one.
+    const lost = frame.gpu.engine.onContextLostObservable.addOnce(() => {
+      this.onErrorObservable.notifyObservers(
+        new Error("The GPU device was lost. Make a new engine, scene and sky; this sky's weather can still be saved."),
+      );
+      this.dispose();
+    });
+    frame.arena.own({ dispose: () => lost.remove(true) });
   }
 
   /** The key light: the sun by day and the moon by night. Writing its direction moves the sun. */
@@ -94,7 +104,7 @@ export class Sky {
 
   /** Takes effect in the next frame, and compiles nothing. */
   setQuality(choice: QualityChoice): void {
-    this.frame.quality = resolveQuality(choice, this.presets.quality);
+    this.frame.qualityControl.set(choice);
     this.frame.cut();
   }
 
@@ -106,6 +116,14 @@ export class Sky {
   /** Resolves when tables and histories have converged for the active cameras, with the weather held still. */
   settle(): Promise<void> {
     return this.driver.settle();
+  }
+
+  /**
+   * Times the sky's compute passes over the next few frames, and gives each one's milliseconds in a frame, the dearest
+   * first. Their names may change between releases. The engine needs the "timestamp-query" feature.
+   */
+  measurePasses(): Promise<Record<string, number>> {
+    return (this.measurement ??= measurePasses(this.frame).finally(() => (this.measurement = undefined)));
   }
 
   /** Leaves the scene as it was. */

@@ -15,6 +15,8 @@ import type { Sky } from "@welkin/core";
 
 /** As much of the editor's `GlobalState` as is used here. */
 export interface EditorState {
+  readonly hostElement: HTMLElement;
+  readonly hostWindow: Window;
   envType: number;
   hemisphericLight: boolean;
   readonly onPreviewUpdatedObservable: Observable<Material>;

@@ -1,4 +1,4 @@
-import { PassTimer, type Frame } from "@welkin/core";
+import type { Frame, Sky } from "@welkin/core";
 import type { Field } from "./fields.ts";
 import { takePictures } from "./pictures.ts";
 
@@ -48,18 +48,16 @@ export class Panels {
     return createElement(Fragment, null, figures);
   }
 
-  useCosts(frame: Frame): unknown {
+  useCosts(sky: Sky): unknown {
     const { createElement, Fragment } = this.react;
     const line = (label: string, value: string): unknown =>
       createElement(this.inspector.TextPropertyLine, { key: label, label, value });
-    const isAvailable = PassTimer.isAvailable(frame.gpu);
-    const costs = this.usePolled(() => (isAvailable ? measurePasses(frame) : Promise.resolve([])));
-    if (!isAvailable)
-      return createElement("p", null, 'Create the engine with the "timestamp-query" feature to time the passes.');
+    const costs = this.usePolled(() => sky.measurePasses().catch((error: Error) => error.message));
+    if (typeof costs === "string") return createElement("p", null, costs);
     return createElement(
       Fragment,
       null,
-      costs?.map(([name, milliseconds]) => line(name, `${milliseconds.toFixed(3)} ms`)),
+      Object.entries(costs ?? {}).map(([name, milliseconds]) => line(name, `${milliseconds.toFixed(3)} ms`)),
     );
   }
 
@@ -93,16 +91,4 @@ export class Panels {
     }, []);
     return result;
   }
-}
-
-/** Slow passes take turns, so each one's mean is taken over several frames. */
-const FRAMES = 8;
-
-/** Each pass's GPU time in a frame, the dearest first. */
-async function measurePasses({ gpu, scene }: Frame): Promise<[string, number][]> {
-  const timer = new PassTimer(gpu);
-  for (let i = 0; i < FRAMES; i++) await new Promise((resolve) => scene.onAfterRenderObservable.addOnce(resolve));
-  const totals = await timer.collect();
-  timer.dispose();
-  return Array.from(totals, ([name, total]): [string, number] => [name, total / FRAMES]).sort((a, b) => b[1] - a[1]);
 }

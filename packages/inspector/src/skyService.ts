@@ -57,7 +57,7 @@ export function skyService(sky: Sky, frame: Frame, inspector: Inspector, panels:
               section(name, () => panels.useFields(fields)),
             ),
             section("Pictures", () => panels.usePictures(frame)),
-            section("Cost", () => panels.useCosts(frame)),
+            section("Cost", () => panels.useCosts(sky)),
           ],
         }),
         properties.addSectionContent({

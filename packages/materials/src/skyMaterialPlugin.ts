@@ -9,6 +9,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
 import { roleOn, SurfaceRole } from "./surfaceRole.ts";
 import { PATCHES } from "./shaderPatches.ts";
+import { hasRoomForSky } from "./textureBudget.ts";
 
 const DEFINES = {
   WELKIN: false,
@@ -58,8 +59,8 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
   override prepareDefines(defines: MaterialDefines, scene: Scene, mesh: AbstractMesh): void {
     const frame = surfaceBinderOf(scene)?.frame;
     const own = defines as MaterialDefines & typeof DEFINES & { FOG: boolean };
-    own.WELKIN = frame !== undefined;
-    if (!frame) return;
+    own.WELKIN = frame !== undefined && hasRoomForSky(frame, this._material, mesh);
+    if (!frame || !own.WELKIN) return;
     own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lighting.key);
     own.WELKIN_ROLE = roleOn(this._material, mesh);
     own.WELKIN_AMBIENT = frame.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;

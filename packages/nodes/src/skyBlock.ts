@@ -56,7 +56,9 @@ export abstract class SkyBlock extends NodeMaterialBlock {
 
   protected override _dumpPropertiesCode(): string {
     const lines = this.values().map(([name, value]) => `${this._codeVariableName}.${name} = ${String(value)};\n`);
-    return super._dumpPropertiesCode() + lines.join("");
+    // Generated code leaves the language at GLSL, in which the block would do nothing.
+    const language = `if (nodeMaterial.getScene().getEngine().isWebGPU) nodeMaterial.shaderLanguage = ${ShaderLanguage.WGSL};\n`;
+    return super._dumpPropertiesCode() + lines.join("") + language;
   }
 
   /** An expression that lies `strength` of the way between two. */

@@ -26,8 +26,10 @@ export function stockLightingOf(material: NodeMaterial, buildId: number): StockL
   if (!builds.has(material)) {
     patchEffects(material.getScene(), material, "isReadyForSubMesh", {
       defines: (mesh: AbstractMesh) => definesFor(material, mesh),
-      edit: (code, stage) =>
-        stage === "fragment" && isCurrent(material) ? edit(code, builds.get(material)!.wishes) : code,
+      edit: (code, stage) => {
+        if (stage !== "fragment") return withCascades(code);
+        return isCurrent(material) ? edit(code, builds.get(material)!.wishes) : code;
+      },
     });
   }
   if (builds.get(material)?.buildId !== buildId)
@@ -51,6 +53,11 @@ function definesFor(material: NodeMaterial, mesh: AbstractMesh): string {
     : mesh.lightSources.indexOf(key);
   const hasOwnEnvironment = blocks.some((block) => block.getClassName() === "ReflectionBlock" && block.texture);
   return `#define WELKIN_KEY ${index}\n${frame.lightsScene && !hasOwnEnvironment ? "#define WELKIN_AMBIENT" : ""}`;
+}
+
+/** In WGSL, Babylon's lighting blocks declare a local `view` for cascaded shadows, and then read a uniform that is not there. */
+function withCascades(code: string): string {
+  return /var view\b/.test(code) ? code.replaceAll("=uniforms.view*worldPos", "=view*worldPos") : code;
 }
 
 function edit(code: string, { shadesSun, insidePbr }: StockLighting): string {

@@ -45,6 +45,7 @@ export class Streaks {
   /** Sets how many the view draws. */
   show(view: View, count: number): void {
     this.view = view;
+    if (this.mesh.isVisible !== count > 0) this.frame.gpu.restartSnapshot();
     this.mesh.isVisible = count > 0;
     this.mesh.forcedInstanceCount = Math.ceil(count / QUADS);
   }

@@ -9,8 +9,9 @@ const PREVIEW = { quality: { clouds: { panoramaWidth: 128, shadowSize: 64 }, atm
 
 /**
  * Opens Babylon's Node Material Editor on a material, with Welkin's blocks in its palette and a sky in its preview. Edits
- * show in the scene at once. It needs `@babylonjs/node-editor`, which loads on the first call.
+ * show in the scene at once. It needs `@babylonjs/node-editor`, which loads on the first call. Dispose the result to
+ * close it.
  */
-export function editNodeMaterial(material: NodeMaterial, options: EditorOptions = {}): Promise<void> {
+export function editNodeMaterial(material: NodeMaterial, options: EditorOptions = {}): Promise<{ dispose(): void }> {
   return openEditor(material, options, (scene) => createSky(scene, PREVIEW));
 }

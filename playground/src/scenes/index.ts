@@ -2,10 +2,11 @@ import { buildCampfire } from "./campfire.ts";
 import { buildForest } from "./forest.ts";
 import { buildMountains } from "./mountains.ts";
 import { buildSea } from "./sea.ts";
+import { buildStorm } from "./storm.ts";
 import { buildStreet } from "./street.ts";
 import type { SceneSetup } from "./setup.ts";
 
-export { openScene, type SceneSetup, type Stage } from "./setup.ts";
+export { DEGREE, openScene, type SceneSetup, type Stage } from "./setup.ts";
 
 /** The planet beyond a scene's own ground. */
 const LAND = { groundAlbedo: [0.09, 0.12, 0.06] } as const;
@@ -19,6 +20,27 @@ export const SCENES = {
     sun: { elevation: 34, azimuth: 115 },
     options: { atmosphere: LAND },
     build: buildMountains,
+  },
+  storm: {
+    title: "Flight through a storm",
+    hint: "The glider flies where you look. A time scale of 0 stops it.",
+    camera: { position: [20_000, 4000, 20_000], heading: 228, pitch: 3, fov: 55, speed: 300 },
+    sun: { elevation: 14, azimuth: 290 },
+    options: {
+      atmosphere: LAND,
+      weather: {
+        cover: 0.4,
+        type: 2,
+        baseMeters: 1000,
+        topMeters: 9000,
+        extinctionPerMeter: 0.04,
+        precipitation: 1,
+        lightningPerMinute: 20,
+        wind: [16, 7],
+        instability: 0.8,
+      },
+    },
+    build: buildStorm,
   },
   sea: {
     title: "Sea at sunset",
@@ -52,6 +74,27 @@ export const SCENES = {
     moon: { elevation: 28, azimuth: 60 },
     options: { atmosphere: LAND, fog: { extinctionPerMeter: 0.018, falloffMeters: 10, reachMeters: 60 } },
     build: buildCampfire,
+  },
+  orbit: {
+    title: "Orbit",
+    hint: "Hold Q to sink all the way to the sea.",
+    camera: { position: [0, 400_000, 0], heading: 250, pitch: -30 },
+    sun: { elevation: 12, azimuth: 215 },
+    options: { atmosphere: OCEAN, weather: { cover: 0.45, type: 0.15, extinctionPerMeter: 0.012 } },
+  },
+  materials: {
+    title: "Material line-up",
+    hint: "From the left: toon nodes, PBR, metallic-roughness, specular-glossiness, Standard, terrain, tri-planar, a ShaderMaterial, a particle and a sprite.",
+    camera: { position: [0, 1.5, 0], heading: 0, pitch: 6, fov: 42, speed: 3 },
+    sun: { elevation: 30, azimuth: 125 },
+    options: { atmosphere: LAND, weather: { cover: 0.12, wind: [4, 1] }, fog: { reachMeters: 40 } },
+    build: async (stage) => (await import("./lineUp.ts")).buildLineUp(stage),
+  },
+  model: {
+    title: "Your model",
+    hint: "Drop a .glb file here, or a .gltf together with its files. Nothing leaves this page.",
+    camera: { position: [0, 2, 0], heading: 25, pitch: 10 },
+    options: { atmosphere: LAND },
   },
   sky: {
     title: "Open sky",

@@ -17,6 +17,8 @@ export interface Stage {
 /** A scene as data, shared by the playground, the renderer and the tests. Lengths are meters, and angles degrees. */
 export interface SceneSetup {
   readonly title: string;
+  /** A line for the playground to show. */
+  readonly hint?: string;
   readonly camera: {
     readonly position: readonly [number, number, number];
     readonly heading: number;

@@ -16,6 +16,7 @@ var repeatSampler: sampler;
 
 // Closer up the detail is added again, each time this many times smaller.
 const GRAIN = 4.0;
+const ANVIL_STRIDE_METERS = 500.0;
 
 
 // A point in the moving air: east, altitude and north.
@@ -118,10 +119,13 @@ fn layerShapeAt(point: vec3f, region: Region, detail: f32) -> Shape {
   let inside = layer.fieldMeters * (column.excess + RIM_LOSS * layer.heaped);
   let side = inside - thickness * narrowing(height, maturity) * layer.variation;
 
+  // A neighboring cell may spread a thin anvil over this place, which a full stride would leap.
+  let longestStride = ANVIL_STRIDE_METERS / max(layer.towering * smoothstep(0.25, 0.7, height), 1e-3);
+
   // Most of the sky is too far from any cloud for noise to matter.
   let reach = 0.36 * (BILLOW_RELIEF + TOWER_RELIEF * layer.towering);
   if (side < -reach - 100.0) {
-    return Shape(side + reach, 100.0, 0.0, -0.7 * (side + reach));
+    return Shape(side + reach, 100.0, 0.0, min(-0.7 * (side + reach), longestStride));
   }
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
   let body = textureSampleLevel(billowNoise, repeatSampler, rising / BILLOW_METERS, 0.0);
@@ -142,7 +146,7 @@ fn layerShapeAt(point: vec3f, region: Region, detail: f32) -> Shape {
   let bounds = min(top, mix(1.3, 3.5, layer.heaped * (1.0 - layer.towering)) * base - 40.0 * layer.erosion) + 600.0 * pow(1.0 - layer.variation, 4.0);
   let billowed = side + relief * mix(0.55, 1.0, aloft);
   // Noise makes a depth more than the true distance.
-  let stride = -0.5 * min(billowed, max(bounds, min(top, base)));
+  let stride = min(-0.5 * min(billowed, max(bounds, min(top, base))), longestStride);
 
   // Scraps far from a cloud's core are evaporating, and so are thin and torn.
   let firmness = layer.heaped * aloft * smoothstep(-230.0, 60.0, side + 0.3 * inside - 60.0 * field.a) * (1.0 - ice);

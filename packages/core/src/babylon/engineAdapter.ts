@@ -48,6 +48,19 @@ export class EngineAdapter {
     return this.engine._renderEncoder;
   }
 
+  /** A snapshot replays render passes by their order, so ours must break them in every frame, work or no work. */
+  endPassInSnapshot(): void {
+    if (this.engine.snapshotRendering) this.engine._endCurrentRenderPass();
+  }
+
+  /** Has a snapshot be recorded anew from the next frame, when what it draws or binds has changed. */
+  restartSnapshot(): void {
+    const { engine } = this;
+    if (!engine.snapshotRendering) return;
+    engine.snapshotRendering = false;
+    engine.onBeginFrameObservable.addOnce(() => (engine.snapshotRendering = true));
+  }
+
   submit(): void {
     if (!this.engine.isDisposed) this.engine.flushFramebuffer();
   }
@@ -60,6 +73,7 @@ export class EngineAdapter {
 
   /** Frees a resource that recorded commands may still use. */
   destroy(resource: GPUTexture | GPUBuffer): void {
+    this.restartSnapshot();
     this.submit();
     resource.destroy();
   }

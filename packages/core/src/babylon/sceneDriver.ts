@@ -3,8 +3,10 @@ import type { Observable } from "@babylonjs/core/Misc/observable.js";
 import type { Frame } from "../frame/frame.ts";
 import type { Contribution } from "../frame/plugin.ts";
 import { Renderer } from "../frame/renderer.ts";
-import { Backdrop } from "../surface/backdrop.ts";
+import { createBackdrop } from "../surface/backdrop.ts";
+import { RenderLists } from "../surface/renderLists.ts";
 import { SurfaceBinder } from "../surface/surfaceBinder.ts";
+import { FrameGraphHooks, objectTasksOf } from "./frameGraphHooks.ts";
 import { findShadowGenerator } from "./sceneShadows.ts";
 
 /** A longer gap between frames, as in a hidden tab, moves the weather no further than this. */
@@ -28,15 +30,31 @@ export class SceneDriver {
     const { scene, arena } = frame;
     const renderer = (this.renderer = arena.own(new Renderer(frame, contributions)));
     const binder = arena.own(new SurfaceBinder(frame, renderer));
-    const backdrop = arena.own(new Backdrop(frame, contributions.find(({ celestial }) => celestial)?.celestial));
+    const backdrop = createBackdrop(frame, contributions.find(({ celestial }) => celestial)?.celestial);
+    const reflections = arena.own(new RenderLists(scene, backdrop));
+    const beforeDraw = (): void => {
+      renderer.renderLate();
+      binder.inMainPass = true;
+    };
+    const afterDraw = (): unknown => (binder.inMainPass = false);
+    const beforeTask = (camera: Camera): void => {
+      renderer.renderEarly(camera);
+      beforeDraw();
+    };
+    const graph = arena.own(new FrameGraphHooks(scene, beforeTask, afterDraw));
     arena.own({ dispose: () => (this.isDisposed = true) });
 
     this.listen(scene.onBeforeRenderObservable, () => {
-      const seconds = Math.min(scene.getEngine().getDeltaTime() / 1000, LONGEST_STEP_SECONDS);
+      const milliseconds = scene.getEngine().getDeltaTime();
+      const seconds = Math.min(milliseconds / 1000, LONGEST_STEP_SECONDS);
       frame.flash.step(seconds);
-      if (this.settling === 0) frame.clock.step(seconds, this.timeScale);
-      renderer.nextFrame(this.cameras()[0]);
-      backdrop.joinReflections();
+      if (this.settling === 0) {
+        frame.clock.step(seconds, this.timeScale);
+        if (frame.qualityControl.observe(milliseconds)) frame.cut();
+      }
+      renderer.nextFrame(this.firstCamera());
+      graph.update();
+      reflections.update();
       binder.sweep();
     });
     // A rig's parent announces itself too, but only its sub-cameras draw.
@@ -44,11 +62,8 @@ export class SceneDriver {
       scene.onBeforeCameraRenderObservable,
       (camera) => camera.rigCameras.length === 0 && renderer.renderEarly(camera),
     );
-    this.listen(scene.onBeforeDrawPhaseObservable, () => {
-      renderer.renderLate();
-      binder.inMainPass = true;
-    });
-    this.listen(scene.onAfterDrawPhaseObservable, () => (binder.inMainPass = false));
+    this.listen(scene.onBeforeDrawPhaseObservable, beforeDraw);
+    this.listen(scene.onAfterDrawPhaseObservable, afterDraw);
     this.listen(scene.onCameraRemovedObservable, (camera) => renderer.forget(camera));
   }
 
@@ -80,9 +95,19 @@ export class SceneDriver {
     frame.gpu.submit();
   }
 
-  private cameras(): Camera[] {
+  private firstCamera(): Camera | undefined {
     const { activeCameras, activeCamera } = this.frame.scene;
-    const active = activeCameras?.length ? activeCameras : activeCamera ? [activeCamera] : [];
+    return activeCameras?.[0] ?? activeCamera ?? this.cameras()[0];
+  }
+
+  private cameras(): Camera[] {
+    const { scene } = this.frame;
+    const { activeCameras, activeCamera } = scene;
+    const active = activeCameras?.length
+      ? activeCameras
+      : activeCamera
+        ? [activeCamera]
+        : objectTasksOf(scene).map(({ camera }) => camera);
     return active.flatMap((camera) => (camera.rigCameras.length > 0 ? camera.rigCameras : camera));
   }
 

@@ -26,7 +26,7 @@ export class Eye {
   constructor(private readonly world: World) {}
 
   /** Returns false, and changes nothing, if the matrices are not finite. */
-  place(view: Matrix, projection: Matrix): boolean {
+  place(view: Matrix, projection: Matrix, width: number, height: number): boolean {
     if (!Number.isFinite(view.determinant() + projection.determinant() + view.getTranslationToRef(scratch).x))
       return false;
     const { world } = this;
@@ -40,8 +40,9 @@ export class Eye {
     up.scaleInPlace(1 / term[5]);
     this.orthographic = term[11] === 0;
     if (this.orthographic) this.moveToFocusPlane();
-    else {
-      // An off-center frustum, as in stereo, leans the middle ray.
+    else if (Math.abs(term[8]) * width > 2 || Math.abs(term[9]) * height > 2) {
+      // An off-center frustum, as in stereo, leans the middle ray. Less than a pixel is TAA's jitter, and following
+      // that would only blur the histories.
       right.scaleAndAddToRef(-term[8] * term[11], forward);
       up.scaleAndAddToRef(-term[9] * term[11], forward);
     }

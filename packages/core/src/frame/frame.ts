@@ -12,12 +12,13 @@ import { Lighting, type LightingOptions } from "../light/lighting.ts";
 import { AIRLESS_PLANET, type Planet } from "../light/planet.ts";
 import { frameStruct } from "./frameStruct.ts";
 import { NearClock } from "./nearClock.ts";
+import type { QualityControl } from "./qualityControl.ts";
 import type { World } from "./world.ts";
 
 export interface FrameOptions extends LightingOptions {
   readonly world: World;
   readonly weather: Weather;
-  readonly quality: Quality;
+  readonly qualityControl: QualityControl;
   readonly lightning: LightningSettings;
 }
 
@@ -38,7 +39,7 @@ export class Frame {
   readonly weather: Weather;
   readonly clock: NearClock;
   readonly flash: Flash;
-  quality: Quality;
+  readonly qualityControl: QualityControl;
   planet: Planet = AIRLESS_PLANET;
   /** Share of the sky that the drawn clouds close off from an eye beneath them. */
   overcast = 0;
@@ -67,9 +68,13 @@ export class Frame {
     this.world = options.world;
     this.weather = options.weather;
     this.clock = new NearClock(options.weather);
-    this.quality = options.quality;
+    this.qualityControl = options.qualityControl;
     this.flash = this.arena.own(new Flash(this, options.lightning));
     this.lighting = this.arena.own(new Lighting(this, options));
+  }
+
+  get quality(): Quality {
+    return this.qualityControl.current;
   }
 
   /** Has the next frame drop every history. */

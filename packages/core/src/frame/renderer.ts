@@ -11,6 +11,7 @@ export class Renderer {
   private readonly views = new Map<Camera, View>();
   private readonly sceneTasks: readonly Task[];
   private frameIsOpen = false;
+  private lateIsDue = false;
   private weatherJumps = 0;
 
   constructor(
@@ -32,6 +33,10 @@ export class Renderer {
   renderEarly(camera: Camera): void {
     const view = (this.current = this.viewOf(camera));
     const leads = !this.frameIsOpen;
+    // Several tasks of a frame graph may draw for one camera.
+    this.lateIsDue = leads || view.drawnIn !== this.frame.index;
+    if (!this.lateIsDue) return;
+    this.frame.gpu.endPassInSnapshot();
     view.follow();
     if (leads) this.prepareScene(view);
     view.prepare();
@@ -44,7 +49,8 @@ export class Renderer {
   /** The work that reads the shadow maps, for the camera of the last `renderEarly`. */
   renderLate(): void {
     const view = this.current;
-    if (!view) return;
+    if (!view || !this.lateIsDue) return;
+    this.frame.gpu.endPassInSnapshot();
     view.readSceneShadows();
     for (const stage of LATE_STAGES) encode(view.tasks, stage, view);
   }

@@ -90,12 +90,6 @@ export class View {
   /** Moves the eye to where the camera is now. */
   follow(): void {
     const { camera, eye, motion, heading, previousHeading } = this;
-    this.previousScreenFromSky.copyFrom(eye.screenFromSky);
-    previousHeading.copyFrom(heading);
-    motion.copyFrom(eye.position);
-    eye.place(camera.getViewMatrix(), camera.getProjectionMatrix());
-    eye.position.subtractToRef(motion, motion);
-    Vector3.FromArrayToRef(eye.skyFromScreen.m, 8, heading).normalize();
 
     const { engine } = this.frame.gpu;
     const target = camera.outputRenderTarget;
@@ -107,6 +101,13 @@ export class View {
       1,
       Math.round((target?.getRenderHeight() ?? engine.getRenderHeight(true)) * camera.viewport.height),
     );
+
+    this.previousScreenFromSky.copyFrom(eye.screenFromSky);
+    previousHeading.copyFrom(heading);
+    motion.copyFrom(eye.position);
+    eye.place(camera.getViewMatrix(), camera.getProjectionMatrix(), width, height);
+    eye.position.subtractToRef(motion, motion);
+    Vector3.FromArrayToRef(eye.skyFromScreen.m, 8, heading).normalize();
     this.turnRadians = Vector3.Distance(heading, previousHeading);
     this.isCut = this.hasJumped || this.turnRadians > JUMP_RADIANS || width !== this.width || height !== this.height;
     this.width = width;

@@ -1,10 +1,32 @@
 import type { EngineAdapter } from "../babylon/engineAdapter.ts";
+import type { Frame } from "../frame/frame.ts";
 
-/** More passes than this in one measurement go untimed. A cut has about 40. */
-const MOST_PASSES = 256;
+/** More passes than this in one measurement go untimed. A steady frame has about ten. */
+const MOST_PASSES = 512;
+/** Slow passes take turns, and come round in this many frames. */
+const FRAMES = 16;
 
-/** Times the sky's compute passes on the GPU. The device needs the "timestamp-query" feature. */
-export class PassTimer {
+/** Each pass's mean GPU time in the next frames, in milliseconds and the dearest first. */
+export async function measurePasses({ gpu, scene }: Frame): Promise<Record<string, number>> {
+  if (!gpu.device.features.has("timestamp-query"))
+    throw new Error('Create the engine with the "timestamp-query" feature to time the passes.');
+  const timer = new PassTimer(gpu);
+  let frames = 0;
+  await new Promise<void>((resolve) => {
+    const observer = scene.onAfterRenderObservable.add(() => {
+      if (++frames < FRAMES) return;
+      observer.remove(true);
+      gpu.describePass = undefined;
+      resolve();
+    });
+  });
+  const totals = await timer.collect().finally(() => timer.dispose());
+  return Object.fromEntries(
+    Array.from(totals, ([name, total]) => [name, total / FRAMES] as const).sort((a, b) => b[1] - a[1]),
+  );
+}
+
+class PassTimer {
   private readonly querySet: GPUQuerySet;
   private readonly resolved: GPUBuffer;
   private readonly labels: string[] = [];
@@ -25,10 +47,6 @@ export class PassTimer {
     };
   }
 
-  static isAvailable(gpu: EngineAdapter): boolean {
-    return gpu.device.features.has("timestamp-query");
-  }
-
   /** The milliseconds that each kind of pass has taken since the last call. Call it between frames. */
   async collect(): Promise<Map<string, number>> {
     const { gpu, querySet, resolved } = this;
@@ -46,7 +64,6 @@ export class PassTimer {
   }
 
   dispose(): void {
-    this.gpu.describePass = undefined;
     this.gpu.destroy(this.resolved);
     this.querySet.destroy();
   }

@@ -93,7 +93,12 @@ export class SurfaceBinder {
       secondary.renderId = scene.getRenderId();
       secondary.drawnIn = frame.index;
       uniforms.floats.set((this.renderer.current ?? frame).uniforms.floats);
-      eye.place(scene.getViewMatrix(), scene.getProjectionMatrix());
+      eye.place(
+        scene.getViewMatrix(),
+        scene.getProjectionMatrix(),
+        gpu.engine.getRenderWidth(),
+        gpu.engine.getRenderHeight(),
+      );
       eye.write(uniforms, scene, gpu.engine.getRenderHeight());
       uniforms.set("hasRecords", 0).upload();
     }

@@ -53,17 +53,6 @@ export function earthy(material: PBRMaterial, tiles: number): PBRMaterial {
   return material;
 }
 
-export function water(scene: Scene, tiles: number): PBRMaterial {
-  const material = new PBRMaterial("water", scene);
-  material.bumpTexture = roughNormals(scene, tiles, 0.16);
-  return Object.assign(material, {
-    albedoColor: new Color3(0.004, 0.016, 0.02),
-    metallic: 0,
-    roughness: 0.1,
-    indexOfRefraction: 1.33,
-  });
-}
-
 export function glowing(scene: Scene, color: Color3): PBRMaterial {
   return Object.assign(new PBRMaterial("glow", scene), { unlit: true, albedoColor: color });
 }

@@ -40,7 +40,7 @@ export function createVillage(scene: Scene, centerX: number, centerZ: number): M
     diffuseColor: stone.toGammaSpace(),
     specularColor: Color3.Black(),
   });
-  const towers = [stock, nodeMatte(scene, stone)].map((material, index) => {
+  const towers = [stock, Object.assign(nodeMatte(scene, stone), { name: "tower" })].map((material, index) => {
     const tower = CreateCylinder(index === 0 ? "stock tower" : "node tower", { height: 80, diameter: 13 }, scene);
     const [x, z] = [centerX + 20 * index, centerZ - 175];
     tower.position.set(x, heightAt(x, z), z);

@@ -1,4 +1,4 @@
-import { LEAN, PHYSICAL, Rig } from "./support/rig.js";
+import { LEAN, PHYSICAL, Rig } from "../support/rig.js";
 
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
@@ -9,21 +9,11 @@ import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { createSky } from "babylon-welkin";
 import * as blocks from "babylon-welkin/nodes";
-import { constant, nodeMaterial, nodeMatte, wire } from "../playground/src/scenes/parts/nodeGraph.ts";
-import { relativeError } from "./support/measures.js";
+import { constant, nodeMaterial, nodeMatte, wire } from "../../playground/src/scenes/parts/nodeGraph.ts";
+import { relativeError } from "../support/measures.js";
+import { MURKY, THIN_LAYER } from "../support/murk.js";
 
 const GRAY = new Color3(0.4, 0.4, 0.4);
-/** Air, thin cloud and haze all lie before a card 3 km off and 30° up. */
-const THIN_LAYER = {
-  cover: 1,
-  type: 0,
-  variation: 0,
-  erosion: 0,
-  baseMeters: 500,
-  topMeters: 900,
-  extinctionPerMeter: 0.0006,
-};
-const MURKY = { quality: LEAN, sunIntensity: 2, weather: { ...THIN_LAYER, look: { fogPerMeter: 0.0005 } } };
 
 const standard = (scene, properties) =>
   Object.assign(new StandardMaterial("standard", scene), { specularColor: Color3.Black() }, properties);

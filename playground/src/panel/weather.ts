@@ -1,0 +1,54 @@
+import type { FolderApi } from "tweakpane";
+import type { Session } from "../playground.ts";
+
+const WEATHERS = ["clear", "fair", "overcast", "rain", "storm", "fog", "snow"];
+
+const AMOUNTS = [
+  ["cover", "cover", 1],
+  ["type", "stratus to storm", 2],
+  ["cirrus", "cirrus", 1],
+  ["precipitation", "precipitation", 1],
+] as const;
+
+/** The options of a list: the shipped presets, and then the user's. */
+export function listOf(shipped: readonly string[], own: object): { text: string; value: string }[] {
+  return Array.from(new Set([...shipped, ...Object.keys(own)]), (name) => ({ text: name, value: name }));
+}
+
+export function addWeather(folder: FolderApi, { sky, view, setup, presets, camera }: Session): void {
+  const { weather } = sky;
+  const fade = { seconds: 3 };
+  const options = [{ text: "this scene's", value: "" }, ...listOf(WEATHERS, presets.weather)];
+  folder.addBinding(view, "weather", { options }).on("change", ({ value }) => {
+    weather.setFocus(camera.position);
+    weather.set(presets.weather[value] ?? (value || setup.options?.weather) ?? "fair", fade);
+  });
+  folder.addBinding(fade, "seconds", { label: "fade, s", min: 0, max: 60, step: 1 });
+
+  // The sliders follow a fade. That also reports a change, which must not be taken for the user's.
+  let isFollowing = false;
+  const sliders = AMOUNTS.map(([name, label, max]) => {
+    const amount = {
+      get value(): number {
+        return weather.current[name];
+      },
+      set value(next: number) {
+        if (!isFollowing) weather.adjust({ [name]: next });
+      },
+    };
+    return folder.addBinding(amount, "value", { label, min: 0, max, format: (value: number) => value.toFixed(2) });
+  });
+  const timer = setInterval(() => {
+    if (!folder.element.isConnected) return clearInterval(timer);
+    isFollowing = true;
+    for (const slider of sliders) slider.refresh();
+    isFollowing = false;
+  }, 250);
+
+  folder.addBinding(sky, "timeScale", { label: "time scale", min: 0, max: 100, step: 1 });
+  folder.addButton({ title: "Lightning" }).on("click", () => {
+    const ahead = camera.getFrontPosition(4000);
+    ahead.y = weather.current.baseMeters + 400;
+    sky.clouds.flash(ahead, { hasBolt: true });
+  });
+}

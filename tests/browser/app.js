@@ -1,0 +1,56 @@
+// A black wall 200 m off in a fog, which shows only once its node material takes the sky. It draws on demand.
+import "./app.html";
+import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
+import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
+import { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { CreatePlane } from "@babylonjs/core/Meshes/Builders/planeBuilder.js";
+import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
+import { Scene } from "@babylonjs/core/scene.js";
+import { createSky } from "babylon-welkin";
+import { editNodeMaterial } from "babylon-welkin/editor";
+import { showInspector } from "babylon-welkin/inspector";
+import { loadNodeMaterial } from "babylon-welkin/nodes";
+import { constant, nodeMaterial } from "../../playground/src/scenes/parts/nodeGraph.ts";
+
+async function start() {
+  const canvas = document.querySelector("canvas");
+  const engine = new WebGPUEngine(canvas, { deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
+  await engine.initAsync();
+  const scene = new Scene(engine);
+  new FreeCamera("camera", new Vector3(0, 20, 0), scene);
+  const quality = {
+    atmosphere: { environmentSize: 32 },
+    clouds: { panoramaWidth: 128, shadowSize: 64 },
+    fog: { slices: 0 },
+  };
+  const sky = await createSky(scene, { quality, clouds: false, weather: "clear", fog: { extinctionPerMeter: 0.01 } });
+  const wall = Object.assign(CreatePlane("wall", { size: 60 }, scene), { position: new Vector3(0, 20, 200) });
+  wall.material = nodeMaterial(scene, () => constant(Color3.Black()));
+  const volume = sky.fog.addVolume({ node: new TransformNode("mist", scene) });
+
+  /** Draws a frame, and returns the green of the pixel at a share of the height. */
+  const green = async (share = 0.5) => {
+    await scene.whenReadyAsync();
+    engine.beginFrame();
+    scene.render();
+    engine.endFrame();
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    context.drawImage(canvas, canvas.width / 2, share * canvas.height, 1, 1, 0, 0, 1, 1);
+    return context.getImageData(0, 0, 1, 1).data[1];
+  };
+  return {
+    sky,
+    volume,
+    green,
+    edit: () => {
+      const hostElement = document.body.appendChild(document.createElement("div"));
+      hostElement.style.cssText = "position: relative; height: calc(100vh - 60px)";
+      return editNodeMaterial(wall.material, { hostElement });
+    },
+    inspect: () => showInspector(sky, { containerElement: document.getElementById("host") }),
+    load: async (text) => void (wall.material = await loadNodeMaterial(JSON.parse(text), scene)),
+  };
+}
+
+void start().then((app) => (window.app = app));

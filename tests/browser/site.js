@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { createServer } from "node:net";
+import { PNG } from "pngjs";
+import { launchBrowser } from "../../tools/setup/browser.js";
+
+/** The development server and a browser on it. A page's errors, and any request that leaves the server, are `faults`. */
+export class Site {
+  faults = [];
+
+  async start() {
+    const probe = createServer().listen(0, "localhost");
+    await once(probe, "listening");
+    const { port } = probe.address();
+    probe.close();
+    this.address = `http://localhost:${port}/`;
+    const flags = ["--config", "tests/browser/webpack.config.js", "--mode", "development", "--port", String(port)];
+    this.server = spawn(process.execPath, ["node_modules/webpack/bin/webpack.js", "serve", ...flags], {
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    await Promise.race([once(this.server.stderr, "data"), once(this.server, "exit")]);
+    this.browser = await launchBrowser();
+    this.context = await this.browser.newContext();
+    this.context.setDefaultTimeout(240_000);
+    await this.context.route(
+      (url) => url.protocol.startsWith("http") && !url.href.startsWith(this.address),
+      (route) => {
+        this.faults.push(route.request().url());
+        return route.abort();
+      },
+    );
+  }
+
+  async open(path, width, height, prepare) {
+    const page = await this.context.newPage();
+    await page.setViewportSize({ width, height });
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("console", (message) => {
+      // The page's policy keeps the editor from fetching its fonts, and says so.
+      const isError = message.type() === "error" && !/Content Security Policy|^Warning: /.test(message.text());
+      if (isError || /WebGPU uncaptured/.test(message.text())) this.faults.push(message.text());
+    });
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(new URL(path, this.address).href);
+    return page;
+  }
+
+  /** Returns the faults since the last call. */
+  async closePages() {
+    for (const page of this.context.pages()) await page.close();
+    return this.faults.splice(0);
+  }
+
+  async stop() {
+    await this.browser?.close();
+    this.server?.kill("SIGKILL");
+  }
+}
+
+/** The shares of a PNG's pixels that are sky blue, white and red. */
+export function colorShares(bytes) {
+  const { data } = PNG.sync.read(bytes);
+  const pixels = Array.from({ length: data.length / 4 }, (_, i) => data.subarray(4 * i, 4 * i + 3));
+  const share = (test) => pixels.filter(test).length / pixels.length;
+  return {
+    blue: share(([red, , blue]) => blue > red + 40),
+    white: share(([red]) => red > 170),
+    red: share(([red, green]) => red > 2 * green + 20),
+  };
+}
+
+/** Leaves a screenshot in `out/screenshots`, to be looked at. */
+export function keepScreenshot(page, name) {
+  mkdirSync("out/screenshots", { recursive: true });
+  return page.screenshot({ path: `out/screenshots/${name}.png` });
+}

@@ -1,0 +1,19 @@
+// Babylon imports these as they are needed, several at once, which trips Jest's module loader on Node 20.
+import "@babylonjs/core/ShadersWGSL/default.vertex.js";
+import "@babylonjs/core/ShadersWGSL/default.fragment.js";
+import "@babylonjs/core/ShadersWGSL/openpbr.vertex.js";
+import "@babylonjs/core/ShadersWGSL/openpbr.fragment.js";
+import "@babylonjs/core/ShadersWGSL/particles.vertex.js";
+import "@babylonjs/core/ShadersWGSL/particles.fragment.js";
+import "@babylonjs/core/ShadersWGSL/gpuRenderParticles.vertex.js";
+import "@babylonjs/core/ShadersWGSL/gpuRenderParticles.fragment.js";
+import "@babylonjs/core/ShadersWGSL/sprites.vertex.js";
+import "@babylonjs/core/ShadersWGSL/sprites.fragment.js";
+import "@babylonjs/core/ShadersWGSL/gaussianSplatting.vertex.js";
+import "@babylonjs/core/ShadersWGSL/gaussianSplatting.fragment.js";
+import "@babylonjs/materials/water/wgsl/water.fragment.js";
+import "@babylonjs/materials/water/wgsl/water.vertex.js";
+import "@babylonjs/materials/terrain/wgsl/terrain.fragment.js";
+import "@babylonjs/materials/terrain/wgsl/terrain.vertex.js";
+import "@babylonjs/materials/triPlanar/wgsl/triplanar.fragment.js";
+import "@babylonjs/materials/triPlanar/wgsl/triplanar.vertex.js";

@@ -1,0 +1,21 @@
+/** A glTF file with one red triangle that has a side of about 1, faces both ways and surrounds the origin. */
+export function triangleGltf(uri) {
+  const bytes = Buffer.from(new Float32Array([-0.5, -0.4, 0, 0.5, -0.4, 0, 0, 0.6, 0]).buffer);
+  const text = JSON.stringify({
+    asset: { version: "2.0" },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
+    materials: [
+      { doubleSided: true, pbrMetallicRoughness: { baseColorFactor: [0.8, 0.02, 0.02, 1], metallicFactor: 0 } },
+    ],
+    accessors: [
+      { bufferView: 0, componentType: 5126, count: 3, type: "VEC3", min: [-0.5, -0.4, 0], max: [0.5, 0.6, 0] },
+    ],
+    bufferViews: [{ buffer: 0, byteLength: bytes.length }],
+    buffers: [
+      { byteLength: bytes.length, uri: uri ?? `data:application/octet-stream;base64,${bytes.toString("base64")}` },
+    ],
+  });
+  return { text, bytes };
+}

@@ -1,0 +1,26 @@
+import { chromium } from "playwright-core";
+import { findChromium } from "./chromium.js";
+
+const SOFTWARE_GPU = [
+  "--use-webgpu-adapter=swiftshader",
+  "--use-vulkan=swiftshader",
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+];
+const WEBGPU = ["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--disable-gpu-watchdog"];
+const OFFLINE = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/** Starts Chromium with WebGPU, on the software GPU that comes with it. */
+export function launchBrowser() {
+  const executablePath = findChromium();
+  if (!executablePath)
+    throw new Error("This needs Chromium or Chrome. Install one, or name it in the CHROMIUM variable.");
+  const env = { ...process.env, VK_ICD_FILENAMES: undefined, LD_LIBRARY_PATH: undefined };
+  return chromium.launch({ executablePath, env, args: [...WEBGPU, ...SOFTWARE_GPU, ...OFFLINE] });
+}
