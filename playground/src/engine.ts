@@ -12,6 +12,7 @@ export async function startEngine(draw: () => void): Promise<WebGPUEngine> {
   const canvas = element<HTMLCanvasElement>("view");
   const engine = new WebGPUEngine(canvas, {
     antialias: true,
+    doNotHandleContextLost: true,
     deviceDescriptor: { requiredFeatures: ["timestamp-query"] },
   });
   await engine.initAsync();

@@ -53,19 +53,8 @@ export class Playground {
   private model: SceneSetup["build"];
   private queue = Promise.resolve();
 
-  /** Makes the engine, and a new one with the same view whenever the GPU device is lost. */
   async start(): Promise<void> {
     this.engine = await startEngine(() => this.session?.scene.render());
-    this.engine.onContextLostObservable.addOnce(() => {
-      const view = this.session ? viewNow(this.session) : firstView("sky");
-      this.session = undefined;
-      this.engine.dispose();
-      notify("The GPU was reset, so the scene is being built again.");
-      this.start().then(
-        () => this.open(view),
-        (error) => showState("failed", messageOf(error)),
-      );
-    });
   }
 
   /** Shows a view, once those asked for earlier are done. If it fails, the scene that was open stays. */
@@ -77,6 +66,16 @@ export class Playground {
         if (this.session) this.onChangedObservable.notifyObservers(this.session);
       }),
     ));
+  }
+
+  /** Builds the same view on a new engine. */
+  private async recover(session: Session): Promise<void> {
+    const view = viewNow(session);
+    this.session = undefined;
+    this.engine.dispose();
+    notify("The GPU was reset, so the scene is being built again.");
+    await this.start();
+    await this.open(view);
   }
 
   private async replace(view: View, model: SceneSetup["build"]): Promise<void> {
@@ -104,6 +103,9 @@ export class Playground {
     this.session?.scene.dispose();
     [this.session, this.model] = [session, model];
     sky.onErrorObservable.add(notify);
+    sky.onDeviceLostObservable.add(
+      () => void this.recover(session).catch((error) => showState("failed", messageOf(error))),
+    );
     letFly(session, setup.camera.speed ?? 5);
     element("hint").textContent = setup.hint ?? "";
     this.onChangedObservable.notifyObservers(session);

@@ -1,6 +1,7 @@
 // A black wall 200 m off in a fog, which shows only once its node material takes the sky. It draws on demand.
 import "./app.html";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
+import { EngineStore } from "@babylonjs/core/Engines/engineStore.js";
 import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
@@ -27,6 +28,7 @@ async function start() {
   const sky = await createSky(scene, { quality, clouds: false, weather: "clear", fog: { extinctionPerMeter: 0.01 } });
   const wall = Object.assign(CreatePlane("wall", { size: 60 }, scene), { position: new Vector3(0, 20, 200) });
   wall.material = nodeMaterial(scene, () => constant(Color3.Black()));
+  wall.material.getBlockByName("to gamma").value.sourceBlock.name = "black";
   const volume = sky.fog.addVolume({ node: new TransformNode("mist", scene) });
 
   /** Draws a frame, and returns the green of the pixel at a share of the height. */
@@ -48,9 +50,11 @@ async function start() {
       hostElement.style.cssText = "position: relative; height: calc(100vh - 60px)";
       return editNodeMaterial(wall.material, { hostElement });
     },
+    /** A software GPU has no time for anything else while the preview draws. */
+    stopPreview: () => EngineStore.Instances.forEach((each) => each.stopRenderLoop()),
     inspect: () => showInspector(sky, { containerElement: document.getElementById("host") }),
     load: async (text) => void (wall.material = await loadNodeMaterial(JSON.parse(text), scene)),
   };
 }
 
-void start().then((app) => (window.app = app));
+window.ready = start().then((app) => void (window.app = app));

@@ -22,7 +22,7 @@ export class Site {
     await Promise.race([once(this.server.stderr, "data"), once(this.server, "exit")]);
     this.browser = await launchBrowser();
     this.context = await this.browser.newContext();
-    this.context.setDefaultTimeout(240_000);
+    this.context.setDefaultTimeout(180_000);
     await this.context.route(
       (url) => url.protocol.startsWith("http") && !url.href.startsWith(this.address),
       (route) => {
@@ -74,4 +74,15 @@ export function colorShares(bytes) {
 export function keepScreenshot(page, name) {
   mkdirSync("out/screenshots", { recursive: true });
   return page.screenshot({ path: `out/screenshots/${name}.png` });
+}
+
+/** Tries a check until it passes, as a change takes some frames to show. */
+export async function eventually(check, attempts = 60) {
+  try {
+    return await check();
+  } catch (error) {
+    if (attempts === 0) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    return eventually(check, attempts - 1);
+  }
 }

@@ -14,6 +14,7 @@ export interface HeadlessOptions {
   /** 4× MSAA. */
   readonly antialias?: boolean;
   readonly useLargeWorldRendering?: boolean;
+  readonly deviceDescriptor?: GPUDeviceDescriptor;
 }
 
 /** Every frame lasts this long, so that a run repeats exactly. */

@@ -17,8 +17,10 @@ import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.t
 
 /** A scene's sky. A call that is refused throws, and leaves the sky as it was. */
 export class Sky {
-  /** Reports the first error that the GPU raises in the sky's own work, and the loss of the device, which ends the sky. */
+  /** Reports the first error that the GPU raises in the sky's own work while the scene renders. */
   readonly onErrorObservable = new Observable<Error>();
+  /** Notifies once if the GPU device is lost. The sky is disposed by then, but its weather can still be saved. */
+  readonly onDeviceLostObservable = new Observable<void>();
   private measurement: Promise<Record<string, number>> | undefined;
 
   /** @internal */
@@ -37,14 +39,13 @@ export class Sky {
     device.addEventListener("uncapturederror", report);
     frame.arena.own({ dispose: stopListening });
 
-    // Babylon would carry on with a new device, which refuses everything that was made on the old one.
-    const lost = frame.gpu.engine.onContextLostObservable.addOnce(() => {
-      this.onErrorObservable.notifyObservers(
-        new Error("The GPU device was lost. Make a new engine, scene and sky; this sky's weather can still be saved."),
-      );
-      this.dispose();
-    });
-    frame.arena.own({ dispose: () => lost.remove(true) });
+    // Nothing that was made on a lost device works again, so carrying on would raise an error in every pass.
+    frame.arena.own(
+      frame.gpu.onLost(() => {
+        this.dispose();
+        this.onDeviceLostObservable.notifyObservers();
+      }),
+    );
   }
 
   /** The key light: the sun by day and the moon by night. Writing its direction moves the sun. */

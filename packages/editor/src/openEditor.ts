@@ -9,6 +9,16 @@ export interface EditorOptions {
   readonly hostElement?: HTMLElement;
 }
 
+/** A graph made in code may hold blocks that lead nowhere. The material does not list them, and the editor crashes on their wires. */
+function attachLooseEnds(material: NodeMaterial): void {
+  const blocks = new Set(material.attachedBlocks);
+  for (const block of blocks) {
+    for (const { endpoints } of block.outputs) for (const { ownerBlock } of endpoints) blocks.add(ownerBlock);
+    for (const { sourceBlock } of block.inputs) if (sourceBlock) blocks.add(sourceBlock);
+  }
+  material.attachedBlocks = [...blocks];
+}
+
 /** The editor has no call that closes it. Its preview's engine is what would go on drawing. */
 function close({ hostElement, hostWindow }: EditorState): void {
   for (const engine of [...EngineStore.Instances])
@@ -30,6 +40,7 @@ export async function openEditor(
     material.shaderLanguage = ShaderLanguage.WGSL;
     material.build();
   }
+  attachLooseEnds(material);
   stockPalette();
   NodeEditor.Show({ nodeMaterial: material, ...options });
   // React draws the editor a moment later, so its state can still be changed.

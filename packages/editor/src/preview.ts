@@ -18,6 +18,8 @@ export interface EditorState {
   readonly hostElement: HTMLElement;
   readonly hostWindow: Window;
   envType: number;
+  /** What its "Engine" list shows: 1 for WebGPU. The public setter reloads the page. */
+  _engine: number;
   hemisphericLight: boolean;
   readonly onPreviewUpdatedObservable: Observable<Material>;
 }
@@ -55,6 +57,7 @@ export function keepPreviewOffline(state: EditorState): void {
 /** The editor clears its scene, lights first, whenever the shape changes. The sky goes with its sun, and is made anew. */
 export function keepSkyInPreview(state: EditorState, makeSky: MakeSky): void {
   let hasSky = false;
+  state._engine = 1;
   state.hemisphericLight = false;
   state.onPreviewUpdatedObservable.add((material) => {
     if (hasSky) return;

@@ -5,7 +5,10 @@ import { createSky } from "./index.ts";
 export type { EditorOptions };
 
 /** The preview is small, and shares the GPU with the scene. */
-const PREVIEW = { quality: { clouds: { panoramaWidth: 128, shadowSize: 64 }, atmosphere: { environmentSize: 64 } } };
+const PREVIEW = {
+  timeScale: 0,
+  quality: { clouds: { panoramaWidth: 128, shadowSize: 64 }, atmosphere: { environmentSize: 64 } },
+};
 
 /**
  * Opens Babylon's Node Material Editor on a material, with Welkin's blocks in its palette and a sky in its preview. Edits

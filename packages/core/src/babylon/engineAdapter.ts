@@ -78,6 +78,12 @@ export class EngineAdapter {
     resource.destroy();
   }
 
+  /** Calls back if the device is lost while the engine lives. Dispose the result to let go of the callback. */
+  onLost(callback: (() => void) | undefined): { dispose(): void } {
+    void this.device.lost.then(() => this.engine.isDisposed || callback?.());
+    return { dispose: () => (callback = undefined) };
+  }
+
   /** Reads back what `copy` puts in a buffer, after all that is recorded so far. It is for tools, not for frames. */
   async read(size: number, copy: (encoder: GPUCommandEncoder, buffer: GPUBuffer) => void): Promise<ArrayBuffer> {
     const buffer = this.device.createBuffer({ size, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });

@@ -6,6 +6,7 @@ import { InputBlock } from "@babylonjs/core/Materials/Node/Blocks/Input/inputBlo
 import { MaxBlock } from "@babylonjs/core/Materials/Node/Blocks/maxBlock.js";
 import { MultiplyBlock } from "@babylonjs/core/Materials/Node/Blocks/multiplyBlock.js";
 import { NormalizeBlock } from "@babylonjs/core/Materials/Node/Blocks/normalizeBlock.js";
+import { PowBlock } from "@babylonjs/core/Materials/Node/Blocks/powBlock.js";
 import { ScaleBlock } from "@babylonjs/core/Materials/Node/Blocks/scaleBlock.js";
 import { TransformBlock } from "@babylonjs/core/Materials/Node/Blocks/transformBlock.js";
 import { VertexOutputBlock } from "@babylonjs/core/Materials/Node/Blocks/Vertex/vertexOutputBlock.js";
@@ -14,7 +15,7 @@ import { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import type { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBlock.js";
 import type { NodeMaterialConnectionPoint as Point } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
-import type { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { AmbientLightBlock, ApplyAtmosphereBlock, SunVisibilityBlock } from "babylon-welkin/nodes";
 
@@ -42,10 +43,9 @@ export function nodeMaterial(scene: Scene, shade: (position: Point, normal: Poin
   const clip = wire(new TransformBlock("clip"), position, system(NodeMaterialSystemValues.ViewProjection)).output;
 
   const color = shade(position, wire(new NormalizeBlock("normal"), turned).output);
-  const processed = wire(
-    Object.assign(new ImageProcessingBlock("tone mapping"), { convertInputToLinearSpace: false }),
-    color,
-  );
+  // Given linear color, the tone mapping block would leave it linear in a scene that has no image processing.
+  const gamma = wire(new PowBlock("to gamma"), color, constant(new Color3().setAll(1 / 2.2))).output;
+  const processed = wire(new ImageProcessingBlock("tone mapping"), gamma);
   const fragment = new FragmentOutputBlock("fragment");
   processed.rgb.connectTo(fragment.rgb);
 

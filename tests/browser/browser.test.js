@@ -1,0 +1,19 @@
+// One file, so that its three parts share one build of the site.
+import { describeEditor } from "./editor.js";
+import { describeInspector } from "./inspector.js";
+import { describePlayground } from "./playground.js";
+import { Site } from "./site.js";
+
+const site = new Site();
+beforeAll(() => site.start());
+afterAll(() => site.stop());
+
+describe.each([
+  ["the playground", describePlayground],
+  ["the Node Material Editor", describeEditor],
+  ["the Inspector", describeInspector],
+])("%s", (_, describePart) => {
+  describePart(site);
+  afterEach(() => expect(site.faults.splice(0)).toEqual([]));
+  afterAll(() => site.closePages());
+});

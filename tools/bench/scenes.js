@@ -1,0 +1,109 @@
+// Each quality in each scene, with drifting clouds and a panning camera.
+import { Headless } from "../headless/headless.ts";
+import { openScene } from "../../playground/src/scenes/index.ts";
+import { shot } from "../pictures/shot.ts";
+import { meterMemory, meterSamples } from "./meters.js";
+import { interleaved, median, millisecondsOf, rounded, spread } from "./statistics.js";
+
+const QUALITIES = ["low", "medium", "high", "ultra"];
+const SCENES = {
+  fair: ["sky"],
+  overcast: ["sky", { weather: "overcast" }],
+  storm: ["sky", { weather: "storm" }],
+  "inside cloud": ["sky", { weather: "overcast", camera: { position: [0, 1200, 0], pitch: 0 } }],
+  "night street": ["street"],
+};
+/** 30° a second. */
+export const PAN_RADIANS = Math.PI / 360;
+/** What `measurePasses` takes. */
+const FRAMES = 16;
+
+/** Opens a scene and draws its first frame. `frame` draws another, and returns its whole time and that of its JavaScript. */
+export async function open(headless, name, changes) {
+  const start = performance.now();
+  const stage = await openScene(headless.engine, shot(name, changes));
+  let cpu = 0;
+  stage.scene.onBeforeAnimationsObservable.add(() => (cpu = -performance.now()));
+  stage.scene.onAfterRenderObservable.add(() => (cpu += performance.now()));
+  const frame = async () => {
+    stage.camera.rotation.y += PAN_RADIANS;
+    return { whole: await millisecondsOf(() => headless.draw(stage.scene)), cpu };
+  };
+  await headless.ready(stage.scene);
+  await frame();
+  return { ...stage, frame, firstFrame: performance.now() - start };
+}
+
+export async function benchScenes(size) {
+  const headless = await Headless.create({ ...size, deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
+  const memory = meterMemory(headless.engine._device);
+  const rows = {};
+  for (const [title, [name, changes]] of Object.entries(SCENES)) {
+    const runs = {};
+    for (const quality of QUALITIES) {
+      const before = memory.read().bytes;
+      const run = await open(headless, name, { ...changes, quality });
+      runs[quality] = { ...run, bytes: memory.read().bytes - before };
+    }
+    const frames = await interleaved(
+      Object.fromEntries(QUALITIES.map((quality) => [quality, runs[quality].frame])),
+      FRAMES / 2,
+    );
+    for (const [quality, { sky, scene, frame, firstFrame, bytes }] of Object.entries(runs)) {
+      const measured = sky.measurePasses();
+      for (let i = 0; i < FRAMES; i++) await frame();
+      const passes = Object.entries(await measured).map(([pass, milliseconds]) => [pass, rounded(milliseconds)]);
+      const whole = frames[quality].map((each) => each.whole);
+      rows[`${title}, ${quality}`] = {
+        "frame ms": median(whole),
+        spread: spread(whole),
+        "CPU ms": median(frames[quality].map(({ cpu }) => cpu)),
+        MB: rounded(bytes / 1e6),
+        "first frame ms": rounded(firstFrame),
+        passes: Object.fromEntries(passes),
+      };
+      scene.dispose();
+    }
+  }
+  return rows;
+}
+
+/** Texture reads in the compute passes, which hold on any GPU. */
+export async function benchSamples({ width, height }) {
+  const headless = await Headless.create({ width, height });
+  const count = meterSamples(headless.engine._device);
+  const rows = {};
+  for (const quality of QUALITIES) {
+    const { scene, frame } = await open(headless, "sky", { quality });
+    await count();
+    let samples = 0;
+    for (let i = 0; i < FRAMES; i++) samples += (await frame().then(count)) / FRAMES;
+    rows[`fair, ${quality}`] = {
+      "millions a frame": rounded(samples / 1e6),
+      "per pixel": rounded(samples / (width * height)),
+    };
+    scene.dispose();
+  }
+  return rows;
+}
+
+/** The slowest of 100 frames through a sunset and a fade to rain. */
+export async function benchSteadiness(size) {
+  const { sky, frame } = await open(await Headless.create(size), "sky");
+  sky.setSun({ elevation: 12, azimuth: 250 });
+  await frame();
+  sky.weather.set("rain", { seconds: 10 });
+  const times = [];
+  for (let i = 0; i < 100; i++) {
+    sky.setSun({ elevation: 12 - 0.02 * i, azimuth: 250 + 0.02 * i });
+    times.push((await frame()).whole);
+  }
+  const slowest = Math.max(...times);
+  return {
+    "fair to rain": {
+      "median ms": median(times),
+      "slowest ms": rounded(slowest),
+      ratio: rounded(slowest / median(times)),
+    },
+  };
+}
