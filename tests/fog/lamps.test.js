@@ -8,7 +8,7 @@ import { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
-import { henyeyGreenstein, integrate, relativeError } from "../support/measures.js";
+import { grayDifference, henyeyGreenstein, integrate, relativeError } from "../support/measures.js";
 
 const EXTINCTION = 0.02;
 const night = (options) => fogRig({ night: true, fog: { ...even(EXTINCTION), reachMeters: 60 }, ...options });
@@ -162,4 +162,18 @@ test("a lamp looks the same in a world of centimeters", async () => {
     ),
   ).toBeLessThan(0.05);
   expect(() => rig.sky.fog.addLight(rig.sky.sun)).toThrow(/expected a PointLight or a SpotLight/);
+});
+
+test("a spotlight on a strafing camera leaves no trail, and one frame with a lamp that is not a number heals", async () => {
+  const rig = await fogRig({ night: true, fov: 60, fog: { ...even(0.02), reachMeters: 50 } });
+  const torch = new SpotLight("torch", new Vector3(0.5, -0.3, 0), new Vector3(0, 0, 1), 0.5, 1, rig.scene);
+  rig.sky.fog.addLight(Object.assign(torch, { parent: rig.camera, intensity: 300 }));
+  const still = await rig.draw(2);
+  expect(grayDifference(await rig.draw(4, () => (rig.camera.position.x += 2)), still)).toBeLessThan(0.05);
+
+  torch.position.x = NaN;
+  await rig.draw();
+  torch.position.x = 0.5;
+  expect(grayDifference(await rig.draw(2), still)).toBeLessThan(0.05);
+  expect(still.mean()[1]).toBeGreaterThan(0.01);
 });

@@ -1,12 +1,15 @@
 // Scenes that are set up in other ways must all show the plain scene's picture.
 
+import { DEGREE } from "../support/rig.js";
 import { landscape } from "../support/landscape.js";
 
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import { MirrorTexture } from "@babylonjs/core/Materials/Textures/mirrorTexture.js";
 import { Plane } from "@babylonjs/core/Maths/math.plane.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
+import { ReflectionProbe } from "@babylonjs/core/Probes/reflectionProbe.js";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
 
 import { grayDifference, mean } from "../support/measures.js";
@@ -21,14 +24,19 @@ test.each([
   ["a world in kilometers", { unit: 1000 }],
   ["large-world rendering", { useLargeWorldRendering: true }],
   ["4× MSAA", { antialias: true }],
-])("%s", async (_, options) => {
-  expect(grayDifference(await (await landscape(options)).draw(), plain)).toBeLessThan(1);
+["logarithmic depth", { prepare: ({ scene }) => scene.onNewMaterialAddedObservable.add((material) => material.name === "matte" && (material.useLogarithmicDepth = true)), maxZ: 1e6 }],
+["a far plane", { maxZ: 1e5 }],
+])("%s", async (_, { maxZ = 0, ...options }) => {
+const rig = await landscape(options);
+rig.camera.maxZ = maxZ;
+await new Promise((resolve) => setTimeout(resolve, 10));
+expect(grayDifference(await rig.draw(), plain)).toBeLessThan(1);
 });
 
 test("a resize is right on the next frame, by way of tiny and odd sizes", async () => {
   const rig = await landscape();
   for (const [width, height] of [
-    [1, 1],
+    [0, 0], [1, 1],
     [7, 3],
     [101, 57],
     [64, 36],
@@ -59,6 +67,53 @@ test("a mirror shows sky and clouds, and leaves the main view alone", async () =
   const pixels = Array.from({ length: 64 * 64 }, (_, i) => texels.subarray(4 * i, 4 * i + 3));
   expect(mean(pixels.map(([red, , blue]) => blue > 1.4 * red))).toBeGreaterThan(0.02);
   expect(mean(pixels.map(([red]) => red > 150))).toBeGreaterThan(0.02);
+});
+
+test("a reflection probe and a minimap see the sky, and leave the main view alone", async () => {
+  const rig = await landscape();
+  const probe = new ReflectionProbe("probe", 16, rig.scene);
+  probe.position.y = 100;
+  const minimap = new RenderTargetTexture("minimap", 16, rig.scene);
+  minimap.activeCamera = Object.assign(new FreeCamera("above", new Vector3(0, 100, 0), rig.scene), { rotation: new Vector3(-0.5, 0, 0) });
+  minimap.renderList = null;
+  rig.scene.customRenderTargets.push(probe.cubeTexture, minimap);
+  expect(grayDifference(await rig.draw(), plain)).toBeLessThan(0.1);
+  await rig.draw(2);
+  for (const texels of [await probe.cubeTexture.readPixels(4), await minimap.readPixels()]) {
+    const pixels = Array.from({ length: 16 * 16 }, (_, i) => texels.subarray(4 * i, 4 * i + 3));
+    expect(mean(pixels.map(([red, , blue]) => blue > 1.3 * red))).toBeGreaterThan(0.02);
+    expect(mean(pixels.map(([red]) => red > 150))).toBeGreaterThan(0.02);
+  }
+});
+
+test("in stereo with asymmetric frusta, each eye sees fog and clouds where a lone camera in its place does", async () => {
+  const EYES = [[-30, 0.25], [30, -0.25]];
+  /** The same view as a centered camera's, moved sideways by a whole number of pixels. */
+  const lean = (camera, shift) => {
+    const projection = Matrix.PerspectiveFovLH(50 * DEGREE, 64 / 36, 1, 0, true);
+    projection.addAtIndex(8, shift);
+    camera.freezeProjectionMatrix(projection);
+  };
+  const rig = await landscape({ width: 128 });
+  rig.camera.setCameraRigMode(Camera.RIG_MODE_CUSTOM, {});
+  rig.camera.rigCameras.forEach((eye, index) => {
+    lean(eye, EYES[index][1]);
+    eye.viewport = new Viewport(0.5 * index, 0, 0.5, 1);
+    eye.position.set(EYES[index][0], 100, 0);
+    eye.rotation.copyFrom(rig.camera.rotation);
+  });
+  const stereo = (await rig.draw()).grays();
+
+  for (const [index, [east, shift]] of EYES.entries()) {
+    const lone = await landscape();
+    lone.camera.position.x = east;
+    const grays = (await lone.draw()).grays();
+    const errors = Array.from({ length: 48 * 36 }, (_, i) => {
+      const [x, y] = [8 + (i % 48), Math.floor(i / 48)];
+      return Math.abs(stereo[128 * y + 64 * index + x + 32 * shift] - grays[64 * y + x]);
+    });
+    expect(mean(errors)).toBeLessThan(3);
+  }
 });
 
 test("each half of a split screen has its own view", async () => {

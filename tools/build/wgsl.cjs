@@ -19,7 +19,11 @@ function wgslToModule(source) {
     // Comments must go in any case: Babylon's preprocessor splits lines at a semicolon, even inside one.
     .replace(/\/\/.*/g, "")
     .replace(/\s*\n\s*/g, "\n")
-    .trim();
+    // A space that keeps two signs from reading as one operator stays.
+.replace(/(?<![>-]) ([-+*/=]|[-+*/]=) (?![-*])/g, "$1")
+.replace(/, /g, ",")
+.replace(/\b(\d+)\.0\b/g, "$1.")
+.trim();
   return `${statements.join("\n")}\nexport default { code: ${JSON.stringify(code)}, imports: [${names.join(", ")}] };\n`;
 }
 

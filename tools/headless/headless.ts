@@ -48,15 +48,18 @@ export class Headless {
   async draw(scene: Scene, frames = 1, before?: (frame: number) => void): Promise<void> {
     for (let frame = 0; frame < frames; frame++) {
       before?.(frame);
-      this.engine.beginFrame();
-      scene.render();
-      this.engine.endFrame();
+      this.record(scene);
       await this.engine._device.queue.onSubmittedWorkDone();
       this.throwErrors();
     }
   }
 
-  /** Waits until the scene's shaders and textures have loaded. */
+  /** Draws a frame without waiting for it. */
+record(scene: Scene): void {
+this.engine.beginFrame(); scene.render(); this.engine.endFrame();
+}
+
+/** Waits until the scene's shaders and textures have loaded. */
   async ready(scene: Scene): Promise<void> {
     for (let waits = 0; !scene.isReady(); waits++) {
       this.throwErrors();

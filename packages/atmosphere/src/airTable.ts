@@ -17,6 +17,8 @@ const { AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES, AIR_PARTS } = AIR_TABLE;
 const LAST_LIGHT_DEGREES = 22;
 /** The table is redrawn when a light has moved this far, which changes the deepest twilight by 1%. */
 const LIGHT_STEP_DEGREES = 0.01;
+/** By day the sky changes more slowly, so this share of the elevation is added. That changes it by about 0.3%. */
+const DAY_STEP_SHARE = 0.004;
 /** Or when the eye has climbed 1 m and this share of its altitude. */
 const ALTITUDE_STEP = 0.001;
 
@@ -85,7 +87,7 @@ export class AirTable implements Task {
   }
 
   private aim(part: Part, elevation: number, dip: number): void {
-    if (Math.abs(elevation - part.elevation) < LIGHT_STEP_DEGREES) return;
+    if (Math.abs(elevation - part.elevation) < LIGHT_STEP_DEGREES + DAY_STEP_SHARE * Math.max(elevation, 0)) return;
     part.elevation = elevation;
     // Twilight loses a factor of ten every 2.5°.
     part.gain = Math.min(1e5, 10 ** Math.max(1, 1 - (elevation + dip) / 2.5));

@@ -80,9 +80,10 @@ fn store(texel: vec2u, altitude: f32, lightMu: f32) {
 }
 
 @compute @workgroup_size(1, 1, 64)
-fn main(@builtin(workgroup_id) texel: vec3u, @builtin(local_invocation_index) ray: u32) {
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) ray: u32) {
+  let texel = group.xy + vec2u(0u, u32(medium.firstRow));
   // The inverse of diffuseCoordinates.
-  let coordinates = vec2f(texel.xy) / vec2f(textureDimensions(skyLightOut) - 1u);
+  let coordinates = vec2f(texel) / vec2f(textureDimensions(skyLightOut) - 1u);
   let root = mix(-DEEPEST_TWILIGHT, 1.0, coordinates.x);
   let lightMu = min(root * abs(root), 1.0);
   let altitude = clamp(medium.thickness * coordinates.y * coordinates.y, 1.0, medium.thickness - 1.0);
@@ -102,6 +103,6 @@ fn main(@builtin(workgroup_id) texel: vec3u, @builtin(local_invocation_index) ra
 
   workgroupBarrier();
   if (ray == 0u) {
-    store(texel.xy, altitude, lightMu);
+    store(texel, altitude, lightMu);
   }
 }

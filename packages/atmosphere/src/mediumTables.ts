@@ -7,6 +7,8 @@ const TRANSMITTANCE_SIZE = [256, 64] as const;
 const DIFFUSE_SIZE = [48, 24, 7] as const;
 /** Enough for a haze over snow to come within a percent of its limit. */
 const ROUNDS = 6;
+/** A whole round costs as much as a frame of clouds. */
+const BAND_ROWS = 4;
 /** A fade of the weather's haze moves the tables in steps of this ratio, too small to see. */
 const HAZE_STEP = 0.02;
 /** A half float of about -40, the logarithm of no light. */
@@ -27,6 +29,7 @@ export class MediumTables implements Task {
   private readonly outputs: Bindings;
   private mediumChanged = true;
   private roundsDue = 0;
+private firstRow = 0;
 
   constructor(
     private readonly frame: Frame,
@@ -65,11 +68,13 @@ export class MediumTables implements Task {
       this.mediumChanged = true;
     }
     if (this.mediumChanged) {
-      this.medium.write(this.uniforms);
-      this.uniforms.upload();
-      this.roundsDue = this.medium.airiness > 0 ? ROUNDS : 1;
-    }
-    if (this.roundsDue > 0) this.revision++;
+  this.medium.write(this.uniforms);
+  this.roundsDue = this.medium.airiness > 0 ? ROUNDS : 1;
+}
+if (frame.isCut) this.firstRow = 0;
+this.uniforms.set("firstRow", this.firstRow).upload();
+const endsRound = frame.isCut || this.firstRow + BAND_ROWS === DIFFUSE_SIZE[1];
+if (this.roundsDue > 0 && endsRound) this.revision++;
     frame.uniforms
       .set("planetRadius", this.medium.radiusMeters)
       .set("airThickness", this.medium.thicknessMeters)
@@ -77,7 +82,7 @@ export class MediumTables implements Task {
       .setArray("groundAlbedo", settings.groundAlbedo);
   }
 
-  /** After a cut, all rounds run at once and from darkness. During a fade, one a frame refines the last table. */
+  /** After a cut, all rounds run at once and from darkness. During a fade, one band a frame refines the last table. */
   encode(): void {
     const { frame, kernels, bindings, outputs } = this;
     const { transmittanceTable, skyLightTable } = frame.atlas.regions;
@@ -87,13 +92,17 @@ export class MediumTables implements Task {
       if (frame.isCut) this.darken();
       this.mediumChanged = false;
     }
-    const rounds = frame.isCut ? this.roundsDue : Math.min(this.roundsDue, 1);
-    for (let round = 0; round < rounds; round++) {
-      kernels.diffuseLight.run(bindings, outputs, DIFFUSE_SIZE[0], DIFFUSE_SIZE[1]);
-      this.diffuse.copyFrom(this.nextDiffuse);
-    }
-    if (rounds > 0) skyLightTable.publish();
-    this.roundsDue -= rounds;
+    while (this.roundsDue > 0) {
+  const rows = frame.isCut ? DIFFUSE_SIZE[1] : BAND_ROWS;
+  kernels.diffuseLight.run(bindings, outputs, DIFFUSE_SIZE[0], rows);
+  this.firstRow = (this.firstRow + rows) % DIFFUSE_SIZE[1];
+  if (this.firstRow === 0) {
+    this.diffuse.copyFrom(this.nextDiffuse);
+    skyLightTable.publish();
+    this.roundsDue--;
+  }
+  if (!frame.isCut) return;
+}
   }
 
   private darken(): void {

@@ -48,6 +48,9 @@ export interface Quality {
 /** A preset's name, or a preset whose missing fields are those of `high`. */
 export type QualityChoice = string | Subset<Quality>;
 
+/** It keeps the fog's grids under about 300 MB in a 16:9 view. */
+const mostSlices = (rows: number): number => Math.floor(2 ** 22 / rows ** 2);
+
 export const qualitySchema: Schema<Quality> = group({
   atmosphere: group({ stepsPerSlice: integerIn(1, 8), environmentSize: oneOf([32, 64, 128, 256, 512]) }),
   clouds: group({
@@ -60,7 +63,16 @@ export const qualitySchema: Schema<Quality> = group({
     panoramaWidth: oneOf([128, 256, 512, 1024, 2048]),
     shaftSamples: integerIn(0, 16),
   }),
-  fog: group({ rows: integerIn(8, 270), slices: integerIn(0, 256) }),
+  fog: v.pipe(
+  group({ rows: integerIn(8, 270), slices: integerIn(0, 256) }),
+  v.forward(
+    v.check(
+      ({ rows, slices }) => slices <= mostSlices(rows),
+      ({ input }) => `at most ${mostSlices(input.rows)} with ${input.rows} rows`,
+    ),
+    ["slices"],
+  ),
+),
   precipitation: group({ layers: integerIn(0, 6), shelterSize: oneOf([0, 128, 256, 512, 1024]) }),
 });
 

@@ -5,7 +5,7 @@ import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
-import { createSky } from "babylon-welkin";
+import { createSky } from "../../../packages/sky/src/index.ts";
 import { DEGREE, makeCanvas, SUN, VIEW } from "./view.js";
 
 /** The map stays as it is and is still read, as with the peer. */

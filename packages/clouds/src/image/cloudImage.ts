@@ -5,8 +5,10 @@ import type { Layer } from "../shape/layer.ts";
 import { IncomingEdges } from "./incomingEdges.ts";
 import { reprojectionStruct } from "./reprojection.ts";
 
-/** Texels a side for each entry of the stops, and the grid of their panels. `march.wgsl` has the same. */
+/** Texels a side for each entry of the stops. An image of more than `TALL_ROWS` has rows to spare, and takes twice that. */
 const STOP_BLOCK = 4;
+const TALL_ROWS = 1000;
+/** Of their panels, as in `cloudLayout.wgsl`. */
 const STOP_GRID = [4, 2] as const;
 /** A fresh ray's least share of its texel: in a still sky, under drifting clouds, and in a moving view. */
 const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
@@ -55,10 +57,13 @@ export class CloudImage implements Task {
       return;
     }
     // Whole blocks, so that the rays and the stops line up with the image.
-    const width = STOP_BLOCK * Math.ceil((view.width * resolutionScale) / STOP_BLOCK);
-    const height = STOP_BLOCK * Math.ceil((view.height * resolutionScale) / STOP_BLOCK);
-    this.isCut = cloudImage.source.resize(width, height) || view.isCut;
-    cloudStops.source.resize((width / STOP_BLOCK) * STOP_GRID[0], (height / STOP_BLOCK) * STOP_GRID[1]);
+    const stopBlock = view.height * resolutionScale > TALL_ROWS ? 2 * STOP_BLOCK : STOP_BLOCK;
+// The image shares a texture with half as many rows of stops, and the shafts.
+const scale = Math.min(resolutionScale, (0.6 * this.frame.gpu.largestTextureSide) / view.height);
+const width = stopBlock * Math.ceil((view.width * scale) / stopBlock);
+const height = stopBlock * Math.ceil((view.height * scale) / stopBlock);
+this.isCut = cloudImage.source.resize(width, height) || view.isCut;
+cloudStops.source.resize((width / stopBlock) * STOP_GRID[0], (height / stopBlock) * STOP_GRID[1]);
     for (const texture of this.perRay) texture.resize(width / blockSize, height / blockSize);
 
     const movement = this.followMotion(view, height);

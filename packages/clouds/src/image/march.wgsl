@@ -12,8 +12,7 @@ var changesOut: texture_storage_2d<rgba16float, write>;
 var depthsOut: texture_storage_2d<rgba16float, write>;
 var stopsOut: texture_storage_2d<rgba16float, write>;
 
-// Stops are kept for one texel in this many a side.
-const STOP_BLOCK = 4u;
+
 const STOP_WEIGHT = 0.2;
 
 fn storeStops(cell: vec2u, previous: vec2f) {
@@ -50,7 +49,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     // Weighted by opacity, so that a filtered read gives the nearness of the cloud and not of the gaps.
     textureStore(depthsOut, id.xy, (1.0 - color.a) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
   }
-  let stride = STOP_BLOCK / u32(interleave.block);
+  let stride = u32(interleave.size.x * CLOUD_STOP_GRID.x / interleave.block) / textureDimensions(stopsOut).x;
   if (interleave.leavesStops > 0.0 && all(id.xy % stride == vec2u(0u))) {
     let cell = id.xy / stride;
     let cellUv = (vec2f(cell) + 0.5) * CLOUD_STOP_GRID / vec2f(textureDimensions(stopsOut));

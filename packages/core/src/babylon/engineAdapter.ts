@@ -20,7 +20,8 @@ export class EngineAdapter {
   readonly samplers: Readonly<Record<string, Resource>>;
   /** Set while the passes are being timed. */
   describePass: ((label: string) => GPUComputePassDescriptor) | undefined;
-  private frameEncoder: GPUCommandEncoder | undefined;
+  readonly largestTextureSide: number;
+private frameEncoder: GPUCommandEncoder | undefined;
 
   constructor(engine: AbstractEngine) {
     if (!isSupported(engine)) {
@@ -31,6 +32,7 @@ export class EngineAdapter {
     }
     this.engine = engine as WebGPUEngine;
     this.device = this.engine._device;
+this.largestTextureSide = this.device.limits.maxTextureDimension2D;
     const sampler = (descriptor: GPUSamplerDescriptor): Resource => ({
       binding: this.device.createSampler({ magFilter: "linear", minFilter: "linear", ...descriptor }),
     });
@@ -110,7 +112,12 @@ export class EngineAdapter {
     return result;
   }
 
-  /** Whether what is being drawn to has 8 bits a channel. */
+  /** Where the material that is being bound keeps its textures. It is a new object whenever Babylon clears them. */
+get textureSlots(): object {
+  return this.engine._currentMaterialContext.textures;
+}
+
+/** Whether what is being drawn to has 8 bits a channel. */
   get targetIsEightBit(): boolean {
     const target = this.engine._currentRenderTarget?.texture;
     return !target || target.type === Constants.TEXTURETYPE_UNSIGNED_BYTE;
