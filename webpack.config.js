@@ -42,6 +42,18 @@ const library = {
   output: { path: here("dist"), filename: "[name].js", library: { type: "module" }, module: true, clean: true },
 };
 
+/** For a page that has Babylon as the global `BABYLON`, such as Babylon's own Playground. */
+const script = {
+  ...shared,
+  name: "script",
+  mode: "production",
+  entry: here("packages/sky/global.ts"),
+  externals: [({ request }, done) => (request.startsWith("@babylonjs/core") ? done(null, "BABYLON") : done())],
+  performance: false,
+  output: { path: here("dist"), filename: "welkin.global.js", library: { name: "WELKIN", type: "self" } },
+  dependencies: ["library"],
+};
+
 /** The Inspector can open these, but the playground has nothing for them to edit. */
 const OTHER_EDITORS = Object.fromEntries(
   ["gui", "node-geometry", "node-particle", "node-render-graph"].map((name) => [`@babylonjs/${name}-editor`, false]),
@@ -69,4 +81,4 @@ const playground = {
   devServer: { host: "localhost", static: false, hot: false },
 };
 
-export default [library, playground];
+export default [library, script, playground];

@@ -12,7 +12,9 @@ const search = (runs) => ({ seed: 1, numRuns: Number(process.env.WELKIN_RUNS ?? 
 
 /** Both ends of a range, and values that are spread evenly or crowd its low end. */
 const from = (min, max) =>
-  fc.tuple(fc.oneof(fc.constantFrom(0, 1000), fc.noBias(fc.nat(1000))), fc.constantFrom(1, 6)).map(([n, power]) => min + (max - min) * (n / 1000) ** power);
+  fc
+    .tuple(fc.oneof(fc.constantFrom(0, 1000), fc.noBias(fc.nat(1000))), fc.constantFrom(1, 6))
+    .map(([n, power]) => min + (max - min) * (n / 1000) ** power);
 const rgb = (max) => fc.tuple(from(0, max), from(0, max), from(0, max));
 const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
 const share = from(0, 1);
@@ -21,7 +23,11 @@ const direction = fc.record({ elevation: from(90, -90), azimuth: from(0, 360) })
 const weather = fc
   .tuple(
     some({
-      ...Object.fromEntries(["cover", "extinctionPerMeter", "erosion", "variation", "cirrus", "precipitation", "snow", "instability"].map((name) => [name, share])),
+      ...Object.fromEntries(
+        ["cover", "extinctionPerMeter", "erosion", "variation", "cirrus", "precipitation", "snow", "instability"].map(
+          (name) => [name, share],
+        ),
+      ),
       type: from(0, 2),
       wind: fc.tuple(from(-200, 200), from(-200, 200)),
       look: some({ haze: from(0, 100), fogPerMeter: share, fogFalloffMeters: from(1, 1e6), exposureEv: from(-8, 8) }),
@@ -29,7 +35,11 @@ const weather = fc
     from(0, 19_990),
     share,
   )
-  .map(([amounts, baseMeters, depth]) => ({ ...amounts, baseMeters, topMeters: Math.min(20_000, baseMeters + 10 + depth * 20_000) }));
+  .map(([amounts, baseMeters, depth]) => ({
+    ...amounts,
+    baseMeters,
+    topMeters: Math.min(20_000, baseMeters + 10 + depth * 20_000),
+  }));
 const atmosphere = some({
   planetRadiusKm: from(10, 1e5),
   thicknessKm: from(1, 2000),
@@ -42,17 +52,53 @@ const atmosphere = some({
   ozoneAbsorptionPerKm: rgb(2),
   groundAlbedo: rgb(1),
 });
-const fog = some({ extinctionPerMeter: from(0, 10), falloffMeters: from(1, 1e6), anisotropy: from(-0.95, 0.95), reachMeters: from(1, 5e4), viewDistanceMeters: fc.option(from(1, 1e7)) });
-const clouds = some({ phase: some({ forward: from(0, 0.95), backward: from(-0.95, 0.95), backwardWeight: share }), powder: share, shadows: fc.boolean(), shafts: fc.boolean(), panorama: fc.boolean() });
+const fog = some({
+  extinctionPerMeter: from(0, 10),
+  falloffMeters: from(1, 1e6),
+  anisotropy: from(-0.95, 0.95),
+  reachMeters: from(1, 5e4),
+  viewDistanceMeters: fc.option(from(1, 1e7)),
+});
+const clouds = some({
+  phase: some({ forward: from(0, 0.95), backward: from(-0.95, 0.95), backwardWeight: share }),
+  powder: share,
+  shadows: fc.boolean(),
+  shafts: fc.boolean(),
+  panorama: fc.boolean(),
+});
 const quality = fc
-  .tuple(some({ resolutionScale: fc.constantFrom(0, 0.125, 1), blockSize: fc.constantFrom(1, 2, 4), steps: fc.integer({ min: 16, max: 64 }), lightTaps: fc.integer({ min: 2, max: 12 }) }), fc.nat(20))
-  .map(([chosen, slices]) => ({ ...LEAN, clouds: { ...LEAN.clouds, ...chosen }, fog: { slices }, precipitation: { layers: 1, shelterSize: 128 } }));
+  .tuple(
+    some({
+      resolutionScale: fc.constantFrom(0, 0.125, 1),
+      blockSize: fc.constantFrom(1, 2, 4),
+      steps: fc.integer({ min: 16, max: 64 }),
+      lightTaps: fc.integer({ min: 2, max: 12 }),
+    }),
+    fc.nat(20),
+  )
+  .map(([chosen, slices]) => ({
+    ...LEAN,
+    clouds: { ...LEAN.clouds, ...chosen },
+    fog: { slices },
+    precipitation: { layers: 1, shelterSize: 128 },
+  }));
 
 test("any valid settings, camera and sun give finite, non-negative light, and transmittance from 0 to 1", async () => {
   const rig = await Rig.create({ width: 12, height: 8, sky: { quality: LEAN } });
   const { sky } = rig;
   const card = rig.card(1);
-  const parts = { weather, atmosphere, fog, clouds, quality, sun: direction, moon: fc.option(direction), view: direction, altitude: from(-400, 2e6), meters: from(0.5, 1e5) };
+  const parts = {
+    weather,
+    atmosphere,
+    fog,
+    clouds,
+    quality,
+    sun: direction,
+    moon: fc.option(direction),
+    view: direction,
+    altitude: from(-400, 2e6),
+    meters: from(0.5, 1e5),
+  };
   await fc.assert(
     fc.asyncProperty(fc.record(parts), async (given) => {
       sky.weather.set(given.weather);

@@ -5,7 +5,7 @@ import { startEngine } from "./engine.ts";
 import { letFly } from "./flight.ts";
 import { element, messageOf, notify, showState } from "./page.ts";
 import { DEGREE, findScene, openScene, type SceneSetup, type Stage } from "./scenes/index.ts";
-import { dateOf, firstView, type View } from "./view.ts";
+import { dateOf, type View } from "./view.ts";
 
 /** A scene that is open, with what the controls have set in it. */
 export interface Session extends Stage {

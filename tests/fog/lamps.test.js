@@ -167,7 +167,7 @@ test("a lamp looks the same in a world of centimeters", async () => {
 test("a spotlight on a strafing camera leaves no trail, and one frame with a lamp that is not a number heals", async () => {
   const rig = await fogRig({ night: true, fov: 60, fog: { ...even(0.02), reachMeters: 50 } });
   const torch = new SpotLight("torch", new Vector3(0.5, -0.3, 0), new Vector3(0, 0, 1), 0.5, 1, rig.scene);
-  rig.sky.fog.addLight(Object.assign(torch, { parent: rig.camera, intensity: 300 }));
+  rig.sky.fog.addLight(Object.assign(torch, { parent: rig.camera, intensity: 3000 }));
   const still = await rig.draw(2);
   expect(grayDifference(await rig.draw(4, () => (rig.camera.position.x += 2)), still)).toBeLessThan(0.05);
 

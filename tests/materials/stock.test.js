@@ -108,10 +108,10 @@ test("glass and additive surfaces are each fogged once by their own distance, an
   near.material = Object.assign(rig.unlit(0.8), { alpha: 0.999, alphaMode: Constants.ALPHA_ADD });
   expect(relativeError((await rig.draw()).center[1], farAlone + 0.8 * Math.exp(-0.5))).toBeLessThan(0.01);
   // Babylon multiplies by the alpha after the fog, so a premultiplied surface is fogged as an ordinary one is.
-near.material = Object.assign(rig.unlit(0.8), { alpha: 0.5, alphaMode: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF });
-expect(relativeError((await rig.draw()).center[1], (farAlone + nearAlone) / 2)).toBeLessThan(0.01);
+  near.material = Object.assign(rig.unlit(0.8), { alpha: 0.5, alphaMode: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF });
+  expect(relativeError((await rig.draw()).center[1], (farAlone + nearAlone) / 2)).toBeLessThan(0.01);
 
-near.dispose();
+  near.dispose();
   far.applyFog = false;
   expect(relativeError((await rig.draw()).center[1], 0.5)).toBeLessThan(0.002);
 });

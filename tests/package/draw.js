@@ -1,18 +1,24 @@
-// Runs in the folder where the package is installed, next to a copy of the headless engine.
+// Draws two weathers with a bundle of `app.js`, or with two script files, and prints their mean colors.
+import { Headless } from "../../tools/headless/headless.ts";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { runInThisContext } from "node:vm";
 
-import { Headless } from "./headless/headless.ts";
+function runScripts(paths) {
+  globalThis.self = globalThis;
+  for (const path of paths) runInThisContext(readFileSync(path, "utf8"));
+  return { ...globalThis.BABYLON, ...globalThis.WELKIN };
+}
 
-import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { GetClass } from "@babylonjs/core/Misc/typeStore.js";
-import { Scene } from "@babylonjs/core/scene.js";
-import { createSky } from "babylon-welkin";
-import "babylon-welkin/nodes";
+const paths = process.argv.slice(2);
+const { WebGPUEngine, Scene, FreeCamera, Vector3, GetClass, createSky } =
+  paths.length > 1 ? runScripts(paths) : await import(pathToFileURL(paths[0]));
 
-const headless = await Headless.create({ width: 32, height: 32 });
+const headless = await Headless.create({ width: 32, height: 32 }, WebGPUEngine);
 const scene = new Scene(headless.engine);
 new FreeCamera("camera", new Vector3(0, 2, 0), scene).rotation.x = -0.6;
-const sky = await createSky(scene, { weather: "clear" });
+const quality = { atmosphere: { environmentSize: 32 }, clouds: { panoramaWidth: 128, shadowSize: 64 } };
+const sky = await createSky(scene, { weather: "clear", quality });
 const colors = [];
 for (const weather of ["clear", "overcast"]) {
   sky.weather.set(weather);
@@ -20,6 +26,5 @@ for (const weather of ["clear", "overcast"]) {
   await headless.draw(scene);
   colors.push((await headless.read()).mean());
 }
-const from = import.meta.resolve("babylon-welkin");
-console.log(JSON.stringify({ colors, from, hasBlocks: Boolean(GetClass("BABYLON.ApplyFogBlock")) }));
+console.log(JSON.stringify({ colors, hasBlocks: Boolean(GetClass("BABYLON.ApplyFogBlock")) }));
 process.exit();

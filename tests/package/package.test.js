@@ -1,51 +1,113 @@
-import { execFileSync, execSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+// The package as a user installs it: the tarball beside the oldest Babylon, or with WELKIN_RELEASE the last commit from
+// a git URL beside the newest.
+import { execFileSync, execSync, spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const folder = mkdtempSync(join(tmpdir(), "welkin-"));
-const inFolder = { cwd: folder, encoding: "utf8", stdio: "pipe" };
+const installed = join(folder, "node_modules/babylon-welkin");
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** Runs one of the project's own tools in the user's folder, and expects it to succeed. */
+function run(tool, ...flags) {
+  const { status, stdout, stderr } = spawnSync(resolve("node_modules/.bin", tool), flags, {
+    cwd: folder,
+    encoding: "utf8",
+    shell: process.platform === "win32",
+  });
+  expect(status === 0 ? "" : stdout + stderr).toBe("");
+}
 
 beforeAll(() => {
-  execSync(`npm pack --pack-destination "${folder}"`, { stdio: "pipe" });
-  const [tarball] = readdirSync(folder);
-  const babylon = JSON.parse(readFileSync("package.json", "utf8")).devDependencies["@babylonjs/core"];
+  const isRelease = Boolean(process.env.WELKIN_RELEASE);
+  if (!isRelease) execSync(`npm pack --pack-destination "${folder}"`, { stdio: "pipe" });
+  const source = isRelease ? `git+${pathToFileURL(".").href}` : `./${readdirSync(folder)[0]}`;
+  const babylon = isRelease ? "9" : manifest.peerDependencies["@babylonjs/core"].slice(1);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  execSync(`npm install --prefer-offline --no-audit ./${tarball} @babylonjs/core@${babylon}`, inFolder);
-});
-
+  execSync(`npm install --prefer-offline --no-audit ${source} @babylonjs/core@${babylon} babylonjs@${babylon}`, {
+    cwd: folder,
+    stdio: "pipe",
+  });
+  cpSync("tests/package/app.js", join(folder, "app.js"));
+}, 600_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test("the packed package renders in an empty folder", () => {
-  cpSync("tools/headless", join(folder, "headless"), { recursive: true });
-  cpSync("tests/package/draw.js", join(folder, "draw.js"));
-  for (const name of ["webgpu", "pngjs"])
-    symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name), "junction");
+/** Each gives the files to load. */
+const BUILDS = {
+  Vite: () => {
+    const build = { outDir: "vite", minify: true, lib: { entry: "app.js", formats: ["es"], fileName: "app" } };
+    writeFileSync(join(folder, "vite.config.js"), `export default ${JSON.stringify({ build })};`);
+    run("vite", "build");
+    return ["vite/app.js"];
+  },
+  webpack: () => {
+    const config = {
+      mode: "production",
+      entry: "./app.js",
+      optimization: { minimize: false },
+      experiments: { outputModule: true },
+      output: { library: { type: "module" }, publicPath: "" },
+    };
+    writeFileSync(join(folder, "webpack.config.js"), `export default ${JSON.stringify(config)};`);
+    run("webpack");
+    return ["dist/main.mjs"];
+  },
+  "script tags": () => ["node_modules/babylonjs/babylon.js", "node_modules/babylon-welkin/dist/welkin.global.js"],
+};
+
+test.each(Object.keys(BUILDS))("it renders with %s", (name) => {
+  const files = BUILDS[name]().map((file) => join(folder, file));
   const output = execFileSync(
     process.execPath,
-    ["--import", pathToFileURL("tools/build/register.js").href, "draw.js"],
-    inFolder,
+    ["--import", "./tools/build/register.js", "tests/package/draw.js", ...files],
+    { encoding: "utf8", stdio: "pipe" },
   );
-  const { colors, from, hasBlocks } = JSON.parse(output.trim().split("\n").at(-1));
-  const [clear, overcast] = colors;
-  expect(from).toMatch(/node_modules\/babylon-welkin\/dist\/index\.js$/);
+  const {
+    colors: [clear, overcast],
+    hasBlocks,
+  } = JSON.parse(output.trim().split("\n").at(-1));
   expect(clear[2]).toBeGreaterThan(1.4 * clear[0]);
   expect(overcast[2]).toBeCloseTo(overcast[0], 1);
   expect(hasBlocks).toBe(true);
 });
 
-test("its types check in a strict project, for every subpath", () => {
-  cpSync("tests/package/consumer.ts.txt", join(folder, "consumer.ts"));
-  const options = ["--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "consumer.ts"];
-  expect(execFileSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...options], inFolder)).toBe("");
+test("every subpath imports in plain Node, prints nothing, and lets it exit", () => {
+  const subpaths = Object.keys(manifest.exports).filter((path) => !path.endsWith(".json"));
+  const code = subpaths.map((path) => `import "babylon-welkin${path.slice(1)}";`).join("");
+  const result = spawnSync(process.execPath, ["--input-type=module", "-e", code], { cwd: folder, encoding: "utf8" });
+  expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
 });
 
-test("it has Babylon as a peer, and ships the presets' schema", () => {
-  const read = (name) => JSON.parse(readFileSync(join(folder, "node_modules/babylon-welkin", name), "utf8"));
-  expect(Object.keys(read("package.json").peerDependencies)).toContain("@babylonjs/core");
-  expect(read("dist/presets.schema.json").properties.weather.additionalProperties.properties.cover).toMatchObject({
-    minimum: 0,
-    maximum: 1,
-  });
+test("its types, and the manual's samples, check in a strict project", () => {
+  const pages = [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `docs/${name}`),
+  ];
+  const samples = pages.flatMap((page) =>
+    Array.from(readFileSync(page, "utf8").matchAll(/^```ts\n([^]*?)^```/gm), ([, code], index) => {
+      const name = `${page.replace(/\W/g, "-")}-${index}.ts`;
+      writeFileSync(join(folder, name), `${code}\nexport {};`);
+      return name;
+    }),
+  );
+  const given = ["consumer.ts", "samples.d.ts"];
+  for (const name of given) cpSync(`tests/package/${name}.txt`, join(folder, name));
+  expect(samples.length).toBeGreaterThan(15);
+  run("tsc", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", ...given, ...samples);
+});
+
+test("publint and attw find nothing", () => {
+  run("publint", "--strict", "--pack", "false", installed);
+  execSync("tar -czf installed.tgz -C node_modules babylon-welkin", { cwd: folder });
+  run("attw", "installed.tgz", "--profile", "esm-only", "--no-definitely-typed");
+});
+
+test("it ships the presets' schema and the example materials", () => {
+  const schema = JSON.parse(readFileSync(join(installed, "dist/presets.schema.json"), "utf8"));
+  expect(schema.properties.weather.additionalProperties.properties.cover).toMatchObject({ minimum: 0, maximum: 1 });
+  expect(readdirSync(join(installed, "examples"))).toEqual(["terrain.json", "toon.json", "water.json"]);
 });

@@ -24,19 +24,34 @@ test.each([
   ["a world in kilometers", { unit: 1000 }],
   ["large-world rendering", { useLargeWorldRendering: true }],
   ["4× MSAA", { antialias: true }],
-["logarithmic depth", { prepare: ({ scene }) => scene.onNewMaterialAddedObservable.add((material) => material.name === "matte" && (material.useLogarithmicDepth = true)), maxZ: 1e6 }],
-["a far plane", { maxZ: 1e5 }],
+  [
+    "logarithmic depth",
+    {
+      prepare: ({ scene }) =>
+        scene.onNewMaterialAddedObservable.add(
+          (material) => material.name === "matte" && (material.useLogarithmicDepth = true),
+        ),
+      maxZ: 1e6,
+      // Babylon clips a triangle that reaches behind such a camera in the wrong place.
+      subdivisions: 200,
+    },
+  ],
+  ["a far plane", { maxZ: 1e5 }],
 ])("%s", async (_, { maxZ = 0, ...options }) => {
-const rig = await landscape(options);
-rig.camera.maxZ = maxZ;
-await new Promise((resolve) => setTimeout(resolve, 10));
-expect(grayDifference(await rig.draw(), plain)).toBeLessThan(1);
+  const rig = await landscape(options);
+  rig.camera.maxZ = maxZ;
+  await new Promise((resolve) => setTimeout(resolve, 10));
+  expect(grayDifference(await rig.draw(), plain)).toBeLessThan(1);
 });
 
 test("a resize is right on the next frame, by way of tiny and odd sizes", async () => {
   const rig = await landscape();
+  // Babylon cannot draw to a canvas of no size, but it can to such a viewport.
+  rig.camera.viewport = new Viewport(0, 0, 0, 0);
+  await rig.draw();
+  rig.camera.viewport = new Viewport(0, 0, 1, 1);
   for (const [width, height] of [
-    [0, 0], [1, 1],
+    [1, 1],
     [7, 3],
     [101, 57],
     [64, 36],
@@ -74,7 +89,9 @@ test("a reflection probe and a minimap see the sky, and leave the main view alon
   const probe = new ReflectionProbe("probe", 16, rig.scene);
   probe.position.y = 100;
   const minimap = new RenderTargetTexture("minimap", 16, rig.scene);
-  minimap.activeCamera = Object.assign(new FreeCamera("above", new Vector3(0, 100, 0), rig.scene), { rotation: new Vector3(-0.5, 0, 0) });
+  minimap.activeCamera = Object.assign(new FreeCamera("above", new Vector3(0, 100, 0), rig.scene), {
+    rotation: new Vector3(-0.5, 0, 0),
+  });
   minimap.renderList = null;
   rig.scene.customRenderTargets.push(probe.cubeTexture, minimap);
   expect(grayDifference(await rig.draw(), plain)).toBeLessThan(0.1);
@@ -87,7 +104,10 @@ test("a reflection probe and a minimap see the sky, and leave the main view alon
 });
 
 test("in stereo with asymmetric frusta, each eye sees fog and clouds where a lone camera in its place does", async () => {
-  const EYES = [[-30, 0.25], [30, -0.25]];
+  const EYES = [
+    [-30, 0.25],
+    [30, -0.25],
+  ];
   /** The same view as a centered camera's, moved sideways by a whole number of pixels. */
   const lean = (camera, shift) => {
     const projection = Matrix.PerspectiveFovLH(50 * DEGREE, 64 / 36, 1, 0, true);

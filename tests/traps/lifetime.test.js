@@ -52,10 +52,11 @@ test("a lost device is reported once, and the saved weather gives a new engine t
   const rig = await Rig.create({ sky: null });
   // The tests share one device, so its loss is acted here. The playground's test loses a real one.
   const device = rig.engine._device;
+  const real = device.lost;
   let lose;
   Object.defineProperty(device, "lost", { configurable: true, value: new Promise((resolve) => (lose = resolve)) });
   const sky = await createSky(rig.scene, { quality: LEAN, timeScale: 0 });
-  delete device.lost;
+  Object.defineProperty(device, "lost", { value: real });
   sky.weather.advance(500);
   const picture = await rig.look(20).draw();
   let reports = 0;
@@ -78,7 +79,12 @@ test("a material that is made, cloned, frozen or parsed in mid-run is right from
   frozen.freeze();
   const saved = JSON.stringify(material.serialize());
   expect(saved).not.toMatch(/welkin/i);
-  for (card.material of [rig.unlit(0.4), material.clone("clone"), frozen, material.constructor.Parse(JSON.parse(saved), rig.scene, "")]) {
+  for (card.material of [
+    rig.unlit(0.4),
+    material.clone("clone"),
+    frozen,
+    material.constructor.Parse(JSON.parse(saved), rig.scene, ""),
+  ]) {
     expect((await rig.draw()).center[1]).toBeCloseTo(expected, 2);
   }
 });

@@ -10,9 +10,9 @@ import { bundle } from "./bundle.js";
 import { interleaved, median, rounded, spread } from "./statistics.js";
 
 const [PEERS, OUT] = ["tools/bench/peers", "out/bench"];
-const ROUNDS = 5;
-/** Welkin's slow passes come round in this many frames. The peers do the same work in every frame. */
-const CYCLE_FRAMES = 12;
+const ROUNDS = 3;
+/** Welkin's shadow bands come round in this many frames. The peers do the same work in every frame. */
+const CYCLE_FRAMES = 8;
 
 async function serve() {
   const server = createServer(async ({ url }, response) => {
@@ -46,7 +46,7 @@ export async function benchPeers() {
   for (const name of names) {
     first[name] = await time(name, 1);
     // The peers compile some of their shaders in the frames after the first.
-    for (let i = 0; i < 3; i++) await time(name, 1);
+    for (let i = 0; i < 2; i++) await time(name, 1);
   }
   const works = names.map((name) => [name, () => time(name, name.startsWith("takram") ? 1 : CYCLE_FRAMES)]);
   const times = await interleaved(Object.fromEntries(works), ROUNDS);

@@ -20,10 +20,10 @@ function wgslToModule(source) {
     .replace(/\/\/.*/g, "")
     .replace(/\s*\n\s*/g, "\n")
     // A space that keeps two signs from reading as one operator stays.
-.replace(/(?<![>-]) ([-+*/=]|[-+*/]=) (?![-*])/g, "$1")
-.replace(/, /g, ",")
-.replace(/\b(\d+)\.0\b/g, "$1.")
-.trim();
+    .replace(/(?<![>-]) ([-+*/=]|[-+*/]=) (?![-*])/g, "$1")
+    .replace(/, /g, ",")
+    .replace(/\b(\d+)\.0\b/g, "$1.")
+    .trim();
   return `${statements.join("\n")}\nexport default { code: ${JSON.stringify(code)}, imports: [${names.join(", ")}] };\n`;
 }
 

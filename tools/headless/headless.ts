@@ -35,11 +35,15 @@ export class Headless {
     engine.getDeltaTime = () => FRAME_MILLISECONDS;
   }
 
-  static async create({ width, height, hdr = false, antialias = false, ...rest }: HeadlessOptions): Promise<Headless> {
+  /** `Engine` lets it run another copy of Babylon. */
+  static async create(
+    { width, height, hdr = false, antialias = false, ...rest }: HeadlessOptions,
+    Engine = WebGPUEngine,
+  ): Promise<Headless> {
     Logger.LogLevels = Logger.ErrorLogLevel;
     const canvas = new Canvas(width, height);
     const swapChainFormat = hdr ? "rgba16float" : "rgba8unorm";
-    const engine = new WebGPUEngine(canvas as unknown as HTMLCanvasElement, { antialias, swapChainFormat, ...rest });
+    const engine = new Engine(canvas as unknown as HTMLCanvasElement, { antialias, swapChainFormat, ...rest });
     await engine.initAsync();
     return new Headless(engine, canvas);
   }
@@ -55,11 +59,13 @@ export class Headless {
   }
 
   /** Draws a frame without waiting for it. */
-record(scene: Scene): void {
-this.engine.beginFrame(); scene.render(); this.engine.endFrame();
-}
+  record(scene: Scene): void {
+    this.engine.beginFrame();
+    scene.render();
+    this.engine.endFrame();
+  }
 
-/** Waits until the scene's shaders and textures have loaded. */
+  /** Waits until the scene's shaders and textures have loaded. */
   async ready(scene: Scene): Promise<void> {
     for (let waits = 0; !scene.isReady(); waits++) {
       this.throwErrors();

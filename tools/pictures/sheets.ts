@@ -1,6 +1,6 @@
 // The pictures in the docs. Each is a sheet of one or more shots.
 
-import type { SceneSetup } from "../../playground/src/scenes/index.ts";
+import type { SceneSetup, Stage } from "../../playground/src/scenes/index.ts";
 import { shot } from "./shot.ts";
 
 export interface Sheet {
@@ -35,6 +35,19 @@ const CLIMB = [
 ] as const;
 
 const NIGHT = [-40, 180] as const;
+
+const LAKESIDE = { position: [150, 30, -900], pitch: 9 } as const;
+
+/** A moment of a ten-minute fade from clear to storm, and another back. */
+function passingStorm(seconds: number): SceneSetup {
+  const prepare = ({ sky: { weather } }: Stage): void => {
+    weather.set("storm", { seconds: 600 });
+    weather.advance(Math.min(seconds, 600));
+    weather.set("clear", { seconds: 600 });
+    weather.advance(Math.max(seconds - 600, 0));
+  };
+  return shot("mountains", { weather: "clear", camera: { pitch: 14 }, prepare });
+}
 
 export const SHEETS: Record<string, Sheet> = {
   hero: { columns: 1, size: [1280, 640], shots: [shot("mountains")] },
@@ -107,5 +120,13 @@ export const SHEETS: Record<string, Sheet> = {
       }),
     ],
   },
+  weathers: {
+    columns: 4,
+    size: [400, 250],
+    shots: ["clear", "fair", "overcast", "rain", "storm", "fog", "snow"].map((weather) =>
+      shot("mountains", { weather, camera: LAKESIDE }),
+    ),
+  },
+  storm: { columns: 6, size: [270, 200], shots: [0, 150, 350, 600, 950, 1200].map(passingStorm) },
   fog: { columns: 3, size: [530, 340], shots: [shot("forest"), shot("street"), shot("campfire")] },
 };

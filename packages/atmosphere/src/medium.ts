@@ -20,8 +20,8 @@ export const mediumStruct = defineStruct("Medium", {
   mieMoment1: "vec3f",
   mieMoment2: "vec3f",
   mieMoment3: "vec3f",
-/** Where this frame's band of the diffuse table starts. */
-firstRow: "f32",
+  /** Where this frame's band of the diffuse table starts. */
+  firstRow: "f32",
 });
 
 const KM = 1000;

@@ -29,7 +29,7 @@ export class MediumTables implements Task {
   private readonly outputs: Bindings;
   private mediumChanged = true;
   private roundsDue = 0;
-private firstRow = 0;
+  private firstRow = 0;
 
   constructor(
     private readonly frame: Frame,
@@ -68,13 +68,13 @@ private firstRow = 0;
       this.mediumChanged = true;
     }
     if (this.mediumChanged) {
-  this.medium.write(this.uniforms);
-  this.roundsDue = this.medium.airiness > 0 ? ROUNDS : 1;
-}
-if (frame.isCut) this.firstRow = 0;
-this.uniforms.set("firstRow", this.firstRow).upload();
-const endsRound = frame.isCut || this.firstRow + BAND_ROWS === DIFFUSE_SIZE[1];
-if (this.roundsDue > 0 && endsRound) this.revision++;
+      this.medium.write(this.uniforms);
+      this.roundsDue = this.medium.airiness > 0 ? ROUNDS : 1;
+    }
+    if (frame.isCut) this.firstRow = 0;
+    this.uniforms.set("firstRow", this.firstRow).upload();
+    const endsRound = frame.isCut || this.firstRow + BAND_ROWS === DIFFUSE_SIZE[1];
+    if (this.roundsDue > 0 && endsRound) this.revision++;
     frame.uniforms
       .set("planetRadius", this.medium.radiusMeters)
       .set("airThickness", this.medium.thicknessMeters)
@@ -93,16 +93,16 @@ if (this.roundsDue > 0 && endsRound) this.revision++;
       this.mediumChanged = false;
     }
     while (this.roundsDue > 0) {
-  const rows = frame.isCut ? DIFFUSE_SIZE[1] : BAND_ROWS;
-  kernels.diffuseLight.run(bindings, outputs, DIFFUSE_SIZE[0], rows);
-  this.firstRow = (this.firstRow + rows) % DIFFUSE_SIZE[1];
-  if (this.firstRow === 0) {
-    this.diffuse.copyFrom(this.nextDiffuse);
-    skyLightTable.publish();
-    this.roundsDue--;
-  }
-  if (!frame.isCut) return;
-}
+      const rows = frame.isCut ? DIFFUSE_SIZE[1] : BAND_ROWS;
+      kernels.diffuseLight.run(bindings, outputs, DIFFUSE_SIZE[0], rows);
+      this.firstRow = (this.firstRow + rows) % DIFFUSE_SIZE[1];
+      if (this.firstRow === 0) {
+        this.diffuse.copyFrom(this.nextDiffuse);
+        skyLightTable.publish();
+        this.roundsDue--;
+      }
+      if (!frame.isCut) return;
+    }
   }
 
   private darken(): void {

@@ -51,7 +51,7 @@ export class CloudsPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own({ dispose: () => [...this.volumes].forEach((volume) => volume.dispose()) });
-const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudResolve, lightShafts };
+    const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudResolve, lightShafts };
     const kernels = await compileKernels(frame.gpu, shaders);
     const layer = new Layer(frame, this, new Noise(frame, kernels), new Volumes(frame, this.volumes));
     return {

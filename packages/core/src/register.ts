@@ -35,7 +35,11 @@ export async function buildSky<Plugin extends SkyPlugin>(
       if (result.status === "rejected") throw result.reason;
       return result.value;
     });
-    const driver = new SceneDriver(frame, contributions);
+    const driver = new SceneDriver(
+      frame,
+      contributions,
+      plugins.map(({ name }) => name),
+    );
     driver.timeScale = resolved.timeScale;
     arena.own(attachMaterials(scene));
     frame.lighting.update(resolved.world.originAltitudeMeters);

@@ -45,8 +45,8 @@ export class Streaks {
   /** Sets how many the view draws. */
   show(view: View, count: number): void {
     // A GPU builds its pipeline at the first draw. That falls in the first frame, unseen, and not at the first drop.
-if (!this.view) count ||= 1;
-this.view = view;
+    if (!this.view) count ||= 1;
+    this.view = view;
     if (this.mesh.isVisible !== count > 0) this.frame.gpu.restartSnapshot();
     this.mesh.isVisible = count > 0;
     this.mesh.forcedInstanceCount = Math.ceil(count / QUADS);

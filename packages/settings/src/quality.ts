@@ -64,15 +64,15 @@ export const qualitySchema: Schema<Quality> = group({
     shaftSamples: integerIn(0, 16),
   }),
   fog: v.pipe(
-  group({ rows: integerIn(8, 270), slices: integerIn(0, 256) }),
-  v.forward(
-    v.check(
-      ({ rows, slices }) => slices <= mostSlices(rows),
-      ({ input }) => `at most ${mostSlices(input.rows)} with ${input.rows} rows`,
+    group({ rows: integerIn(8, 270), slices: integerIn(0, 256) }),
+    v.forward(
+      v.check(
+        ({ rows, slices }) => slices <= mostSlices(rows),
+        ({ input }) => `at most ${mostSlices(input.rows)} with ${input.rows} rows`,
+      ),
+      ["slices"],
     ),
-    ["slices"],
   ),
-),
   precipitation: group({ layers: integerIn(0, 6), shelterSize: oneOf([0, 128, 256, 512, 1024]) }),
 });
 

@@ -1,6 +1,7 @@
 // Welkin, Babylon's Atmosphere addon and the empty scene under both.
 import { Atmosphere } from "@babylonjs/addons/atmosphere/atmosphere.js";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
+import "@babylonjs/core/Culling/ray.js";
 import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";

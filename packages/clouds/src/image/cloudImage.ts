@@ -58,12 +58,12 @@ export class CloudImage implements Task {
     }
     // Whole blocks, so that the rays and the stops line up with the image.
     const stopBlock = view.height * resolutionScale > TALL_ROWS ? 2 * STOP_BLOCK : STOP_BLOCK;
-// The image shares a texture with half as many rows of stops, and the shafts.
-const scale = Math.min(resolutionScale, (0.6 * this.frame.gpu.largestTextureSide) / view.height);
-const width = stopBlock * Math.ceil((view.width * scale) / stopBlock);
-const height = stopBlock * Math.ceil((view.height * scale) / stopBlock);
-this.isCut = cloudImage.source.resize(width, height) || view.isCut;
-cloudStops.source.resize((width / stopBlock) * STOP_GRID[0], (height / stopBlock) * STOP_GRID[1]);
+    // The image shares a texture with half as many rows of stops, and the shafts.
+    const scale = Math.min(resolutionScale, (0.6 * this.frame.gpu.largestTextureSide) / view.height);
+    const width = stopBlock * Math.ceil((view.width * scale) / stopBlock);
+    const height = stopBlock * Math.ceil((view.height * scale) / stopBlock);
+    this.isCut = cloudImage.source.resize(width, height) || view.isCut;
+    cloudStops.source.resize((width / stopBlock) * STOP_GRID[0], (height / stopBlock) * STOP_GRID[1]);
     for (const texture of this.perRay) texture.resize(width / blockSize, height / blockSize);
 
     const movement = this.followMotion(view, height);

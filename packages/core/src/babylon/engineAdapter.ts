@@ -21,7 +21,7 @@ export class EngineAdapter {
   /** Set while the passes are being timed. */
   describePass: ((label: string) => GPUComputePassDescriptor) | undefined;
   readonly largestTextureSide: number;
-private frameEncoder: GPUCommandEncoder | undefined;
+  private frameEncoder: GPUCommandEncoder | undefined;
 
   constructor(engine: AbstractEngine) {
     if (!isSupported(engine)) {
@@ -32,7 +32,7 @@ private frameEncoder: GPUCommandEncoder | undefined;
     }
     this.engine = engine as WebGPUEngine;
     this.device = this.engine._device;
-this.largestTextureSide = this.device.limits.maxTextureDimension2D;
+    this.largestTextureSide = this.device.limits.maxTextureDimension2D;
     const sampler = (descriptor: GPUSamplerDescriptor): Resource => ({
       binding: this.device.createSampler({ magFilter: "linear", minFilter: "linear", ...descriptor }),
     });
@@ -113,11 +113,11 @@ this.largestTextureSide = this.device.limits.maxTextureDimension2D;
   }
 
   /** Where the material that is being bound keeps its textures. It is a new object whenever Babylon clears them. */
-get textureSlots(): object {
-  return this.engine._currentMaterialContext.textures;
-}
+  get textureSlots(): object {
+    return this.engine._currentMaterialContext.textures;
+  }
 
-/** Whether what is being drawn to has 8 bits a channel. */
+  /** Whether what is being drawn to has 8 bits a channel. */
   get targetIsEightBit(): boolean {
     const target = this.engine._currentRenderTarget?.texture;
     return !target || target.type === Constants.TEXTURETYPE_UNSIGNED_BYTE;

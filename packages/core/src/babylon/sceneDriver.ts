@@ -26,11 +26,12 @@ export class SceneDriver {
   constructor(
     private readonly frame: Frame,
     contributions: readonly Contribution[],
+    plugins: readonly string[],
   ) {
     const { scene, arena } = frame;
     const renderer = (this.renderer = arena.own(new Renderer(frame, contributions)));
     const binder = arena.own(new SurfaceBinder(frame, renderer));
-    const backdrop = createBackdrop(frame, contributions.find(({ celestial }) => celestial)?.celestial);
+    const backdrop = createBackdrop(frame, plugins, contributions.find(({ celestial }) => celestial)?.celestial);
     const reflections = arena.own(new RenderLists(scene, backdrop));
     const beforeDraw = (): void => {
       renderer.renderLate();

@@ -51,7 +51,9 @@ fn skyAlong(sight: Sight, beyond: vec3f, showsLightning: bool) -> vec3f {
   var cloud = wholeCloudAlong(sight);
   var glow = vec3f(0.0);
   if (showsLightning && welkin.flashLight > 0.0) {
-    cloud.inScatter += flashInCloud(sight, cloud);
+    if (isPublished(welkin.cloudImage) || isPublished(welkin.cloudPanorama)) {
+      cloud.inScatter += flashInCloud(sight, cloud);
+    }
     glow = flashInAir();
   }
   var color = beyond;

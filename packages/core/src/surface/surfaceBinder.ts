@@ -42,8 +42,8 @@ export class SurfaceBinder {
 
   private readonly secondaries = new Map<number, SecondaryView>();
   private readonly eye: Eye;
-private readonly bound = new WeakMap<object, TextureSet>();
-private textures: TextureSet | undefined;
+  private readonly bound = new WeakMap<object, TextureSet>();
+  private textures: TextureSet | undefined;
   private readonly noVolume: Texture;
 
   constructor(
@@ -66,12 +66,17 @@ private textures: TextureSet | undefined;
     const uniforms = view && this.inMainPass ? view.uniforms : this.secondaryUniforms();
     // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
     gpu.engine.bindUniformBufferBase(asMaterialBuffer(uniforms.binding.buffer), 0, "welkin");
-    const textures = this.texturesOf(atlas.texture, view?.air ?? this.noVolume, view?.records.texture ?? atlas.texture, view?.froxels ?? this.noVolume);
-// A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time.
-const slots = gpu.textureSlots;
-if (this.bound.get(slots) === textures) return;
-this.bound.set(slots, textures);
-SURFACE_TEXTURES.forEach((name, index) => effect.setTexture(name, textures.wrapped[index]!));
+    const textures = this.texturesOf(
+      atlas.texture,
+      view?.air ?? this.noVolume,
+      view?.records.texture ?? atlas.texture,
+      view?.froxels ?? this.noVolume,
+    );
+    // A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time.
+    const slots = gpu.textureSlots;
+    if (this.bound.get(slots) === textures) return;
+    this.bound.set(slots, textures);
+    SURFACE_TEXTURES.forEach((name, index) => effect.setTexture(name, textures.wrapped[index]!));
   }
 
   dispose(): void {
@@ -90,15 +95,22 @@ SURFACE_TEXTURES.forEach((name, index) => effect.setTexture(name, textures.wrapp
   }
 
   /** Returns the same object for as long as the textures behind it stay the same. */
-private texturesOf(atlas: Texture, air: Texture, records: Texture, froxels: Texture): TextureSet {
-  const handles = this.textures?.handles;
-  const isSame = handles?.[0] === atlas.handle && handles[1] === air.handle && handles[2] === records.handle && handles[3] === froxels.handle;
-  if (isSame) return this.textures!;
-  const all = [atlas, air, records, froxels];
-  return (this.textures = { handles: all.map(({ handle }) => handle), wrapped: all.map((texture) => asMaterialTexture(this.frame.gpu, texture)) });
-}
+  private texturesOf(atlas: Texture, air: Texture, records: Texture, froxels: Texture): TextureSet {
+    const handles = this.textures?.handles;
+    const isSame =
+      handles?.[0] === atlas.handle &&
+      handles[1] === air.handle &&
+      handles[2] === records.handle &&
+      handles[3] === froxels.handle;
+    if (isSame) return this.textures!;
+    const all = [atlas, air, records, froxels];
+    return (this.textures = {
+      handles: all.map(({ handle }) => handle),
+      wrapped: all.map((texture) => asMaterialTexture(this.frame.gpu, texture)),
+    });
+  }
 
-/** The camera's uniforms seen from another eye, and without its records, which hold only for its own pixels. */
+  /** The camera's uniforms seen from another eye, and without its records, which hold only for its own pixels. */
   private secondaryUniforms(): Uniforms<FrameField> {
     const { frame, eye } = this;
     const { scene, gpu } = frame;

@@ -1,0 +1,5 @@
+// What the script-tag build puts in the global `WELKIN`.
+export * from "./src/index.ts";
+export * from "./src/materials.ts";
+export * from "./src/nodes.ts";
+export { Weather } from "./src/weather.ts";
