@@ -26,10 +26,13 @@ beforeAll(() => {
   const source = isRelease ? `git+${pathToFileURL(".").href}` : `./${readdirSync(folder)[0]}`;
   const babylon = isRelease ? "9" : manifest.peerDependencies["@babylonjs/core"].slice(1);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  execSync(`npm install --prefer-offline --no-audit ${source} @babylonjs/core@${babylon} babylonjs@${babylon}`, {
-    cwd: folder,
-    stdio: "pipe",
-  });
+  execSync(
+    `npm install --prefer-offline --no-audit ${source} @babylonjs/core@${babylon} @babylonjs/loaders@${babylon} babylonjs@${babylon}`,
+    {
+      cwd: folder,
+      stdio: "pipe",
+    },
+  );
   cpSync("tests/package/app.js", join(folder, "app.js"));
 }, 600_000);
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,6 +1,7 @@
 import type { Effect, IEffectCreationOptions } from "@babylonjs/core/Materials/effect.js";
-import { ImageProcessingConfigurationDefines } from "@babylonjs/core/Materials/imageProcessingConfiguration.defines.js";
+import type { ImageProcessingConfigurationDefines } from "@babylonjs/core/Materials/imageProcessingConfiguration.defines.js";
 import { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imageProcessingConfiguration.js";
+import { MaterialDefines } from "@babylonjs/core/Materials/materialDefines.js";
 import { PushMaterial } from "@babylonjs/core/Materials/pushMaterial.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { Matrix } from "@babylonjs/core/Maths/math.vector.js";
@@ -48,10 +49,10 @@ export class QuadMaterial extends PushMaterial {
 
   override isReadyForSubMesh(_mesh: AbstractMesh, subMesh: SubMesh): boolean {
     const scene = this.getScene();
-    const defines = (subMesh.materialDefines ??=
-      new ImageProcessingConfigurationDefines()) as ImageProcessingConfigurationDefines;
+    const defines = (subMesh.materialDefines ??= new MaterialDefines()) as ImageProcessingConfigurationDefines;
     // Render targets switch image processing without notice, so it is compared each time.
     scene.imageProcessingConfiguration.prepareDefines(defines);
+    defines.rebuild();
     const text = defines.toString();
     if (subMesh.effect?.defines !== text) subMesh.setEffect(this.compile(defines), defines, this._materialContext);
     return subMesh.effect?.isReady() ?? false;
