@@ -29,6 +29,13 @@ interface TextureSet {
   readonly wrapped: readonly ThinTexture[];
 }
 
+function textureSetOf({ gpu }: Frame, textures: readonly Texture[]): TextureSet {
+  return {
+    handles: textures.map(({ handle }) => handle),
+    wrapped: textures.map((texture) => asMaterialTexture(gpu, texture)),
+  };
+}
+
 interface SecondaryView {
   readonly uniforms: Uniforms<FrameField>;
   renderId: number;
@@ -76,7 +83,7 @@ export class SurfaceBinder {
     const slots = gpu.textureSlots;
     if (this.bound.get(slots) === textures) return;
     this.bound.set(slots, textures);
-    SURFACE_TEXTURES.forEach((name, index) => effect.setTexture(name, textures.wrapped[index]!));
+    for (const [index, name] of SURFACE_TEXTURES.entries()) effect.setTexture(name, textures.wrapped[index]!);
   }
 
   dispose(): void {
@@ -102,12 +109,7 @@ export class SurfaceBinder {
       handles[1] === air.handle &&
       handles[2] === records.handle &&
       handles[3] === froxels.handle;
-    if (isSame) return this.textures!;
-    const all = [atlas, air, records, froxels];
-    return (this.textures = {
-      handles: all.map(({ handle }) => handle),
-      wrapped: all.map((texture) => asMaterialTexture(this.frame.gpu, texture)),
-    });
+    return isSame ? this.textures! : (this.textures = textureSetOf(this.frame, [atlas, air, records, froxels]));
   }
 
   /** The camera's uniforms seen from another eye, and without its records, which hold only for its own pixels. */
