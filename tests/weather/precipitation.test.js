@@ -132,7 +132,9 @@ test("water is flat in a calm, ripples across the wind, and rings in rain", asyn
   const rig = await field();
   rig.engine.setSize(SIDE, SIDE);
   rig.camera.position.y = 1.2;
-  rig.ground.material = nodeMaterial(rig.scene, (position) => wire(new WaterWindBlock("water"), position).output);
+  rig.ground.material = nodeMaterial(rig.scene, (position) => wire(new WaterWindBlock("water"), position).output, {
+    isData: true,
+  });
   const normals = async (weather) => {
     rig.sky.setQuality({ ...LEAN, precipitation: { layers: 0 } });
     rig.sky.weather.set(weather);

@@ -27,6 +27,7 @@ export class Streaks {
   readonly motion = { x: 0, y: 0, z: 0, w: 0 };
   private readonly mesh: Mesh;
   private view: View | undefined;
+  private isUnseen = true;
 
   constructor(
     private readonly frame: Frame,
@@ -45,6 +46,7 @@ export class Streaks {
   /** Sets how many the view draws. */
   show(view: View, count: number): void {
     // A GPU builds its pipeline at the first draw. That falls in the first frame, unseen, and not at the first drop.
+    this.isUnseen = count === 0;
     if (!this.view) count ||= 1;
     this.view = view;
     if (this.mesh.isVisible !== count > 0) this.frame.gpu.restartSnapshot();
@@ -59,7 +61,7 @@ export class Streaks {
     const focal = (0.5 * height * (scene.getProjectionMatrix().m[5] as number)) / world.metersPerUnit;
     effect.setMatrix("viewProjection", scene.getTransformMatrix());
     effect.setFloat2("halfViewport", width / 2, height / 2);
-    effect.setFloat("focalPixels", Math.abs(focal));
+    effect.setFloat("focalPixels", this.isUnseen ? 0 : Math.abs(focal));
     effect.setFloat("logarithmicDepth", scene.materials.some(isLogarithmic) ? 1 / Math.log2(camera.maxZ + 1) : 0);
     effect.setFloat2("radii", ...this.kind.radii);
     effect.setVector4("shape", this.shape);

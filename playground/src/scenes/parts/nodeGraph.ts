@@ -9,6 +9,7 @@ import { NormalizeBlock } from "@babylonjs/core/Materials/Node/Blocks/normalizeB
 import { PowBlock } from "@babylonjs/core/Materials/Node/Blocks/powBlock.js";
 import { ScaleBlock } from "@babylonjs/core/Materials/Node/Blocks/scaleBlock.js";
 import { TransformBlock } from "@babylonjs/core/Materials/Node/Blocks/transformBlock.js";
+import { VectorSplitterBlock } from "@babylonjs/core/Materials/Node/Blocks/vectorSplitterBlock.js";
 import { VertexOutputBlock } from "@babylonjs/core/Materials/Node/Blocks/Vertex/vertexOutputBlock.js";
 import { NodeMaterialSystemValues } from "@babylonjs/core/Materials/Node/Enums/nodeMaterialSystemValues.js";
 import { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
@@ -29,8 +30,18 @@ export function constant(value: number | Color3): Point {
   return Object.assign(new InputBlock("value"), { value }).output;
 }
 
-/** A node material whose linear color `shade` makes from the world position and normal. */
-export function nodeMaterial(scene: Scene, shade: (position: Point, normal: Point) => Point): NodeMaterial {
+function toneMapped(color: Point): Point {
+  // Given linear color, the tone mapping block would leave it linear in a scene that has no image processing.
+  const gamma = wire(new PowBlock("to gamma"), color, constant(new Color3().setAll(1 / 2.2))).output;
+  return wire(new ImageProcessingBlock("tone mapping"), gamma).rgb;
+}
+
+/** A node material whose linear color `shade` makes from the world position and normal. With `isData`, it makes a vector to show as it is. */
+export function nodeMaterial(
+  scene: Scene,
+  shade: (position: Point, normal: Point) => Point,
+  { isData = false } = {},
+): NodeMaterial {
   const attribute = (name: string): Point => new InputBlock(name).setAsAttribute(name).output;
   const system = (value: NodeMaterialSystemValues): Point => new InputBlock("matrix").setAsSystemValue(value).output;
   const world = system(NodeMaterialSystemValues.World);
@@ -43,11 +54,8 @@ export function nodeMaterial(scene: Scene, shade: (position: Point, normal: Poin
   const clip = wire(new TransformBlock("clip"), position, system(NodeMaterialSystemValues.ViewProjection)).output;
 
   const color = shade(position, wire(new NormalizeBlock("normal"), turned).output);
-  // Given linear color, the tone mapping block would leave it linear in a scene that has no image processing.
-  const gamma = wire(new PowBlock("to gamma"), color, constant(new Color3().setAll(1 / 2.2))).output;
-  const processed = wire(new ImageProcessingBlock("tone mapping"), gamma);
   const fragment = new FragmentOutputBlock("fragment");
-  processed.rgb.connectTo(fragment.rgb);
+  (isData ? wire(new VectorSplitterBlock("data"), color).xyzOut : toneMapped(color)).connectTo(fragment.rgb);
 
   const material = new NodeMaterial("nodes", scene, { shaderLanguage: ShaderLanguage.WGSL });
   material.addOutputNode(wire(new VertexOutputBlock("vertex"), clip));
