@@ -11,7 +11,6 @@ export type { View } from "./frame/view.ts";
 export { Arena } from "./gpu/arena.ts";
 export type { AtlasRegion } from "./gpu/atlas.ts";
 export { compileKernels, Kernel, type Bindings } from "./gpu/kernel.ts";
-
 export { defineConstants, type Shader } from "./gpu/shader.ts";
 export type { Storage } from "./gpu/storage.ts";
 export { defineStruct, StructData, type Struct } from "./gpu/struct.ts";

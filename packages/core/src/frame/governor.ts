@@ -1,6 +1,6 @@
-/** What `quality: "auto"` chooses among, from the cheapest. */
-const LEVELS = ["low", "medium", "high", "ultra"] as const;
-const HIGH = 2;
+import { QUALITY_NAMES } from "@welkin/settings";
+
+const HIGH = QUALITY_NAMES.indexOf("high");
 /** A verdict rests on the median of this much time, and of at least this many frames, so a hitch changes nothing. */
 const WINDOW_MILLISECONDS = 1000;
 const FEWEST_FRAMES = 5;
@@ -20,14 +20,14 @@ export class Governor {
   private count = 0;
   private elapsed = 0;
   /** For each level: its frame time over that of the level below, and how long to wait before trying it blind. */
-  private readonly steps = LEVELS.map(() => USUAL_STEP);
-  private readonly retries = LEVELS.map(() => FIRST_RETRY_MILLISECONDS / RETRY_BACKOFF);
+  private readonly steps = QUALITY_NAMES.map(() => USUAL_STEP);
+  private readonly retries = QUALITY_NAMES.map(() => FIRST_RETRY_MILLISECONDS / RETRY_BACKOFF);
   /** The frame time that caused the last step down, until the new level is measured. */
   private failedAt = 0;
   private calm = 0;
 
   get choice(): string {
-    return LEVELS[this.level]!;
+    return QUALITY_NAMES[this.level]!;
   }
 
   /** Takes in one frame's duration. Returns whether the choice changed. */
