@@ -5,7 +5,7 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { createSky } from "babylon-welkin";
 import fc from "fast-check";
 import { meterMemory } from "../tools/bench/meters.js";
-import { census } from "./support/census.js";
+import { census, liveHeapBytes } from "./support/census.js";
 
 /** WELKIN_RUNS asks for a longer search. */
 const search = (runs) => ({ seed: 1, numRuns: Number(process.env.WELKIN_RUNS ?? runs), endOnFailure: true });
@@ -155,7 +155,7 @@ test("any sequence of calls leaves nothing behind after dispose", async () => {
   memory.stop();
 });
 
-test("10,000 frames with changes of weather, quality and size hold GPU memory flat", async () => {
+test("10,000 frames with changes of weather, quality and size hold GPU memory and the heap flat", async () => {
   const rig = await Rig.create({ sky: null });
   const device = rig.engine._device;
   const memory = meterMemory(device);
@@ -164,7 +164,7 @@ test("10,000 frames with changes of weather, quality and size hold GPU memory fl
   await rig.headless.ready(rig.scene);
   // Every frame is recorded and validated. None is run, as a software GPU would take an hour over them.
   device.queue.submit = () => {};
-  const readings = [];
+  const [readings, heaps] = [[], []];
   try {
     for (let round = 0; round < 10; round++) {
       for (let step = 0; step < 10; step++) {
@@ -175,10 +175,14 @@ test("10,000 frames with changes of weather, quality and size hold GPU memory fl
         await device.queue.onSubmittedWorkDone();
       }
       readings.push([memory.read(), await census(rig.scene)]);
+      // The first rounds fill the caches.
+      if (round === 2 || round === 9) heaps.push(await liveHeapBytes());
     }
   } finally {
     delete device.queue.submit;
     memory.stop();
   }
   expect(readings.at(-1)).toEqual(readings[0]);
+  // 100 bytes for each frame between the two. With no leak it grows by a third of that.
+  expect(heaps[1] - heaps[0]).toBeLessThan(700_000);
 });

@@ -1,16 +1,17 @@
-import { LEAN, Rig } from "./support/rig.js";
+import { DEGREE, LEAN, Rig } from "./support/rig.js";
 
 import { NullEngine } from "@babylonjs/core/Engines/nullEngine.js";
 import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
+import { jest } from "@jest/globals";
 import { Kernel } from "@welkin/core";
 import { createSky, isSupported, loadPresets } from "babylon-welkin";
 import { AtmospherePlugin } from "babylon-welkin/atmosphere";
 import { CloudsPlugin } from "babylon-welkin/clouds";
 import { registerSky } from "babylon-welkin/core";
 import { FogPlugin } from "babylon-welkin/fog";
-import { grayDifference, mean } from "./support/measures.js";
+import { grayDifference, mean, relativeError } from "./support/measures.js";
 
 const VIEW = { width: 96, height: 54, hdr: false };
 
@@ -69,6 +70,50 @@ test("a refused change leaves the running sky as it was", async () => {
   expect(() => sky.fog.set({ extinctionPerMeter: 1, reach: 5 })).toThrow(/fog\.reach is not a known setting/);
   await expect(createSky(rig.scene)).rejects.toThrow(/already has a sky/);
   expect((await rig.draw()).rgb).toEqual(before.rgb);
+});
+
+test("what a device could not hold is refused before anything is allocated", async () => {
+  const rig = await Rig.create({ sky: null });
+  const allocations = ["createTexture", "createBuffer"].map((name) => jest.spyOn(rig.engine._device, name));
+  const made = () =>
+    allocations.flatMap(({ mock }) => mock.calls).filter(([{ label }]) => /^welkin/.test(label)).length;
+  const TOO_LARGE = [
+    { atmosphere: { environmentSize: 16384 } },
+    { clouds: { panoramaWidth: 16384 } },
+    { clouds: { shadowSize: 16384 } },
+    { clouds: { resolutionScale: 100 } },
+    { fog: { rows: 270, slices: 256 } },
+    { precipitation: { shelterSize: 16384 } },
+  ];
+  for (const quality of TOO_LARGE) await expect(createSky(rig.scene, { quality })).rejects.toThrow(/^quality.* got /);
+  expect(made()).toBe(0);
+
+  const sky = await createSky(rig.scene, { quality: LEAN, weather: "clear", timeScale: 0 });
+  const addCloud = (size) => sky.clouds.addVolume({ node: rig.node([0, 0, -500], 1), size, density: [1] });
+  expect(() => addCloud([4096, 4096, 4096])).toThrow(/volume\.size\.0 got 4096/);
+  for (let i = 0; i < 8; i++) addCloud([1, 1, 1]);
+  const [before, count] = [await rig.draw(), made()];
+  expect(() => addCloud([1, 1, 1])).toThrow(/at most 8 voxel clouds/);
+  for (const quality of TOO_LARGE) expect(() => sky.setQuality(quality)).toThrow(/^quality.* got /);
+  expect(grayDifference(await rig.draw(), before)).toBeLessThan(0.1);
+  expect(made()).toBe(count);
+  jest.restoreAllMocks();
+});
+
+test("a view as tall or as wide as the device allows shows its clouds", async () => {
+  const quality = { ...LEAN, clouds: { ...LEAN.clouds, resolutionScale: 1, blockSize: 4, steps: 16 } };
+  const rig = await Rig.create({ fov: 1, sky: { quality, weather: "overcast" } });
+  rig.sky.fog.addVolume({ node: rig.node([0, 0, -500], 1) });
+  const expected = (await rig.look(45).draw()).center;
+  const side = rig.engine._device.limits.maxTextureDimension2D;
+  for (const [width, height] of [
+    [1, side],
+    [side, 1],
+  ]) {
+    rig.engine.setSize(width, height);
+    rig.camera.fov = DEGREE * (height / side);
+    expect(relativeError((await rig.draw()).center, expected)).toBeLessThan(0.1);
+  }
 });
 
 test("a shader that does not compile rejects with the compiler's message, and frees the scene for another try", async () => {

@@ -34,7 +34,10 @@ const FLAGS = {
   weather: text,
   quality: text,
   seed: text,
-};
+  model: text,
+  "model-scale": text,
+  help: { type: "boolean" },
+} as const;
 
 function numbers(flag: string, value: string, form: string): [number, number, number] {
   const parts = value.split(/[,x×]/i).map((part) => (part.trim() === "" ? NaN : Number(part)));
@@ -53,10 +56,7 @@ const preset = (value: string): string | object =>
   value.trimStart().startsWith("{") ? (JSON.parse(value) as object) : value;
 
 await runTool(async () => {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { ...FLAGS, model: text, "model-scale": text, help: { type: "boolean" } },
-  });
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: FLAGS });
   const [name] = positionals;
   if (values.help) return console.log(USAGE);
   if (!name || positionals.length > 1) throw new Error(USAGE);

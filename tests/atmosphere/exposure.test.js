@@ -86,3 +86,18 @@ test("moonlight glows around the moon, and lights clouds, fog and surfaces", asy
   // The full moon is 2.5 millionths of the sun.
   expect(relativeError(await gain(), (2.5e-6 * 1e5 * sky.sunIntensity) / Math.PI)).toBeLessThan(0.15);
 });
+
+test("90° from the sun, the moon's glow is around the moon, and not opposite the sun", async () => {
+  const rig = await Rig.create({ fov: 1, sky: { ...CLEAR, exposure: 1e6 } });
+  rig.sky.setSun({ elevation: -40, azimuth: 0 });
+  const glowAt = async (elevation, azimuth) => {
+    rig.look(elevation, azimuth).sky.setMoon(null);
+    const stars = (await rig.draw()).mean()[1];
+    rig.sky.setMoon({ elevation: 50, azimuth: 0 });
+    return (await rig.draw()).mean()[1] - stars;
+  };
+  const beside = await glowAt(50, -8);
+  expect(relativeError(await glowAt(50, 8), beside)).toBeLessThan(0.02);
+  expect(beside).toBeGreaterThan(1.5 * (await glowAt(50, 40)));
+  expect(beside).toBeGreaterThan(1.5 * (await glowAt(40, 180)));
+});

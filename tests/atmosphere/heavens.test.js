@@ -1,13 +1,14 @@
 import { DEGREE, directionOf, LEAN, PHYSICAL, Rig, VOID } from "../support/rig.js";
 
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { getMoonPosition, getPosition } from "suncalc";
 import { mean, relativeError } from "../support/measures.js";
 
 const SPACE = { ...PHYSICAL, atmosphere: VOID, clouds: false, fog: false, quality: LEAN };
 const degreesBetween = (a, b) => Math.acos(Math.min(1, a.dot(b))) / DEGREE;
 
 /** The center of a picture's light, in pixels right of and above its middle. */
-function centroid(picture) {
-  const grays = picture.grays();
+function centroid(picture, grays = picture.grays()) {
   const along = (place) => mean(grays.map((gray, i) => gray * place(i))) / mean(grays);
   return [
     along((i) => (i % picture.width) - (picture.width - 1) / 2),
@@ -73,6 +74,27 @@ test("the moon is half a degree wide, its lit limb faces the sun, and earthshine
   expect(centroid(crescent)[1]).toBeLessThan(-5);
   expect(crescent.at(16, 10)[1]).toBeGreaterThan(0.003 * full.at(16, 10)[1]);
   expect(crescent.at(16, 10)[1]).toBeLessThan(0.05 * full.at(16, 10)[1]);
+});
+
+test("over a month the moon waxes and wanes, with its lit limb toward the sun", async () => {
+  const rig = await Rig.create({ fov: 0.66, sky: SPACE });
+  const [latitude, longitude] = [20, 0];
+  // From the new moon of 11 January 2024, at a time of day that keeps the moon some hours from its highest.
+  for (const days of [3, 6, 9, 12, 18, 21, 24, 27]) {
+    const date = new Date(Date.UTC(2024, 0, 11, days % 2 ? 10 : 15) + days * 24.84 * 3_600_000);
+    const [sun, moon] = [getPosition, getMoonPosition].map((place) => place(date, latitude, longitude));
+    rig.sky.setTime(date, { latitude, longitude });
+    const picture = await rig.look(moon.altitude, moon.azimuth).draw();
+
+    const sunward = Vector3.TransformNormal(directionOf(sun.altitude, sun.azimuth), rig.camera.getViewMatrix());
+    // The lit part by its outline, or the dark seas would pull its center aside.
+    const lit = picture.grays().map((gray) => gray > 1);
+    const litward = new Vector3(...centroid(picture, lit), 0).normalize();
+    expect(degreesBetween(litward, new Vector3(sunward.x, sunward.y, 0).normalize())).toBeLessThan(8);
+    const discShare = Math.PI * (1737.4 / moon.distance / (0.66 * DEGREE)) ** 2;
+    const litShare = mean(lit) / discShare;
+    expect(Math.abs(litShare - (1 - sunward.z) / 2)).toBeLessThan(0.1);
+  }
 });
 
 test("stars turn with the sky, keep their light as they cross pixels, and are gone by sunrise", async () => {

@@ -100,6 +100,22 @@ test("a flight up through the layer has no pop", async () => {
   expect(blue).toBeGreaterThan(1.3 * red);
 });
 
+test("on a climb from above the clouds to 400 km they never pop, and they are still there at the end", async () => {
+  const rig = await Rig.create({ width: 16, height: 16, hdr: false, sky: { weather: "overcast", quality: LEAN } });
+  rig.look(-45).camera.position.y = 1900;
+  let last = await rig.draw();
+  const changes = [];
+  while (rig.camera.position.y < 400_000) {
+    rig.camera.position.y *= 1.1;
+    const picture = await rig.draw();
+    changes.push(Math.abs(mean(picture.grays()) - mean(last.grays())));
+    last = picture;
+  }
+  expect(Math.max(...changes)).toBeLessThan(5);
+  rig.sky.weather.set("clear");
+  expect(mean(last.grays())).toBeGreaterThan(mean((await rig.draw()).grays()) + 40);
+});
+
 test("shafts streak the air, and each effect can be left out", async () => {
   const weather = { cover: 0.55, look: { haze: 8 } };
   const rig = await Rig.create({
@@ -127,7 +143,7 @@ test("shafts streak the air, and each effect can be left out", async () => {
   expect([hidden[0] - hidden[1] < 0.05, shown[0] - shown[1] > 0.3]).toEqual([true, true]);
 
   card.dispose();
-  rig.sky.setQuality("low");
+  rig.sky.setQuality({ clouds: { resolutionScale: 0 } });
   const gray = (await rig.draw()).center;
   clouds.set({ panorama: false });
   const blue = (await rig.draw()).center;

@@ -8,6 +8,7 @@ import "@babylonjs/core/Particles/computeShaderParticleSystem.js";
 import { GPUParticleSystem } from "@babylonjs/core/Particles/gpuParticleSystem.js";
 import { ParticleSystem } from "@babylonjs/core/Particles/particleSystem.js";
 import "@babylonjs/core/Particles/particleSystemComponent.js";
+import { puff } from "../../playground/src/scenes/parts/specimens.ts";
 import { relativeError } from "../support/measures.js";
 
 const KINDS = {
@@ -42,4 +43,24 @@ test.each(Object.keys(KINDS))("a %s glows into the fog around it, in its own col
   expect(picture.at(21, 16)[0]).toBeGreaterThan(5 * picture.at(2, 16)[0]);
   entry.dispose();
   expect((await rig.draw()).center[0]).toBe(0);
+});
+
+test.each(Object.keys(KINDS))("smoke from a %s inside fog is fogged once, by its own distance", async (kind) => {
+  const rig = await fogRig();
+  rig.sky.fog.addVolume({ node: rig.node([0, 100, 50], 80), extinctionPerMeter: 0.02, edgeFade: 0 });
+  const card = rig.card(40);
+  const { inScatter, transmittance } = await rig.transferTo(card);
+  const behind = (await rig.transferTo(card.moveTo(200))).inScatter;
+  card.material.albedoColor.setAll(0);
+
+  const system = KINDS[kind](rig.scene);
+  puff(rig.node([0, 100, 40], 10), system);
+  const [gray, alpha] = [0.2, 0.6];
+  system.particleTexture = RawTexture.CreateRGBATexture(new Uint8Array(4).fill(255), 1, 1, rig.scene);
+  system.color1 = system.color2 = system.colorDead = new Color4(gray, gray, gray, alpha).toGammaSpace();
+  const dimmed = gray * transmittance[1];
+  const blended = alpha * (dimmed + inScatter[1]) + (1 - alpha) * behind[1];
+  expect(relativeError((await rig.draw(3)).center, blended)).toBeLessThan(0.02);
+  system.blendMode = ParticleSystem.BLENDMODE_ADD;
+  expect(relativeError((await rig.draw(2)).center, alpha * dimmed + behind[1])).toBeLessThan(0.02);
 });

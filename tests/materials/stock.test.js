@@ -115,3 +115,15 @@ test("glass and additive surfaces are each fogged once by their own distance, an
   far.applyFog = false;
   expect(relativeError((await rig.draw()).center[1], 0.5)).toBeLessThan(0.002);
 });
+
+test("near glass takes none of the air that turns a mountain at 20 km blue", async () => {
+  const rig = await Rig.create({ sky: { weather: "clear", quality: LEAN } });
+  rig.look(3).card(20_000, rig.unlit(0.02));
+  const mountain = (await rig.draw()).center;
+  expect(mountain[2]).toBeGreaterThan(0.1);
+  const glass = rig.card(2, Object.assign(rig.unlit(0.1), { alpha: 0.5 }));
+  const expected = mountain.map((value) => (value + 0.1) / 2);
+  expect(relativeError((await rig.draw()).center, expected)).toBeLessThan(0.01);
+  glass.material = Object.assign(rig.unlit(0.1), { alpha: 0.5, alphaMode: Constants.ALPHA_PREMULTIPLIED });
+  expect(relativeError((await rig.draw()).center, expected)).toBeLessThan(0.01);
+});

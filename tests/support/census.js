@@ -1,3 +1,6 @@
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
 /** How many of everything a scene holds, observers included. */
 export async function census(scene) {
   // Babylon removes some observers a tick late.
@@ -10,4 +13,18 @@ export async function census(scene) {
     ...lists.map((name) => [name, scene[name].length]),
     ...observed.map((name) => [name, scene[name].observers.length]),
   ]);
+}
+
+/** What JavaScript holds after a full collection, less the machine code, which grows as the compiler warms up. */
+export async function liveHeapBytes() {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  // Dawn lets go of its wrappers a tick after they are collected.
+  for (let i = 0; i < 2; i++) {
+    collect();
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  return getHeapSpaceStatistics()
+    .filter(({ space_name }) => !space_name.startsWith("code"))
+    .reduce((sum, { space_used_size }) => sum + space_used_size, 0);
 }

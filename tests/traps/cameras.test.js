@@ -5,6 +5,7 @@ import { landscape } from "../support/landscape.js";
 
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
+import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import { MirrorTexture } from "@babylonjs/core/Materials/Textures/mirrorTexture.js";
 import { Plane } from "@babylonjs/core/Maths/math.plane.js";
 import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
@@ -12,7 +13,7 @@ import { ReflectionProbe } from "@babylonjs/core/Probes/reflectionProbe.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
 
-import { grayDifference, mean } from "../support/measures.js";
+import { gradientEnergy, grayDifference, mean } from "../support/measures.js";
 
 let plain;
 beforeAll(async () => (plain = await (await landscape()).draw()));
@@ -44,6 +45,22 @@ test.each([
   expect(grayDifference(await rig.draw(), plain)).toBeLessThan(1);
 });
 
+test("with large-world rendering, a scene 3,000 km from the origin has the same fog, and clouds as fine", async () => {
+  const rig = await landscape({ useLargeWorldRendering: true });
+  const pictures = async () => {
+    rig.sky.weather.set("clear");
+    const clear = await rig.draw();
+    rig.sky.weather.set({ cover: 0.4, type: 1 });
+    return { clear, cloudy: await rig.draw() };
+  };
+  const near = await pictures();
+  for (const node of [rig.camera, rig.ground, ...rig.scene.transformNodes]) node.position.x += 3e6;
+  const far = await pictures();
+  expect(grayDifference(far.clear, near.clear)).toBeLessThan(1);
+  expect(grayDifference(far.cloudy, far.clear)).toBeGreaterThan(5);
+  expect(Math.abs(Math.log2(gradientEnergy(far.cloudy) / gradientEnergy(near.cloudy)))).toBeLessThan(1.5);
+});
+
 test("a resize is right on the next frame, by way of tiny and odd sizes", async () => {
   const rig = await landscape();
   // Babylon cannot draw to a canvas of no size, but it can to such a viewport.
@@ -69,6 +86,32 @@ test("one frame with a camera that is not a number heals", async () => {
   await rig.draw();
   rig.camera.position.y = 100;
   expect(grayDifference(await rig.draw(3), plain)).toBeLessThan(2);
+});
+
+test("so does one with a sun or a lamp that is not a number", async () => {
+  const rig = await landscape();
+  const lamp = Object.assign(new PointLight("lamp", new Vector3(60, 80, 200), rig.scene), { intensity: 3000 });
+  rig.sky.fog.addLight(lamp);
+  const { sun } = rig.sky;
+  const before = await rig.settled();
+  for (const [owner, name] of [
+    [sun.direction, "x"],
+    [sun.diffuse, "r"],
+    [sun, "intensity"],
+    [lamp.position, "x"],
+    [lamp.diffuse, "r"],
+    [lamp, "intensity"],
+    [lamp, "range"],
+    [rig.camera.rotation, "y"],
+    [rig.camera, "fov"],
+    [rig.scene.getTransformNodeByName("volume").position, "x"],
+  ]) {
+    const value = owner[name];
+    owner[name] = NaN;
+    await rig.draw();
+    owner[name] = value;
+    expect(grayDifference(await rig.draw(2), before)).toBeLessThan(2);
+  }
 });
 
 test("a mirror shows sky and clouds, and leaves the main view alone", async () => {
@@ -162,6 +205,9 @@ test("a distant orthographic camera sees cloud shadows and is not drowned in fog
     orthoTop: 3400,
     orthoBottom: -3400,
   });
-  const grays = (await rig.draw()).grays().sort();
+  const distant = await rig.draw();
+  const grays = distant.grays().sort();
   expect(grays[Math.floor(0.03 * grays.length)]).toBeLessThan(0.75 * grays[Math.floor(0.7 * grays.length)]);
+  rig.camera.position.scaleInPlace(0.1);
+  expect(grayDifference(await rig.draw(), distant)).toBeLessThan(1);
 });

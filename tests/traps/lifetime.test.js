@@ -6,7 +6,7 @@ import { Scene } from "@babylonjs/core/scene.js";
 import { createSky } from "babylon-welkin";
 import { meterMemory } from "../../tools/bench/meters.js";
 import { census } from "../support/census.js";
-import { grayDifference } from "../support/measures.js";
+import { gradientEnergy, grayDifference } from "../support/measures.js";
 import { MURKY } from "../support/murk.js";
 
 const CLEAR = { quality: LEAN, weather: "clear" };
@@ -46,6 +46,14 @@ test("fifty skies in turn leave nothing behind, nor does a scene that is dispose
   await expect(pending).rejects.toThrow(/disposed/);
   expect(memory.read().count).toBe(0);
   memory.stop();
+});
+
+test("an engine that is disposed while a sky is made rejects it too", async () => {
+  const rig = await Rig.create({ sky: null });
+  await rig.headless.ready(rig.scene);
+  const pending = createSky(rig.scene);
+  rig.engine.dispose();
+  await expect(pending).rejects.toThrow(/disposed/);
 });
 
 test("a lost device is reported once, and the saved weather gives a new engine the same sky", async () => {
@@ -91,13 +99,23 @@ test("a material that is made, cloned, frozen or parsed in mid-run is right from
 
 test("after ten hours, a reversed wind and an hour's sleep, the picture neither jumps nor loses detail", async () => {
   const rig = await Rig.create({ width: 64, height: 36, hdr: false, sky: { quality: LEAN, timeScale: 1 } });
+  // All around, so that it does not matter which clouds are near.
+  const detail = async () => {
+    let sum = 0;
+    for (const azimuth of [90, 180, 270, 0]) sum += gradientEnergy(await rig.look(30, azimuth).draw());
+    return sum;
+  };
+  const fresh = await detail();
   rig.sky.weather.advance(36_000);
-  const before = await rig.look(30).draw(2);
+  const before = await rig.draw(2);
   rig.sky.weather.adjust({ wind: [-8, -3] });
   rig.engine.getDeltaTime = () => 3_600_000;
   const after = await rig.draw();
   expect(grayDifference(after, before)).toBeLessThan(3);
   expect(Math.max(...after.grays()) - Math.min(...after.grays())).toBeGreaterThan(60);
+  // The hour is not caught up on, which would stall the frame.
+  expect(rig.sky.weather.save().seconds).toBeLessThan(36_002);
+  expect(await detail()).toBeGreaterThan(0.7 * fresh);
 });
 
 test('"auto" steps down to hold the frame budget, and compiles nothing', async () => {

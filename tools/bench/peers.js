@@ -11,8 +11,8 @@ import { interleaved, median, rounded, spread } from "./statistics.js";
 
 const [PEERS, OUT] = ["tools/bench/peers", "out/bench"];
 const ROUNDS = 3;
-/** Welkin's shadow bands come round in this many frames. The peers do the same work in every frame. */
-const CYCLE_FRAMES = 8;
+/** Welkin's slow passes come round in this many frames. The peers do the same work in every frame. */
+const CYCLE_FRAMES = 32;
 
 async function serve() {
   const server = createServer(async ({ url }, response) => {
@@ -48,7 +48,7 @@ export async function benchPeers() {
     // The peers compile some of their shaders in the frames after the first.
     for (let i = 0; i < 2; i++) await time(name, 1);
   }
-  const works = names.map((name) => [name, () => time(name, name.startsWith("takram") ? 1 : CYCLE_FRAMES)]);
+  const works = names.map((name) => [name, () => time(name, name.startsWith("takram") ? 2 : CYCLE_FRAMES)]);
   const times = await interleaved(Object.fromEntries(works), ROUNDS);
   mkdirSync(OUT, { recursive: true });
   for (const name of names.filter((each) => !each.includes(","))) {

@@ -98,6 +98,7 @@ export async function benchSteadiness(size) {
     sky.setSun({ elevation: 12 - 0.02 * i, azimuth: 250 + 0.02 * i });
     times.push((await frame()).whole);
   }
+
   const slowest = Math.max(...times);
   return {
     "fair to rain": {

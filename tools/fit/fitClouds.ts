@@ -4,7 +4,6 @@
 import { Headless } from "../headless/headless.ts";
 
 import { writeFile } from "node:fs/promises";
-import { EngineAdapter } from "../../packages/core/src/babylon/engineAdapter.ts";
 import { Kernel } from "../../packages/core/src/gpu/kernel.ts";
 import { runTool } from "../runTool.ts";
 import shader from "./fit.wgsl";
@@ -42,13 +41,11 @@ function direction(elevation: number, azimuth: number): number[] {
 }
 
 await runTool(async () => {
-  const gpu = new EngineAdapter((await Headless.create({ width: 1, height: 1 })).engine);
+  const { gpu } = await Headless.create({ width: 1, height: 1 });
   const kernel = await Kernel.compile(gpu, "fit", shader);
-  const buffer = (
-    values: number[],
-    usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC,
-  ): { binding: GPUBufferBinding } => {
-    const made = gpu.device.createBuffer({ size: 4 * values.length, usage: usage | GPUBufferUsage.COPY_DST });
+  const buffer = (values: number[]): { binding: GPUBufferBinding } => {
+    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
+    const made = gpu.device.createBuffer({ size: 4 * values.length, usage });
     gpu.device.queue.writeBuffer(made, 0, new Float32Array(values));
     return { binding: { buffer: made } };
   };
@@ -60,18 +57,13 @@ await runTool(async () => {
 
   /** The logarithm of the model over the truth, for each candidate and sample. */
   const logErrors = async (candidates: readonly number[][]): Promise<number[][]> => {
-    const zeros = new Array<number>(candidates.length * rows.length).fill(0);
-    const [radiances, readable] = [buffer(zeros), buffer(zeros, GPUBufferUsage.MAP_READ).binding.buffer];
-    kernel.run(
-      {},
-      { samples, candidates: buffer(candidates.flat().map(Math.exp)), radiances },
-      rows.length,
-      candidates.length,
+    const radiances = buffer(new Array<number>(candidates.length * rows.length).fill(0));
+    const own = { samples, candidates: buffer(candidates.flat().map(Math.exp)), radiances };
+    kernel.run({}, own, rows.length, candidates.length);
+    const { buffer: results } = radiances.binding;
+    const values = new Float32Array(
+      await gpu.read(results.size, (encoder, copy) => encoder.copyBufferToBuffer(results, 0, copy, 0, results.size)),
     );
-    gpu.encoder().copyBufferToBuffer(radiances.binding.buffer, 0, readable, 0, readable.size);
-    gpu.submit();
-    await readable.mapAsync(GPUMapMode.READ);
-    const values = new Float32Array(readable.getMappedRange());
     return candidates.map((_, i) => rows.map((row, j) => Math.log((values[i * rows.length + j] as number) / row[7])));
   };
 

@@ -1,5 +1,5 @@
 /** Gives each candidate's residuals. */
-export type Evaluate = (candidates: readonly number[][]) => Promise<number[][]>;
+type Evaluate = (candidates: readonly number[][]) => Promise<number[][]>;
 
 const PROBE = 0.01;
 const DAMPINGS = [1e-3, 1e-2, 0.1, 1, 10, 100];

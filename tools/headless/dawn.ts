@@ -1,5 +1,6 @@
 // Gives Node the browser globals that Babylon's WebGPU engine expects, over Dawn.
 
+import { setImmediate } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { create, globals } from "webgpu";
 import { ToHalfFloat } from "@babylonjs/core/Misc/textureTools.js";
@@ -38,3 +39,21 @@ GPUQueue.prototype.copyExternalImageToTexture = function (this: GPUQueue, image,
     destination.texture.format === "rgba16float" ? Uint16Array.from(bytes, (byte) => ToHalfFloat(byte / 255)) : bytes;
   this.writeTexture(destination, texels, { bytesPerRow: texels.byteLength / height }, size);
 };
+
+const neverSet = new Int32Array(new SharedArrayBuffer(4));
+
+/**
+ * Dawn polls for finished work in a tight loop, which takes a core from a software GPU and leaves megabytes of garbage
+ * in each frame. This has the thread nap between polls, each time for a fiftieth of the wait so far.
+ */
+export function napWhileWaiting(queue: GPUQueue): void {
+  queue.onSubmittedWorkDone = async () => {
+    const start = performance.now();
+    const state = { isDone: false };
+    const done = GPUQueue.prototype.onSubmittedWorkDone.call(queue).finally(() => (state.isDone = true));
+    for (await setImmediate(); !state.isDone; await setImmediate()) {
+      Atomics.wait(neverSet, 0, 0, Math.min((performance.now() - start) / 50, 5));
+    }
+    return done;
+  };
+}

@@ -1,9 +1,10 @@
-import "./dawn.ts";
+import { napWhileWaiting } from "./dawn.ts";
 
 import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
-import type { Scene } from "@babylonjs/core/scene.js";
 import { FromHalfFloat } from "@babylonjs/core/Misc/textureTools.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { EngineAdapter } from "../../packages/core/src/babylon/engineAdapter.ts";
 import { Picture } from "./picture.ts";
 
 export interface HeadlessOptions {
@@ -25,13 +26,16 @@ const MOST_WAITS = 2000;
 
 /** A WebGPU engine with no browser. It throws the errors that Babylon would only log. */
 export class Headless {
+  readonly gpu: EngineAdapter;
   private readonly errors: string[] = [];
 
   private constructor(
     readonly engine: WebGPUEngine,
     private readonly canvas: Canvas,
   ) {
-    engine._device.addEventListener("uncapturederror", ({ error }) => this.errors.push(error.message));
+    this.gpu = new EngineAdapter(engine);
+    this.gpu.device.addEventListener("uncapturederror", ({ error }) => this.errors.push(error.message));
+    napWhileWaiting(engine._device.queue);
     engine.getDeltaTime = () => FRAME_MILLISECONDS;
   }
 
@@ -53,7 +57,7 @@ export class Headless {
     for (let frame = 0; frame < frames; frame++) {
       before?.(frame);
       this.record(scene);
-      await this.engine._device.queue.onSubmittedWorkDone();
+      await this.gpu.device.queue.onSubmittedWorkDone();
       this.throwErrors();
     }
   }
@@ -81,29 +85,21 @@ export class Headless {
 
   /** The last frame that was drawn. */
   async read(): Promise<Picture> {
-    const device = this.engine._device;
     const texture = this.canvas.getCurrentTexture();
     const { width, height } = texture;
     const isHalf = texture.format === "rgba16float";
     const bytesPerRow = 256 * Math.ceil((width * (isHalf ? 8 : 4)) / 256);
-    const buffer = device.createBuffer({
-      size: bytesPerRow * height,
-      usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ,
-    });
-    const encoder = device.createCommandEncoder();
-    encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow }, [width, height]);
-    device.queue.submit([encoder.finish()]);
-    await buffer.mapAsync(GPUMapMode.READ);
-    const stored = isHalf ? new Uint16Array(buffer.getMappedRange()) : new Uint8Array(buffer.getMappedRange());
+    const bytes = await this.gpu.read(bytesPerRow * height, (encoder, buffer) =>
+      encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow }, [width, height]),
+    );
+    const stored = isHalf ? new Uint16Array(bytes) : new Uint8Array(bytes);
+    const valuesPerRow = stored.length / height;
     const picture = new Picture(width, height);
     for (let i = 0; i < picture.rgb.length; i++) {
       const pixel = Math.floor(i / 3);
-      const value = stored[
-        (Math.floor(pixel / width) * stored.length) / height + 4 * (pixel % width) + (i % 3)
-      ] as number;
+      const value = stored[Math.floor(pixel / width) * valuesPerRow + 4 * (pixel % width) + (i % 3)]!;
       picture.rgb[i] = isHalf ? FromHalfFloat(value) : value / 255;
     }
-    buffer.destroy();
     return picture;
   }
 

@@ -2,7 +2,7 @@ import { openScene, type SceneSetup } from "../../playground/src/scenes/index.ts
 import { Headless, type HeadlessOptions } from "./headless.ts";
 import type { Picture } from "./picture.ts";
 
-export interface Shot extends HeadlessOptions {
+interface Shot extends HeadlessOptions {
   /** Frames to draw once the sky has settled. */
   readonly frames?: number;
   readonly onProgress?: (step: string) => void;

@@ -5,7 +5,7 @@ import { mkdir } from "node:fs/promises";
 import { photograph } from "../headless/photograph.ts";
 import { Picture } from "../headless/picture.ts";
 import { runTool } from "../runTool.ts";
-import { findOnPath } from "../setup/chromium.js";
+import { findOnPath } from "../setup/findOnPath.js";
 import { SHEETS } from "./sheets.ts";
 
 const FOLDER = "docs/pictures";

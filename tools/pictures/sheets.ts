@@ -3,7 +3,7 @@
 import type { SceneSetup, Stage } from "../../playground/src/scenes/index.ts";
 import { shot } from "./shot.ts";
 
-export interface Sheet {
+interface Sheet {
   readonly columns: number;
   /** Of each shot. */
   readonly size: readonly [number, number];
@@ -78,7 +78,14 @@ export const SHEETS: Record<string, Sheet> = {
         light: [22, 262],
         seed: 7,
         camera: { pitch: 10, fov: 42 },
-        weather: { cover: 0.68, type: 0.6, baseMeters: 1800, topMeters: 2600, look: { haze: 13, exposureEv: -0.6 } },
+        weather: {
+          cover: 0.68,
+          type: 0.6,
+          baseMeters: 1800,
+          topMeters: 2600,
+          wind: [7, 2],
+          look: { haze: 13, exposureEv: -0.6 },
+        },
       }),
       shot("mountains", {
         light: [10, 200],
@@ -123,9 +130,12 @@ export const SHEETS: Record<string, Sheet> = {
   weathers: {
     columns: 4,
     size: [400, 250],
-    shots: ["clear", "fair", "overcast", "rain", "storm", "fog", "snow"].map((weather) =>
-      shot("mountains", { weather, camera: LAKESIDE }),
-    ),
+    shots: [
+      ...["clear", "fair", "overcast", "rain", "storm", "fog", "snow"].map((weather) =>
+        shot("mountains", { weather, camera: LAKESIDE }),
+      ),
+      shot("mountains", { weather: "storm", light: [6, 60], camera: LAKESIDE }),
+    ],
   },
   storm: { columns: 6, size: [270, 200], shots: [0, 150, 350, 600, 950, 1200].map(passingStorm) },
   fog: { columns: 3, size: [530, 340], shots: [shot("forest"), shot("street"), shot("campfire")] },

@@ -5,7 +5,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findOnPath, findSwiftShader } from "./chromium.js";
+import { findSwiftShader } from "./chromium.js";
+import { findOnPath } from "./findOnPath.js";
 
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "welkin");
 

@@ -1,38 +1,8 @@
-import { ShaderStore } from "@babylonjs/core/Engines/shaderStore.js";
-import type { Material } from "@babylonjs/core/Materials/material.js";
-import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
-import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import type { DrawWrapper } from "@babylonjs/core/Materials/drawWrapper.js";
-import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
-import type { Scene } from "@babylonjs/core/scene.js";
-import type { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
-import { patchEffects, surfaceBinderOf, surfaceLibrary, type EffectPatch } from "@welkin/core";
-import { onSkyChanged, patchesFor, recompileMeshes, roleOfAlphaMode, roleOn, SurfaceRole } from "@welkin/materials";
-import { editLit, editSplats, editUnlit } from "./edits.ts";
-import noSky from "./noSky.wgsl";
-
-/** A material, a particle system, a sprite manager, or a mesh for its material. */
-export type SkyTarget = Material | IParticleSystem | SpriteManager | AbstractMesh;
-
-/** How one kind of target makes its effects. */
-interface Adapter {
-  readonly scene: Scene;
-  readonly owner: object;
-  readonly method: string;
-  readonly patch: EffectPatch;
-  recompile(): void;
-}
-
-/** By a particle system's blend mode: one-one, standard and add. The others darken, and are left alone. */
-const PARTICLE_ROLES = [SurfaceRole.additive, SurfaceRole.ordinary, SurfaceRole.additive];
-
-const MATERIAL_EDITS: Readonly<Record<string, EffectPatch["edit"]>> = {
-  TerrainMaterial: editLit,
-  TriPlanarMaterial: editLit,
-  WaterMaterial: editLit,
-  GaussianSplattingMaterial: editSplats,
-  ShaderMaterial: (code) => code,
-};
+import type { Observable } from "@babylonjs/core/Misc/observable.js";
+import { patchEffects } from "@welkin/core";
+import { onSkyChanged } from "@welkin/materials";
+import { adapterFor, type SkyTarget } from "./adapters.ts";
+import { registerInclude } from "./include.ts";
 
 const attached = new WeakMap<object, { dispose(): void }>();
 
@@ -41,81 +11,25 @@ const attached = new WeakMap<object, { dispose(): void }>();
  * result to undo that. For a `ShaderMaterial` it provides `#include<welkin>` and binds what that needs.
  */
 export function attachSky(target: SkyTarget): { dispose(): void } {
-  ShaderStore.IncludesShadersStoreWGSL["welkin"] ??=
-    `#ifdef WELKIN\n${surfaceLibrary()}\n#else\n${noSky.code}\n#endif\n`;
+  registerInclude();
   const adapter = adapterFor(target);
   if (!adapter?.scene.getEngine().isWebGPU) return { dispose: () => {} };
   const { scene, owner, method, patch } = adapter;
   attached.get(owner)?.dispose();
   const patched = patchEffects(scene, owner, method, patch);
-  const observer = onSkyChanged(scene).add(() => adapter.recompile());
+  const skyObserver = onSkyChanged(scene).add(() => adapter.recompile());
+  const endObserver = (target.onDisposeObservable as Observable<unknown>).add(() => skyObserver.remove());
   const handle = {
     dispose: (): void => {
       if (attached.get(owner) !== handle) return;
       attached.delete(owner);
-      observer.remove();
+      skyObserver.remove();
+      endObserver.remove(true);
       patched.dispose();
       adapter.recompile();
     },
   };
   attached.set(owner, handle);
-  (target.onDisposeObservable as { addOnce(callback: () => void): unknown }).addOnce(() => observer.remove());
   adapter.recompile();
   return handle;
-}
-
-/** Returns nothing for a material that takes the sky already. */
-function adapterFor(target: SkyTarget): Adapter | undefined {
-  if ("spriteRenderer" in target) return spriteAdapter(target);
-  if ("emitter" in target) return particleAdapter(target);
-  const material = "subMeshes" in target || "material" in target ? (target as AbstractMesh).material : target;
-  if (material && patchesFor(material)) return undefined;
-  const name = material?.getClassName() ?? "a mesh with no material";
-  const edit = MATERIAL_EDITS[name];
-  if (!material || !edit) {
-    const kinds = `${Object.keys(MATERIAL_EDITS).join(", ")}, a particle system or a sprite manager`;
-    throw new TypeError(`attachSky got ${name}; expected ${kinds}. For a node material, use addAtmosphere.`);
-  }
-  const scene = material.getScene();
-  const isShader = name === "ShaderMaterial";
-  const { shaderLanguage } = isShader ? (material as unknown as { options: Material }).options : material;
-  if (scene.getEngine().isWebGPU && shaderLanguage !== ShaderLanguage.WGSL) {
-    throw new TypeError(`attachSky got "${material.name}", which is in GLSL; expected ShaderLanguage.WGSL.`);
-  }
-  const defines = (mesh: AbstractMesh | undefined): string => {
-    const frame = surfaceBinderOf(scene)?.frame;
-    if (!frame || !mesh) return "";
-    const key = mesh.lightSources.indexOf(frame.lighting.key);
-    const ambient = frame.lightsScene && key >= 0 ? "#define WELKIN_AMBIENT" : "";
-    return `#define WELKIN_ROLE ${roleOn(material, mesh)}\n#define WELKIN_KEY ${key}\n${ambient}`;
-  };
-  const method = isShader ? "isReady" : "isReadyForSubMesh";
-  return { scene, owner: material, method, patch: { defines, edit }, recompile: () => recompileMeshes(scene) };
-}
-
-function particleAdapter(system: IParticleSystem): Adapter {
-  const defines = (blendMode: number): string =>
-    `#define WELKIN_ROLE ${PARTICLE_ROLES[blendMode] ?? SurfaceRole.optedOut}`;
-  return {
-    scene: system.getScene() as Scene,
-    owner: system,
-    method: "_getWrapper",
-    patch: { defines, edit: editUnlit },
-    recompile: () => {
-      // A system makes a new effect only when its own defines differ from those that it has kept.
-      const { _drawWrappers } = system as unknown as { _drawWrappers: DrawWrapper[][] };
-      for (const wrapper of _drawWrappers.flat()) if (wrapper) wrapper.defines = null;
-    },
-  };
-}
-
-function spriteAdapter(manager: SpriteManager): Adapter {
-  const renderer = manager.spriteRenderer;
-  return {
-    scene: manager.scene,
-    owner: renderer,
-    method: "_getDrawCache",
-    patch: { defines: () => `#define WELKIN_ROLE ${roleOfAlphaMode(manager.blendMode)}`, edit: editUnlit },
-    recompile: () => (renderer as unknown as { _createEffects(): void })._createEffects(),
-  };
 }

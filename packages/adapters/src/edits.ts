@@ -1,12 +1,20 @@
 // Every edit that Welkin makes to the shaders that take no material plugin. They all work in gamma space.
 
 import { surfaceLibrary } from "@welkin/core";
-import { composed, gammaAmbient, gammaKeyPatches, applyPatches } from "@welkin/materials";
+import { composed, gammaAmbient, gammaKeyPatches } from "@welkin/materials";
 
 /** What `#include<fogFragment>` expands to. It names the color. */
 const STOCK_FOG = /#ifdef FOG\s+var fog:[^]*?(\w+)= ?vec4f\(mix[^;]+;\s*#endif/g;
 const FROM_CLIP = "welkinWorldPositionOfClip(fragmentInputs.welkinClip)";
 const CLIP_VARYING = "varying welkinClip: vec3f;\n";
+
+/** Makes the edits of patterns as a material plugin would. */
+function applyPatches(code: string, patches: Record<string, string>): string {
+  return Object.entries(patches).reduce(
+    (edited, [pattern, text]) => edited.replace(new RegExp(pattern.slice(1), "g"), text.replaceAll("$0", "$$&")),
+    code,
+  );
+}
 
 function fogged(color: string, position: string): string {
   const linear = `pow(max(${color}.rgb, vec3f(0.0)), vec3f(2.2))`;

@@ -1,1 +1,2 @@
-export { attachSky, type SkyTarget } from "./attachSky.ts";
+export type { SkyTarget } from "./adapters.ts";
+export { attachSky } from "./attachSky.ts";

@@ -1,13 +1,5 @@
 // What `#include<welkin>` gives in a scene with no sky, so that the material still draws.
 
-struct WelkinSurface {
-  albedo: vec3f,
-  roughness: f32,
-  snow: f32,
-  wetness: f32,
-  smoothness: f32,
-}
-
 fn applyAerialPerspective(color: vec3f, worldPosition: vec3f) -> vec3f { return color; }
 fn applyLightShafts(color: vec3f, worldPosition: vec3f) -> vec3f { return color; }
 fn applyClouds(color: vec3f, worldPosition: vec3f) -> vec3f { return color; }
@@ -22,5 +14,8 @@ fn skyRadiance(worldDirection: vec3f) -> vec3f { return vec3f(0.0); }
 fn waterWind(worldPosition: vec3f) -> vec4f { return vec4f(0.0, 1.0, 0.0, 0.1); }
 
 fn applySurfaceWeather(albedo: vec3f, roughness: f32, worldPosition: vec3f, worldNormal: vec3f) -> WelkinSurface {
-  return WelkinSurface(albedo, roughness, 0.0, 0.0, 0.0);
+  var dry: WelkinSurface;
+  dry.albedo = albedo;
+  dry.roughness = roughness;
+  return dry;
 }

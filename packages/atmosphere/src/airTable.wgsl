@@ -5,6 +5,7 @@
 
 #import "./lightField.wgsl"
 
+#import { CONSTANTS } from "@welkin/core"
 #import { airLightStruct } from "./airTable.ts"
 
 var<uniform> light: AirLight;
@@ -15,7 +16,6 @@ var airOut: texture_storage_3d<rgba16float, write>;
 const AUREOLE_SOFTENING = 0.86;
 // Within this sine of the horizontal, the peak takes in both sky and ground, and the harmonics are the better guess.
 const PEAK_WIDTH = 0.3;
-const LARGEST_HALF = 60000.0;
 
 // A part of a ray, with its in-scatter in the table's two parts.
 struct Stretch {

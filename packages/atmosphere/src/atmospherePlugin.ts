@@ -5,6 +5,7 @@ import airTable from "./airTable.wgsl";
 import celestial from "./celestial/celestial.wgsl";
 import diffuseLight from "./diffuseLight.wgsl";
 import { Environment, environmentShaders } from "./environment/environment.ts";
+import { Medium } from "./medium.ts";
 import { MediumTables } from "./mediumTables.ts";
 import transmittance from "./transmittance.wgsl";
 
@@ -25,7 +26,11 @@ export class AtmospherePlugin implements SkyPlugin {
   /** Changes any subset of the settings, or all of them to those of a shipped medium. */
   set(changes: AtmosphereChoice): void {
     this.current = resolveAtmosphere(changes, this.current);
-    this.frame?.cut();
+    const { frame } = this;
+    if (!frame) return;
+    // The lights are worked out ahead of the tables, and must not lag a frame behind them.
+    frame.planet = new Medium(this.current, frame.weather.look.haze);
+    frame.cut();
   }
 
   /** @internal */

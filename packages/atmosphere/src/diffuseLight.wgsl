@@ -3,7 +3,6 @@
 
 #import "./lightField.wgsl"
 
-
 var diffuseOut: texture_storage_3d<rgba16float, write>;
 var skyLightOut: texture_storage_2d<rgba16float, write>;
 

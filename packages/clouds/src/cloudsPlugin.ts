@@ -1,6 +1,7 @@
 import { compileKernels, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
-import { resolveClouds, type CloudSettings, type Subset } from "@welkin/settings";
+import { amend, flag, group, resolveClouds, type CloudSettings, type Subset } from "@welkin/settings";
 import type { Vector } from "@welkin/weather";
+import cloudAgree from "./image/agree.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
 import cloudMarch from "./image/march.wgsl";
 import cloudResolve from "./image/resolve.wgsl";
@@ -14,6 +15,8 @@ import { Layer } from "./shape/layer.ts";
 import { Noise, noiseShaders } from "./shape/noise.ts";
 import { CloudVolume, type CloudVolumeOptions } from "./volumes/cloudVolume.ts";
 import { Volumes } from "./volumes/volumes.ts";
+
+const flashSchema = group({ hasBolt: flag });
 
 /** The weather's cloud layer, cirrus, voxel clouds, their shadows, and light shafts. */
 export class CloudsPlugin implements SkyPlugin {
@@ -44,14 +47,14 @@ export class CloudsPlugin implements SkyPlugin {
 
   /** Lights the clouds from within, and the ground below, within the sky's limits on flashes. */
   flash(position: Vector, options: { readonly hasBolt?: boolean } = {}): void {
-    this.frame?.weather.strike(position, options.hasBolt === true);
+    this.frame?.weather.strike(position, amend(flashSchema, { hasBolt: false }, options, "options").hasBolt);
   }
 
   /** @internal */
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own({ dispose: () => [...this.volumes].forEach((volume) => volume.dispose()) });
-    const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudResolve, lightShafts };
+    const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudAgree, cloudResolve, lightShafts };
     const kernels = await compileKernels(frame.gpu, shaders);
     const layer = new Layer(frame, this, new Noise(frame, kernels), new Volumes(frame, this.volumes));
     return {

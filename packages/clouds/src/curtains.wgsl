@@ -1,6 +1,7 @@
 // The rain and snow that hang under the layer.
 
 #import "./light/cloudLight.wgsl"
+#import "./veil.wgsl"
 
 const CURTAIN_STEPS = 12.0;
 const CURTAIN_REACH_METERS = 45000.0;
@@ -31,4 +32,40 @@ fn curtainRadiance(offset: vec3f, direction: vec3f, sunlit: f32) -> vec3f {
   let phase = mix(henyeyGreenstein(cosine, 0.75) + rainbowPhase(cosine), vec3f(henyeyGreenstein(cosine, 0.3)), layer.snow);
   // The cloud that it falls from is darker than the mean of the sky.
   return daylight.key * sunlit * phase + mix(0.5, 0.8, layer.snow) * daylight.above + 0.4 * daylight.below;
+}
+
+fn curtainsAlong(direction: vec3f, bodies: Veil, jitter: f32) -> Veil {
+  let under = spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, layer.base);
+  let size = min(under.y - under.x, CURTAIN_REACH_METERS);
+  let isNearer = eyeAltitude() < layer.base;
+  let showing = select(1.0 - bodies.opacity, 1.0, isNearer);
+  if (layer.fallingExtinction <= 0.0 || size <= 0.0 || showing <= 0.0) {
+    return Veil();
+  }
+  let span = cloudSpan(direction.y);
+  var transmittance = 1.0;
+  // The opacity times its distance, and times its share of the key light.
+  var sums = vec2f(0.0);
+  var addedByCurtains: array<vec2f, i32(CURTAIN_STEPS)>;
+  for (var i = 0.0; i < CURTAIN_STEPS; i += 1.0) {
+    let stretch = size * (2.0 * i + 1.0) / (CURTAIN_STEPS * CURTAIN_STEPS);
+    let meters = under.x + size * i * i / (CURTAIN_STEPS * CURTAIN_STEPS) + stretch * jitter;
+    let offset = direction * meters;
+    let added = transmittance * (1.0 - exp(-curtainExtinction(offset) * stretch));
+    sums += added * vec2f(meters, keyThroughClouds(offset, placeAt(offset).altitude));
+    addedByCurtains[i32(i)] = vec2f(cloudStopAt(span, meters), added * showing);
+    transmittance -= added;
+  }
+  let opacity = 1.0 - transmittance;
+  if (opacity < 1e-4) {
+    return Veil();
+  }
+  for (var stop = 0; stop < CLOUD_STOPS && isNearer; stop++) {
+    stopSums[stop] *= transmittance;
+  }
+  for (var i = 0; i < i32(CURTAIN_STEPS); i++) {
+    recordStop(addedByCurtains[i].x, addedByCurtains[i].y);
+  }
+  let means = sums / opacity;
+  return Veil(means.x, opacity, curtainRadiance(direction * means.x, direction, means.y));
 }

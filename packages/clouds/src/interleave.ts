@@ -26,7 +26,9 @@ const VISITS = 256;
 
 /** Writes the texel and the visit that fall to a frame, in Bayer order. */
 export function takeTurn(uniforms: InterleaveUniforms, block: number, turn: number): InterleaveUniforms {
-  let [x, y, rest] = [0, 0, turn];
+  let x = 0;
+  let y = 0;
+  let rest = turn;
   for (let half = block >> 1; half > 0; half >>= 1, rest >>= 2) {
     x += half * ((rest ^ (rest >> 1)) & 1);
     y += half * (rest & 1);

@@ -5,6 +5,9 @@ import type { Layer } from "./shape/layer.ts";
 /** Visits of every texel after the last change, by when the jitter has averaged out and the pass can rest. */
 const VISITS_TO_REST = 4;
 
+/** In calm frames, the environment light is told of a change once in this many. */
+const CALM_TURNS = 32;
+
 /** The clouds in every direction from the first camera, refreshed a texel of each block at a time. */
 export class Panorama implements Task {
   readonly stage = "panorama";
@@ -49,14 +52,16 @@ export class Panorama implements Task {
       .set("weight", weight)
       .set("steps", isMainImage ? steps : Math.max(16, steps / 2))
       .upload();
-    frame.revision++;
+    if (isCut || hasMoved || !layer.isCalm || this.turnsDue === 1 || this.turn % CALM_TURNS === 0) frame.revision++;
   }
 
   encode(view: View): void {
     if (this.turnsDue === 0) return;
     this.turnsDue--;
     const region = this.frame.atlas.regions.cloudPanorama;
-    this.kernel.run(view.bindings, this.bindings, region.source.width / this.block, region.source.height / this.block);
+    this.layer
+      .fit(this.kernel)
+      .run(view.bindings, this.bindings, region.source.width / this.block, region.source.height / this.block);
     region.publish();
   }
 }

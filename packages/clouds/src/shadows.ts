@@ -1,4 +1,5 @@
 import {
+  CONSTANTS,
   defineStruct,
   type Bindings,
   type Frame,
@@ -16,12 +17,11 @@ export const shadowBandStruct = defineStruct("ShadowBand", {
   firstRow: "f32",
 });
 
-/** `cloudLayout.wgsl` has the same two. */
-const CASCADES = 3;
-const CASCADE_RATIO = 5;
+const { CLOUD_CASCADES: CASCADES, CLOUD_CASCADE_RATIO: CASCADE_RATIO } = CONSTANTS;
 const FINEST_CASCADE_METERS = 10_000;
-/** A map takes this many frames to draw. */
-const BANDS = 8;
+/** A map is drawn in bands: one in a calm frame, and otherwise several. */
+const BANDS = 32;
+const HURRIED_BANDS = 4;
 
 /** The cloud shadow map. It is fixed in the moving air, so it drifts smoothly while the next one is drawn in bands. */
 export class Shadows implements Task {
@@ -59,6 +59,7 @@ export class Shadows implements Task {
     const slopeNorth = light.z / Math.max(light.y, LOWEST_LIGHT);
     this.isStale ||= layer.isChanging;
     if (isCut) this.firstBand = 0;
+    this.bandsDue = isCut ? BANDS : Math.min(layer.isCalm ? 1 : HURRIED_BANDS, BANDS - this.firstBand);
     if (this.firstBand === 0) {
       // It centers on the shade of the air beneath the eye, in steps of the coarsest texel, so that no cascade crawls.
       const { x, y, z } = view.eye.position;
@@ -67,7 +68,7 @@ export class Shadows implements Task {
       drawn.east = texel * Math.round((x + slopeEast * rise - layer.drift.east) / texel);
       drawn.north = texel * Math.round((z + slopeNorth * rise - layer.drift.north) / texel);
       const isDue = isCut || this.isStale || drawn.east !== shown.east || drawn.north !== shown.north;
-      this.bandsDue = isCut ? BANDS : Number(isDue);
+      if (!isDue) this.bandsDue = 0;
       this.isStale = false;
     }
     if (this.firstBand + this.bandsDue === BANDS) Object.assign(shown, drawn);
@@ -84,7 +85,9 @@ export class Shadows implements Task {
     if (this.bandsDue === 0) return;
     const region = this.frame.atlas.regions.cloudShadows;
     this.band.upload();
-    this.kernel.run(view.bindings, this.bindings, region.source.width, (region.source.height * this.bandsDue) / BANDS);
+    this.layer
+      .fit(this.kernel)
+      .run(view.bindings, this.bindings, region.source.width, (region.source.height * this.bandsDue) / BANDS);
     this.firstBand = (this.firstBand + this.bandsDue) % BANDS;
     if (this.firstBand === 0) region.publish();
   }

@@ -9,7 +9,7 @@ var shadowsOut: texture_storage_2d<rgba16float, write>;
 
 const STEPS_PER_QUARTER = 5;
 
-@compute @workgroup_size(8, 8)
+@compute @workgroup_size(32, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = id.xy + vec2u(0u, u32(band.firstRow));
   let side = textureDimensions(shadowsOut).y;

@@ -61,7 +61,8 @@ export class Shafts implements Task {
   encode(view: View): void {
     const region = view.records.regions.lightShafts;
     if (!region.isUsed) return;
-    this.kernel.run(view.bindings, this.bindings, region.source.width / 2, region.source.height);
+    const kernel = view.hasSceneShadows ? this.kernel.with("HAS_GEOMETRY") : this.kernel;
+    kernel.run(view.bindings, this.bindings, region.source.width / 2, region.source.height);
     region.publish();
   }
 }

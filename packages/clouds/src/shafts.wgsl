@@ -9,13 +9,18 @@
 var<uniform> shafts: Shafts;
 var shaftsOut: texture_storage_2d<rgba16float, write>;
 
+override HAS_GEOMETRY = false;
+
 // The mean shade between two stops, given as roots of their share of the span.
 fn shadeBetween(direction: vec3f, span: vec2f, roots: vec2f, jitter: f32) -> f32 {
   var sum = vec2f(0.0);
   for (var i = 0.0; i < shafts.samples; i += 1.0) {
     let root = mix(roots.x, roots.y, (i + jitter) / shafts.samples);
     let offset = direction * mix(span.x, span.y, root * root);
-    let lit = keyThroughClouds(offset, placeAt(offset).altitude) * keyPastGeometry(offset);
+    var lit = keyThroughClouds(offset, placeAt(offset).altitude);
+    if (HAS_GEOMETRY) {
+      lit *= keyPastGeometry(offset);
+    }
     sum += (root + 1e-4) * vec2f(1.0 - lit, 1.0);
   }
   return sum.x / sum.y;
@@ -33,15 +38,17 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let jitter = jitterOf(vec2f(id.xy), shafts.visit).y;
   var shares: array<vec4f, 2>;
   if (span.y > span.x) {
-    let first = luminance(airUpTo(ray, span.x).inScatter);
+    // A stretch's share of the in-scatter is taken as its share of the opacity.
+    let first = airDepthUpTo(ray, span.x).g;
     var total = 0.0;
     var shaded = 0.0;
     for (var stop = 0; stop < SHAFT_STOPS; stop++) {
       let roots = (f32(stop) + vec2f(0.0, 1.0)) / SHAFT_STOPS;
-      let added = max(luminance(airUpTo(ray, mix(span.x, span.y, roots.y * roots.y)).inScatter) - first - total, 1e-12);
+      let depth = airDepthUpTo(ray, mix(span.x, span.y, roots.y * roots.y)).g - first;
+      let added = max(depth * meanTransmittance(depth) - total, 1e-9);
       shaded += added * shadeBetween(direction, span, roots, jitter);
       total += added;
-      shares[stop / 4][stop % 4] = shaded / total;
+      shares[stop >> 2u][stop & 3] = shaded / total;
     }
   }
 

@@ -4,7 +4,6 @@ import {
   amend,
   checkPresets,
   group,
-  integerIn,
   numberIn,
   resolveLightning,
   type LightningSettings,
@@ -13,7 +12,7 @@ import {
   type Schema,
   type WeatherChoice,
 } from "@welkin/settings";
-import { Weather } from "@welkin/weather";
+import { Weather, worldSchemas } from "@welkin/weather";
 import * as v from "valibot";
 import type { FrameOptions } from "./frame/frame.ts";
 import { QualityControl } from "./frame/qualityControl.ts";
@@ -76,15 +75,13 @@ const schema = group({
   weather: v.unknown(),
   presets: v.unknown(),
   lightning: v.unknown(),
-  metersPerUnit: numberIn(1e-6, 1e6),
-  originAltitudeMeters: numberIn(-1e5, 1e9),
-  seed: integerIn(0, 2 ** 32 - 1),
+  ...worldSchemas,
   sunIntensity: sunIntensitySchema,
   exposure: exposureSchema,
   timeScale: timeScaleSchema,
 });
 
-export interface ResolvedOptions extends FrameOptions {
+interface ResolvedOptions extends FrameOptions {
   readonly presets: Presets;
   readonly timeScale: number;
 }

@@ -1,5 +1,6 @@
 import type { Scene } from "@babylonjs/core/scene.js";
 import { SceneDriver } from "./babylon/sceneDriver.ts";
+import { attachBackdrop } from "./backdrop/backdrop.ts";
 import { Frame } from "./frame/frame.ts";
 import type { SkyPlugin } from "./frame/plugin.ts";
 import { resolveOptions, type SkyOptions } from "./options.ts";
@@ -30,16 +31,13 @@ export async function buildSky<Plugin extends SkyPlugin>(
   // All must finish before a failure is cleaned up, or a slower plugin would allocate afterward.
   const attached = await Promise.allSettled(plugins.map((plugin) => plugin.attach(frame)));
   try {
-    if (scene.isDisposed) throw new Error("The scene was disposed while its sky was being made.");
     const contributions = attached.map((result) => {
       if (result.status === "rejected") throw result.reason;
       return result.value;
     });
-    const driver = new SceneDriver(
-      frame,
-      contributions,
-      plugins.map(({ name }) => name),
-    );
+    const names = plugins.map(({ name }) => name);
+    const backdrop = await attachBackdrop(frame, names, contributions.find(({ celestial }) => celestial)?.celestial);
+    const driver = new SceneDriver(frame, [...contributions, backdrop]);
     driver.timeScale = resolved.timeScale;
     arena.own(attachMaterials(scene));
     frame.lighting.update(resolved.world.originAltitudeMeters);

@@ -1,8 +1,8 @@
-import { EngineStore } from "@babylonjs/core/Engines/engineStore.js";
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import { makeClosable } from "./lifetime.ts";
 import { stockPalette } from "./palette.ts";
-import { keepPreviewOffline, keepSkyInPreview, type EditorState, type MakeSky } from "./preview.ts";
+import { keepPreviewOffline, keepSkyInPreview, type MakeSky } from "./preview.ts";
 
 export interface EditorOptions {
   /** Where to put the editor. It opens in a window of its own unless given. */
@@ -17,14 +17,6 @@ function attachLooseEnds(material: NodeMaterial): void {
     for (const { sourceBlock } of block.inputs) if (sourceBlock) blocks.add(sourceBlock);
   }
   material.attachedBlocks = [...blocks];
-}
-
-/** The editor has no call that closes it. Its preview's engine is what would go on drawing. */
-function close({ hostElement, hostWindow }: EditorState): void {
-  for (const engine of [...EngineStore.Instances])
-    if (hostElement.contains(engine.getRenderingCanvas())) engine.dispose();
-  if (hostWindow === window) hostElement.replaceChildren();
-  else hostWindow.close();
 }
 
 export async function openEditor(
@@ -42,10 +34,15 @@ export async function openEditor(
   }
   attachLooseEnds(material);
   stockPalette();
-  NodeEditor.Show({ nodeMaterial: material, ...options });
+  try {
+    NodeEditor.Show({ nodeMaterial: material, ...options });
+  } catch (cause) {
+    if (options.hostElement) throw cause;
+    throw new Error("The editor's window did not open. Allow pop-ups for this page, or give a hostElement.", { cause });
+  }
   // React draws the editor a moment later, so its state can still be changed.
-  keepPreviewOffline(NodeEditor._CurrentState);
-  if (material.shaderLanguage === ShaderLanguage.WGSL) keepSkyInPreview(NodeEditor._CurrentState, makeSky);
   const state = NodeEditor._CurrentState;
-  return { dispose: () => close(state) };
+  keepPreviewOffline(state);
+  if (material.shaderLanguage === ShaderLanguage.WGSL) keepSkyInPreview(state, makeSky);
+  return makeClosable(state);
 }

@@ -22,6 +22,10 @@ export interface EditorState {
   _engine: number;
   hemisphericLight: boolean;
   readonly onPreviewUpdatedObservable: Observable<Material>;
+  /** Has the editor let go of its preview and its history. */
+  readonly onPopupClosedObservable: Observable<void>;
+  /** It is there once the editor is drawn. */
+  readonly _previewManager?: object;
 }
 
 export type MakeSky = (scene: Scene) => Promise<Sky>;
@@ -56,20 +60,26 @@ export function keepPreviewOffline(state: EditorState): void {
 
 /** The editor clears its scene, lights first, whenever the shape changes. The sky goes with its sun, and is made anew. */
 export function keepSkyInPreview(state: EditorState, makeSky: MakeSky): void {
-  let hasSky = false;
+  // The preview gets a new scene when it moves to a window of its own, and another when it comes back.
+  const withSky = new WeakSet<Scene>();
   state._engine = 1;
   state.hemisphericLight = false;
   state.onPreviewUpdatedObservable.add((material) => {
-    if (hasSky) return;
-    hasSky = true;
     const scene = material.getScene();
+    if (withSky.has(scene)) return;
+    withSky.add(scene);
     // The editor looks down on its shape, where there is no sky to see.
     (scene.activeCamera as ArcRotateCamera).beta = 1.45;
-    void makeSky(scene).then((sky) => {
-      sky.sun.onDisposeObservable.addOnce(() => {
-        hasSky = false;
-        sky.dispose();
-      });
-    });
+    makeSky(scene).then(
+      (sky) => {
+        sky.sun.onDisposeObservable.addOnce(() => {
+          withSky.delete(scene);
+          sky.dispose();
+        });
+      },
+      (error) => {
+        if (!scene.isDisposed) throw error;
+      },
+    );
   });
 }

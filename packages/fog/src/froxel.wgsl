@@ -2,7 +2,6 @@
 
 #import { froxelLayoutShader } from "@welkin/core"
 #import { gridStruct } from "./gridStruct.ts"
-#import { FOG_LIMITS } from "./gridStruct.ts"
 
 var<uniform> grid: FroxelGrid;
 
@@ -28,7 +27,7 @@ struct Cluster {
 
 fn froxelAt(cell: vec3u, size: vec2f) -> Froxel {
   let uv = (vec2f(cell.xy) + 0.5) / size;
-  let angle = 2.0 * length(welkin.skyFromScreen[1]) / size.y;
+  let angle = radiansPerRow(size.y);
   return Froxel(uv, directionAtUv(uv), froxelMeters(f32(cell.z)), froxelMeters(f32(cell.z) + 1.0), angle);
 }
 

@@ -10,9 +10,12 @@ const LEAST_TILE_PIXELS = 4;
 const LEAST_ROWS = 32;
 /** Volumes show out to this many doublings of the reach, in a quarter as many slices again. */
 const FAR_DOUBLINGS = 6;
+/** A frame's least share in the history of the key light's shadows. */
 const LEAST_WEIGHT = 0.1;
 /** With no history to lean on, a cut takes this many shadow samples. */
 const CUT_SAMPLES = 8;
+/** The jitter repeats after this many frames, while a float still holds it well. */
+const VISITS = 256;
 /** The wind's offset wraps here, while a float still holds it to a centimeter. */
 const DRIFT_METERS = 65536;
 
@@ -59,6 +62,8 @@ export class Froxels implements Task {
     if (this.count === 0) {
       medium.release();
       view.froxels.release();
+      lamps.release();
+      glow.release();
       return;
     }
 
@@ -67,7 +72,7 @@ export class Froxels implements Task {
     const farthest = volumes.select(view, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
     if (farthest > reachMeters)
       this.count += Math.min(farSlices, Math.ceil(Math.log2(farthest / reachMeters) / growth));
-    lamps.select(view, reachMeters);
+    lamps.select(reachMeters);
 
     const fitting = Math.max(Math.ceil(view.height / LEAST_TILE_PIXELS), Math.min(view.height, LEAST_ROWS));
     const rows = Math.min(frame.quality.fog.rows, fitting);
@@ -91,14 +96,14 @@ export class Froxels implements Task {
       .set("hasGlow", Number(glow.exists))
       .set("samples", isCut ? CUT_SAMPLES : 1)
       .set("weight", isCut ? 1 : Math.max(LEAST_WEIGHT, 1 / (CUT_SAMPLES + this.visit)))
-      .set("visit", this.visit % 256)
+      .set("visit", this.visit % VISITS)
       .upload();
   }
 
   encode(view: View): void {
     if (this.count === 0) return;
     const { width, height } = this.medium;
-    this.contents.lamps.gatherShadows(view);
+    this.contents.lamps.gatherShadows();
     this.contents.glow.encode(view);
     this.kernels.fogInject.run(view.bindings, this.inject, width, height, this.count);
     this.kernels.fogIntegrate.run(view.bindings, this.integrate, width, height);

@@ -1,10 +1,4 @@
-import { defineConstants, defineStruct } from "@welkin/core";
-
-export const FOG_LIMITS = defineConstants({
-  /** The 32 that are wanted, and as many again that are fading out. */
-  VOLUME_SLOTS: 64,
-  LAMP_SLOTS: 1024,
-});
+import { defineStruct } from "@welkin/core";
 
 /** What the froxel passes read, as `grid`. */
 export const gridStruct = defineStruct("FroxelGrid", {

@@ -6,6 +6,7 @@ import type { FogSettings } from "@welkin/settings";
 export class Haze implements Task {
   readonly stage = "tables";
   extinction = 0;
+  private falloff = 0;
 
   constructor(
     private readonly frame: Frame,
@@ -20,13 +21,15 @@ export class Haze implements Task {
     const { frame, settings } = this;
     const { fogPerMeter, fogFalloffMeters } = frame.weather.look;
     const extinction = settings.extinctionPerMeter + fogPerMeter;
-    if (extinction !== this.extinction) frame.revision++;
+    // One layer stands for the two, and holds as much fog as they do together.
+    const falloff = Lerp(settings.falloffMeters, fogFalloffMeters, fogPerMeter / (extinction || 1));
+    if (extinction !== this.extinction || falloff !== this.falloff) frame.revision++;
     this.extinction = extinction;
+    this.falloff = falloff;
     frame.viewDistanceMeters = settings.viewDistanceMeters ?? Infinity;
     frame.uniforms
       .set("hazeExtinction", extinction)
-      // One layer stands for the two, and holds as much fog as they do together.
-      .set("hazeFalloff", Lerp(settings.falloffMeters, fogFalloffMeters, fogPerMeter / (extinction || 1)))
+      .set("hazeFalloff", falloff)
       .set("hazeBase", settings.baseMeters)
       .setArray("hazeAlbedo", settings.albedo)
       .set("fogAnisotropy", settings.anisotropy)

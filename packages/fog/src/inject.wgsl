@@ -4,9 +4,7 @@
 // leave no trail. Only the key light's shadows are sampled and accumulated. A workgroup first finds the volumes and
 // lamps that touch its cluster.
 
-#import { hazeShader } from "@welkin/core"
-#import { sceneShadowShader } from "@welkin/core"
-#import { shaftsShader } from "@welkin/core"
+#import { hazeShader, sceneShadowShader, shaftsShader } from "@welkin/core"
 #import "./lamps/lamps.wgsl"
 #import "./particles/glow.wgsl"
 #import "./volumes/volumes.wgsl"
@@ -75,6 +73,6 @@ fn main(
     }
   }
   let fog = vec4f(added * meanTransmittance(medium.depth), medium.depth);
-  textureStore(mediumOut, cell, clamp(fog, vec4f(0.0), vec4f(60000.0)));
+  textureStore(mediumOut, cell, clamp(fog, vec4f(0.0), vec4f(LARGEST_HALF)));
   textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), saturate(vec4f(lit, exp(-shade), 0.0, 0.0)));
 }

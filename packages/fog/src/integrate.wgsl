@@ -16,7 +16,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let froxel = textureLoad(medium, vec3u(id.xy, slice), 0);
     sum += vec4f(froxel.rgb * exp(-sum.a), froxel.a);
     // Past this depth nothing shows, and a larger one would swamp its neighbors when filtered.
-    textureStore(froxelsOut, vec3u(id.xy, slice), min(sum, vec4f(60000.0, 60000.0, 60000.0, 16.0)));
+    textureStore(froxelsOut, vec3u(id.xy, slice), min(sum, vec4f(LARGEST_HALF, LARGEST_HALF, LARGEST_HALF, 16.0)));
     let key = vec3u(id.xy, slice + size.z / 2u);
     textureStore(froxelsOut, key, textureLoad(medium, key, 0));
   }

@@ -1,7 +1,7 @@
 // What the Inspector can change, apart from how it is shown.
 
 import { DEGREE, elevationOf, type Frame, type Sky } from "@welkin/core";
-import { isRecord, overlay, QUALITY_NAMES, WEATHER_NAMES } from "@welkin/settings";
+import { FOG_SHAPES, isRecord, overlay, QUALITY_NAMES, WEATHER_NAMES } from "@welkin/settings";
 
 export interface Field {
   readonly label: string;
@@ -20,7 +20,6 @@ interface Settable {
 /** Shown for a value that may be `null`. */
 const NONE = 0;
 const NULLABLE = ["viewDistanceMeters", "falloffMeters"];
-const SHAPES = ["box", "sphere", "cylinder"];
 const PICK = "choose…";
 
 /** One field for each number and flag in a group of settings, at any depth. `change` gets a subset of the group. */
@@ -36,7 +35,7 @@ function fieldsOf(values: object, change: (changes: object) => void, prefix = ""
         set: (next) => set(value.with(i, next)),
       }));
     }
-    return [{ label, value: (value ?? NONE) as Field["value"], set, ...(key === "shape" && { choices: SHAPES }) }];
+    return [{ label, value: (value ?? NONE) as Field["value"], set, ...(key === "shape" && { choices: FOG_SHAPES }) }];
   });
 }
 
@@ -44,6 +43,10 @@ export function volumeFields(volume: object): Field[] {
   const live = Object.entries(Object.getOwnPropertyDescriptors(volume)).filter(([, property]) => "set" in property);
   const values = Object.fromEntries(live.map(([name]): [string, unknown] => [name, Reflect.get(volume, name)]));
   return fieldsOf(values, (changes) => Object.assign(volume, changes));
+}
+
+function presetField(shipped: readonly string[], own: object, set: (name: string) => void): Field {
+  return { label: "preset", value: PICK, choices: [...new Set([PICK, ...shipped, ...Object.keys(own)])], set };
 }
 
 function lightFields(sky: Sky, { lighting }: Frame): Field[] {
@@ -63,13 +66,6 @@ function lightFields(sky: Sky, { lighting }: Frame): Field[] {
 /** The sky's settings by section. Each is a function, as the values change. */
 export function skyGroups(sky: Sky, frame: Frame): Record<string, () => Field[]> {
   const { weather } = sky;
-  const preset = (kind: "weather" | "quality", set: (name: string) => void): Field => {
-    const choices = [
-      PICK,
-      ...new Set([...(kind === "weather" ? WEATHER_NAMES : QUALITY_NAMES), ...Object.keys(sky.presets[kind])]),
-    ];
-    return { label: "preset", value: PICK, choices, set };
-  };
   const plugins = ["Atmosphere", "Clouds", "Fog", "Precipitation"].flatMap((name) => {
     const plugin = Reflect.get(sky, name.toLowerCase()) as Settable | undefined;
     return plugin ? [[name, () => fieldsOf(plugin.settings, (changes) => plugin.set(changes))] as const] : [];
@@ -78,7 +74,7 @@ export function skyGroups(sky: Sky, frame: Frame): Record<string, () => Field[]>
   return {
     Sun: () => lightFields(sky, frame),
     Weather: () => [
-      preset("weather", (name) => weather.set(name)),
+      presetField(WEATHER_NAMES, sky.presets.weather, (name) => weather.set(name)),
       ...fieldsOf(weather.current, (changes) => weather.adjust(changes)),
       ...fieldsOf({ wetness: weather.wetness, snowCover: weather.snowCover }, (changes) => weather.setGround(changes)),
       ...fieldsOf({ isLookEnabled: weather.isLookEnabled }, (changes) => Object.assign(weather, changes)),
@@ -86,7 +82,7 @@ export function skyGroups(sky: Sky, frame: Frame): Record<string, () => Field[]>
     ...Object.fromEntries(plugins),
     Lightning: () => fieldsOf(frame.flash.settings, (changes) => sky.setLightning(changes)),
     Quality: () => [
-      preset("quality", (name) => sky.setQuality(name)),
+      presetField(["auto", ...QUALITY_NAMES], sky.presets.quality, (name) => sky.setQuality(name)),
       ...fieldsOf(sky.quality, (changes) => sky.setQuality(overlay(sky.quality, changes) as object)),
     ],
   };

@@ -1,11 +1,10 @@
 import { Material } from "@babylonjs/core/Materials/material.js";
 import { MaterialPluginEvent } from "@babylonjs/core/Materials/materialPluginEvent.js";
-
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
-
 import type { Scene } from "@babylonjs/core/scene.js";
+import { patchesFor } from "./shaderPatches.ts";
 import { onSkyChanged, recompileMeshes } from "./skyChanges.ts";
-import { patchesFor, SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
+import { SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
 
 /** Makes the scene's stock materials, present and future, read its sky until the result is disposed. */
 export function attachMaterials(scene: Scene): { dispose(): void } {

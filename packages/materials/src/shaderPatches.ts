@@ -1,6 +1,7 @@
 // Every edit that Welkin makes to the shaders that take a material plugin. A key is an injection point, or after "!" a
 // pattern.
 
+import type { Material } from "@babylonjs/core/Materials/material.js";
 import { surfaceLibrary } from "@welkin/core";
 import { SurfaceRole } from "./surfaceRole.ts";
 
@@ -110,14 +111,6 @@ export function gammaAmbient(): string {
   return when("defined(WELKIN_AMBIENT)", `diffuseBase = toGammaSpaceVec3(${linear("diffuseBase")} + ${ambient});`);
 }
 
-/** Makes the edits of patterns as a material plugin would. */
-export function applyPatches(code: string, patches: Patches): string {
-  return Object.entries(patches).reduce(
-    (edited, [pattern, text]) => edited.replace(new RegExp(pattern.slice(1), "g"), text.replaceAll("$0", "$$&")),
-    code,
-  );
-}
-
 function standardPatches(): Patches {
   return {
     ...gammaKeyPatches(),
@@ -136,9 +129,21 @@ function standardPatches(): Patches {
   };
 }
 
+/** Babylon asks for them for every material and every injection point. */
+function once(make: () => Patches): () => Patches {
+  let made: Patches | undefined;
+  return () => (made ??= make());
+}
+
 /** By the name of the class that a material extends. Names keep the classes themselves out of a user's bundle. */
-export const PATCHES: Readonly<Record<string, () => Patches>> = {
-  PBRBaseMaterial: pbrPatches,
-  OpenPBRMaterial: openPbrPatches,
-  StandardMaterial: standardPatches,
+const PATCHES: Readonly<Record<string, () => Patches>> = {
+  PBRBaseMaterial: once(pbrPatches),
+  OpenPBRMaterial: once(openPbrPatches),
+  StandardMaterial: once(standardPatches),
 };
+
+/** What gives a material's patches, if it extends a class that has some. */
+export function patchesFor(material: object | null): (() => Patches) | undefined {
+  const name = (material as Partial<Material> | null)?.getClassName?.();
+  return name === undefined ? undefined : (PATCHES[name] ?? patchesFor(Object.getPrototypeOf(material) as object));
+}

@@ -2,13 +2,12 @@ import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { MaterialDefines } from "@babylonjs/core/Materials/materialDefines.js";
 import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
-
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
+import { patchesFor } from "./shaderPatches.ts";
 import { roleOn, SurfaceRole } from "./surfaceRole.ts";
-import { PATCHES } from "./shaderPatches.ts";
 import { hasRoomForSky } from "./textureBudget.ts";
 
 const DEFINES = {
@@ -19,12 +18,6 @@ const DEFINES = {
   WELKIN_AMBIENT: false,
   WELKIN_WEATHER: false,
 };
-
-/** The patches for a material, if it extends a class that has some. */
-export function patchesFor(material: object | null): (typeof PATCHES)[string] | undefined {
-  const name = (material as Partial<Material> | null)?.getClassName?.();
-  return name === undefined ? undefined : (PATCHES[name] ?? patchesFor(Object.getPrototypeOf(material) as object));
-}
 
 /** Puts the sky into a stock material. Babylon cannot remove a plugin, so it idles while there is no sky. */
 export class SkyMaterialPlugin extends MaterialPluginBase {
@@ -57,6 +50,8 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
   }
 
   override prepareDefines(defines: MaterialDefines, scene: Scene, mesh: AbstractMesh): void {
+    // Babylon calls this for every mesh in every frame, but reads the result only when it is about to compile.
+    if (!defines.isDirty) return;
     const frame = surfaceBinderOf(scene)?.frame;
     const own = defines as MaterialDefines & typeof DEFINES & { FOG: boolean };
     own.WELKIN = frame !== undefined && hasRoomForSky(frame, this._material, mesh);

@@ -1,16 +1,21 @@
-import type { ImageProcessingBlock } from "@babylonjs/core/Materials/Node/Blocks/Fragment/imageProcessingBlock.js";
 import type { FragmentOutputBlock } from "@babylonjs/core/Materials/Node/Blocks/Fragment/fragmentOutputBlock.js";
+import type { ImageProcessingBlock } from "@babylonjs/core/Materials/Node/Blocks/Fragment/imageProcessingBlock.js";
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
+import type { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBlock.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { ApplyAtmosphereBlock } from "./applyBlocks.ts";
 
+const isWiredAtmosphere = (block: NodeMaterialBlock): block is ApplyAtmosphereBlock =>
+  block instanceof ApplyAtmosphereBlock && block.output.hasEndpoints;
+
 /** Puts an `ApplyAtmosphereBlock` last in a node material's color, unless it has one, and builds it. Returns the block. */
 export function addAtmosphere(material: NodeMaterial): ApplyAtmosphereBlock {
-  const existing = material.getBlockByPredicate(
-    (block) => block instanceof ApplyAtmosphereBlock && block.output.hasEndpoints,
-  );
-  if (existing) return existing as ApplyAtmosphereBlock;
+  const block = material.attachedBlocks.find(isWiredAtmosphere) ?? insertBlock(material);
+  rebuild(material);
+  return block;
+}
 
+function insertBlock(material: NodeMaterial): ApplyAtmosphereBlock {
   const output = material._fragmentOutputNodes.find((block) => block.getClassName() === "FragmentOutputBlock") as
     FragmentOutputBlock | undefined;
   let input = output?.rgba.isConnected ? output.rgba : output?.rgb;
@@ -29,7 +34,17 @@ export function addAtmosphere(material: NodeMaterial): ApplyAtmosphereBlock {
   source.connectTo(block.color);
   block.output.connectTo(input);
   block.autoConfigure(material);
+  material.attachedBlocks.push(block);
+  return block;
+}
+
+/** A material that was just made or parsed is still loading its blocks' code, and Babylon would drop a second build. */
+function rebuild(material: NodeMaterial): void {
+  if (material.buildIsInProgress) {
+    // Not from within the notification, which would also call any observer that is added during it.
+    void new Promise((resolve) => material.onBuildObservable.addOnce(resolve)).then(() => rebuild(material));
+    return;
+  }
   if (material.getScene().getEngine().isWebGPU) material.shaderLanguage = ShaderLanguage.WGSL;
   material.build();
-  return block;
 }

@@ -1,3 +1,4 @@
+export { addAtmosphere } from "./addAtmosphere.ts";
 export {
   ApplyAerialPerspectiveBlock,
   ApplyAtmosphereBlock,
@@ -6,6 +7,5 @@ export {
   ApplyLightShaftsBlock,
 } from "./applyBlocks.ts";
 export { AmbientLightBlock, SkyRadianceBlock, SunVisibilityBlock } from "./lightBlocks.ts";
-export { ApplySurfaceWeatherBlock, WaterWindBlock } from "./weatherBlocks.ts";
-export { addAtmosphere } from "./addAtmosphere.ts";
 export { loadNodeMaterial } from "./loadNodeMaterial.ts";
+export { ApplySurfaceWeatherBlock, WaterWindBlock } from "./weatherBlocks.ts";

@@ -8,17 +8,20 @@ import { fetchJson, SettingsError } from "@welkin/settings";
 /** A saved material may hold its textures. */
 const MAX_FILE_CHARACTERS = 200_000_000;
 
+/** As much of the saved form as is read here. */
+interface SavedMaterial {
+  readonly name?: string;
+  readonly blocks?: { readonly customType?: string }[];
+}
+
 /**
  * Loads what the Node Material Editor saved, from a URL or an object, in the shader language of the scene's engine.
  * Rejects with the cause, where Babylon would drop a block that it does not know.
  */
 export async function loadNodeMaterial(source: string | URL | object, scene: Scene): Promise<NodeMaterial> {
   const isAddress = typeof source === "string" || source instanceof URL;
-  const saved = (
-    isAddress ? await fetchJson(source, "a node material", MAX_FILE_CHARACTERS) : structuredClone(source)
-  ) as {
-    blocks?: { customType?: string }[];
-  } | null;
+  const json = isAddress ? await fetchJson(source, "a node material", MAX_FILE_CHARACTERS) : structuredClone(source);
+  const saved = json as SavedMaterial | null;
   if (!Array.isArray(saved?.blocks))
     throw new SettingsError("This is not a saved node material: it has no list of blocks.");
 
@@ -28,7 +31,7 @@ export async function loadNodeMaterial(source: string | URL | object, scene: Sce
     throw new SettingsError(`The material holds a ${unknown.customType}, which is not registered. Import it first.`);
 
   const shaderLanguage = scene.getEngine().isWebGPU ? ShaderLanguage.WGSL : ShaderLanguage.GLSL;
-  const material = new NodeMaterial((saved as { name?: string }).name ?? "node material", scene, { shaderLanguage });
+  const material = new NodeMaterial(saved.name ?? "node material", scene, { shaderLanguage });
   try {
     await new Promise((resolve, reject) => {
       material.onBuildObservable.addOnce(resolve);

@@ -30,23 +30,28 @@ export abstract class SkyBlock extends NodeMaterialBlock {
     super(name, NodeMaterialBlockTargets.Fragment);
   }
 
+  /** @internal */
   override autoConfigure(material: NodeMaterial): void {
     const input = this.getInputByName("worldPosition");
     if (input && !input.isConnected) connectWorldPosition(material, input);
   }
 
+  /** @internal */
   override prepareDefines(defines: NodeMaterialDefines, material: NodeMaterial): void {
     defines.setValue("WELKIN", surfaceBinderOf(material.getScene()) !== undefined, true);
   }
 
+  /** @internal */
   override bind(effect: Effect, material: NodeMaterial): void {
     surfaceBinderOf(material.getScene())?.bind(effect);
   }
 
+  /** @internal */
   override serialize(): object {
     return { ...(super.serialize() as object), ...Object.fromEntries(this.values()) };
   }
 
+  /** @internal */
   override _deserialize(saved: Record<string, unknown>, scene: Scene, rootUrl: string): void {
     super._deserialize(saved, scene, rootUrl);
     // They end up in shader code, so nothing but a value of their own type may pass.
@@ -122,4 +127,5 @@ export abstract class SkyBlock extends NodeMaterialBlock {
     return Object.keys((this.constructor as typeof SkyBlock).properties).map((name) => [name, Reflect.get(this, name)]);
   }
 }
+
 showInEditor(SkyBlock, SkyBlock.properties);

@@ -1,8 +1,8 @@
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { Kernel, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
 import { resolvePrecipitation, type PrecipitationSettings, type Subset } from "@welkin/settings";
-import { Bolt } from "./bolt.ts";
-import { Drops } from "./drops.ts";
+import { Bolt } from "./bolt/bolt.ts";
+import { Drops } from "./drops/drops.ts";
 import { Ground } from "./ground.ts";
 import { Shelter } from "./shelter.ts";
 import shelterShader from "./shelter.wgsl";

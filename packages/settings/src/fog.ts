@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { amend, group, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "./check.ts";
 
+/** What a fog volume can be. Shaders know a shape by its place in this list. */
+export const FOG_SHAPES = ["box", "sphere", "cylinder"] as const;
+
 /** The height haze, and how far the froxels go. */
 export interface FogSettings {
   /** Extinction of the haze at `baseMeters` and below. The weather's look adds to it. */

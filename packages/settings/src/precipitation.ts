@@ -1,5 +1,6 @@
 import { amend, group, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "./check.ts";
 
+/** How snow lies, and how far roofs count. */
 export interface PrecipitationSettings {
   /** The albedo of lying snow. */
   readonly snowColor: Rgb;

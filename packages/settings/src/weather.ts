@@ -33,7 +33,9 @@ export interface WeatherPreset {
   readonly lightningPerMinute: number;
   /** The way the air moves along the scene's x and z, in meters per second. */
   readonly wind: readonly [number, number];
+  /** Wet ground dries more slowly in humid air, and storm cells grow faster and taller. */
   readonly humidity: number;
+  /** Above 0, storm cells grow, rain and decay, and the wind veers. */
   readonly instability: number;
   /** Layered over the user's own settings, which it never overwrites. */
   readonly look: {

@@ -18,11 +18,15 @@ export interface WeatherOptions {
 }
 
 const defaults = { presets: {}, seed: 0, metersPerUnit: 1, originAltitudeMeters: 0, rightHanded: false };
-const schema = group({
-  presets: v.unknown(),
+/** The options that a sky shares. */
+export const worldSchemas = {
   seed: seedSchema,
   metersPerUnit: numberIn(1e-6, 1e6),
   originAltitudeMeters: numberIn(-1e5, 1e9),
+};
+const schema = group({
+  presets: v.unknown(),
+  ...worldSchemas,
   rightHanded: flag,
 });
 

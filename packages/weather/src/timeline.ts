@@ -70,13 +70,21 @@ export class Timeline {
   /** Takes the rates from the weather in the middle of the tick. */
   private planTick(): void {
     const { rates, wind } = this;
-    const { tick, ground } = this.state;
+    const { tick } = this.state;
     this.blendAt(tick.start + TICK_SECONDS / 2);
     ratesToRef(this.current, tick.totals, rates);
     rates.east = wind.x;
     rates.north = wind.z * this.north;
-    if (ground.wetness !== "auto") [tick.totals.wetness, rates.wetness] = [ground.wetness, 0];
-    if (ground.snowCover !== "auto") [tick.totals.snowCover, rates.snowCover] = [ground.snowCover, 0];
+    this.hold("wetness");
+    this.hold("snowCover");
+  }
+
+  /** Keeps an amount of the ground's where the game has set it, if it has. */
+  private hold(name: keyof WeatherState["ground"]): void {
+    const amount = this.state.ground[name];
+    if (amount === "auto") return;
+    this.state.tick.totals[name] = amount;
+    this.rates[name] = 0;
   }
 
   private catchUp(): void {

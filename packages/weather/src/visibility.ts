@@ -2,7 +2,7 @@ import type { WeatherPreset } from "@welkin/settings";
 import { exp, max, mix } from "./math.ts";
 
 /** The extinction of a downpour and of the heaviest snow, per meter. */
-export const FALLING_EXTINCTION = { rain: 0.0005, snow: 0.0008 } as const;
+const FALLING_EXTINCTION = { rain: 0.0005, snow: 0.0008 } as const;
 
 /** The Earth's molecules and aerosol in green light: the extinction at sea level, and the height in meters. */
 const MOLECULES = [1.36e-5, 8000] as const;

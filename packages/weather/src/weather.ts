@@ -20,6 +20,7 @@ import { Signal } from "./signal.ts";
 import { checkState, groundSchema, type GroundAmount, type WeatherState } from "./state.ts";
 import { Timeline } from "./timeline.ts";
 
+/** A strike, as a game needs it for thunder. */
 export interface Lightning {
   /** Where it starts in the cloud, in scene units. */
   readonly position: Vector;
@@ -39,6 +40,7 @@ const PLAIN_LOOK = resolveWeather({}).look;
 
 /** The weather over time. The same seed and commands give the same weather at any frame rate, with or without a sky. */
 export class Weather extends WeatherQueries {
+  /** Notifies of every strike, whether or not its flash is shown. */
   readonly onLightningObservable = new Signal<Lightning>();
   /** Whether the preset's `look` is laid over the sky's own settings. It is not saved. */
   isLookEnabled = true;
@@ -75,7 +77,7 @@ export class Weather extends WeatherQueries {
     this.field.update();
   }
 
-  /** The amounts in force now. */
+  /** The amounts in force now. The object changes with the weather, so copy it to keep it. */
   get current(): WeatherPreset {
     return this.timeline.current;
   }
@@ -90,6 +92,7 @@ export class Weather extends WeatherQueries {
     return this.timeline.totals.wetness;
   }
 
+  /** Of open, level ground, from 0 to 1. */
   get snowCover(): number {
     return this.timeline.totals.snowCover;
   }

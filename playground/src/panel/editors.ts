@@ -6,27 +6,49 @@ import type { Session } from "../playground.ts";
 
 type Close = () => unknown;
 
+/** The one editor that is open, or opening. It outlives the panel, which is built anew when the presets change. */
+let shown: { title: string; close?: Close } | undefined;
+let updateButtons = (): void => {};
+
+function closeShown(): void {
+  shown?.close?.();
+  shown = undefined;
+  updateButtons();
+}
+
 export function addEditors(folder: FolderApi, session: Session, onInspect: () => void): void {
   const { scene, sky } = session;
-  /** Only one is open at a time. */
-  let shown: { button: ButtonApi; title: string; close: Close } | undefined;
-  const closeShown = (): void => {
-    if (shown && shown.button.element.isConnected) shown.button.title = shown.title;
-    shown?.close();
-    shown = undefined;
+  const buttons = new Map<string, ButtonApi>();
+  updateButtons = () => {
+    for (const [title, button] of buttons) {
+      if (!button.element.isConnected) continue;
+      button.disabled = shown !== undefined && !shown.close;
+      button.title = shown?.title !== title ? title : shown.close ? "Close the editor" : "Loading…";
+      // The panel has less room beside an editor.
+      if (shown?.title === title) button.element.scrollIntoView({ block: "nearest" });
+    }
   };
+  scene.onDisposeObservable.removeCallback(closeShown);
   scene.onDisposeObservable.add(closeShown);
 
   const addToggle = (title: string, open: () => Promise<Close>): void => {
     const button = folder.addButton({ title });
+    buttons.set(title, button);
+    updateButtons();
     button.on("click", () => {
-      const wasShown = shown?.button === button;
+      const wasShown = shown?.title === title;
       closeShown();
       if (wasShown) return;
-      Object.assign(button, { title: "Loading…", disabled: true });
+      const opening: typeof shown = (shown = { title });
+      updateButtons();
       open()
-        .then((close) => (shown = { button, title, close }), notify)
-        .finally(() => Object.assign(button, { title: shown ? "Close the editor" : title, disabled: false }));
+        // The scene may have been replaced meanwhile.
+        .then((close) => (shown === opening ? (opening.close = close) : close()))
+        .catch((error) => {
+          if (shown === opening) shown = undefined;
+          notify(error);
+        })
+        .finally(() => updateButtons());
     });
   };
 
@@ -34,7 +56,10 @@ export function addEditors(folder: FolderApi, session: Session, onInspect: () =>
     addToggle(`Edit the "${material.name}" material`, async () => {
       const { editNodeMaterial } = await import("babylon-welkin/editor");
       const hostElement = document.body.appendChild(Object.assign(document.createElement("div"), { id: "editor" }));
-      const editor = await editNodeMaterial(material as NodeMaterial, { hostElement });
+      const editor = await editNodeMaterial(material as NodeMaterial, { hostElement }).catch((error) => {
+        hostElement.remove();
+        throw error;
+      });
       return () => {
         editor.dispose();
         hostElement.remove();

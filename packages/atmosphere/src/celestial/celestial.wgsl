@@ -26,12 +26,19 @@ fn glareAround(light: vec3f, direction: vec3f) -> f32 {
   return welkin.glare * risen * fade * fade / (angle * angle + 0.0001);
 }
 
-fn celestialRadiance(direction: vec3f) -> vec3f {
-  var radiance = sunDisc(direction) + welkin.sunLight * glareAround(welkin.sunDirection, direction);
-  radiance += 0.05 * welkin.moonLight * glareAround(welkin.moonDirection, direction);
-  if (welkin.starLight > 0.0) {
-    radiance += welkin.starLight * starRadiance(welkin.starsFromSky * direction, welkin.pixelAngle);
+fn celestialGlare(direction: vec3f) -> vec3f {
+  return welkin.sunLight * glareAround(welkin.sunDirection, direction) + 0.05 * welkin.moonLight * glareAround(welkin.moonDirection, direction);
+}
+
+fn celestialStars(direction: vec3f) -> vec3f {
+  if (welkin.starLight <= 0.0) {
+    return vec3f(0.0);
   }
+  return welkin.starLight * starRadiance(welkin.starsFromSky * direction, welkin.pixelAngle);
+}
+
+fn celestialRadiance(direction: vec3f) -> vec3f {
+  var radiance = sunDisc(direction) + celestialGlare(direction) + celestialStars(direction);
   if (welkin.moonAngularRadius > 0.0) {
     let disc = discAt(direction, welkin.moonDirection, welkin.moonAngularRadius);
     if (disc.coverage > 0.0) {

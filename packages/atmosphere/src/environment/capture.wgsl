@@ -12,5 +12,5 @@ var cubeOut: texture_storage_2d_array<rgba16float, write>;
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let direction = cubeDirection(u32(face.index), (vec2f(id.xy) + 0.5) / vec2f(textureDimensions(cubeOut)));
   let radiance = skyAlong(skySight(direction), vec3f(0.0), false) * welkin.outputScale;
-  textureStore(cubeOut, id.xy, u32(face.index), vec4f(clamp(radiance, vec3f(0.0), vec3f(60000.0)), 1.0));
+  textureStore(cubeOut, id.xy, u32(face.index), vec4f(clamp(radiance, vec3f(0.0), vec3f(LARGEST_HALF)), 1.0));
 }

@@ -1,5 +1,14 @@
 import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, View } from "@welkin/core";
+import {
+  CONSTANTS,
+  type Bindings,
+  type Frame,
+  type Kernel,
+  type Task,
+  type Texture,
+  type UniformsOf,
+  type View,
+} from "@welkin/core";
 import { interleaveStruct, takeTurn, weightOfTurn, type InterleaveUniforms } from "../interleave.ts";
 import type { Layer } from "../shape/layer.ts";
 import { IncomingEdges } from "./incomingEdges.ts";
@@ -8,8 +17,9 @@ import { reprojectionStruct } from "./reprojection.ts";
 /** Texels a side for each entry of the stops. An image of more than `TALL_ROWS` has rows to spare, and takes twice that. */
 const STOP_BLOCK = 4;
 const TALL_ROWS = 1000;
-/** Of their panels, as in `cloudLayout.wgsl`. */
-const STOP_GRID = [4, 2] as const;
+/** A small view is not scaled down past this. */
+const FEWEST_ROWS = 108;
+const { CLOUD_STOP_COLUMNS, CLOUD_STOP_ROWS } = CONSTANTS;
 /** A fresh ray's least share of its texel: in a still sky, under drifting clouds, and in a moving view. */
 const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
 /** A view counts as moving in full when cloud at this distance crosses a texel each frame. */
@@ -20,8 +30,8 @@ export class CloudImage implements Task {
   readonly stage = "clouds";
   private readonly interleave: InterleaveUniforms;
   private readonly reprojection: UniformsOf<typeof reprojectionStruct>;
-  private readonly perRay: readonly [Texture, Texture, Texture];
-  private readonly passes: Record<"march" | "marchAll" | "resolve", Bindings>;
+  private readonly perRay: readonly [Texture, Texture, Texture, Texture];
+  private readonly passes: Record<"march" | "marchAll" | "agree" | "resolve", Bindings>;
   private readonly edges: IncomingEdges;
   private readonly lastDrift = { east: 0, north: 0 };
   private turn = 0;
@@ -31,20 +41,26 @@ export class CloudImage implements Task {
     private readonly frame: Frame,
     { arena, records }: View,
     private readonly layer: Layer,
-    private readonly kernels: Record<"cloudMarch" | "cloudResolve", Kernel>,
+    private readonly kernels: Record<"cloudMarch" | "cloudAgree" | "cloudResolve", Kernel>,
   ) {
     const interleave = (this.interleave = arena.uniforms("cloud interleave", interleaveStruct));
     const reprojection = (this.reprojection = arena.uniforms("cloud reprojection", reprojectionStruct));
-    this.perRay = [arena.texture("cloud rays"), arena.texture("cloud changes"), arena.texture("cloud depths")];
-    const [rays, changes, depths] = this.perRay;
+    this.perRay = [
+      arena.texture("cloud rays"),
+      arena.texture("cloud changes"),
+      arena.texture("cloud depths"),
+      arena.texture("agreed changes"),
+    ];
+    const [rays, changes, depths, agreed] = this.perRay;
     const image = records.regions.cloudImage.source;
     const stopsOut = records.regions.cloudStops.source;
     const march = { ...layer.bindings, interleave, reprojection, changesOut: changes, depthsOut: depths, stopsOut };
-    this.edges = new IncomingEdges(arena, { ...march, raysOut: image }, kernels.cloudMarch);
+    this.edges = new IncomingEdges(arena, { ...march, raysOut: image });
     this.passes = {
       march: { ...march, raysOut: rays },
       marchAll: { ...march, raysOut: image },
-      resolve: { interleave, reprojection, rays, changes, depths, imageOut: image },
+      agree: { reprojection, changes, agreedOut: agreed },
+      resolve: { interleave, reprojection, rays, agreed, depths, imageOut: image },
     };
   }
 
@@ -53,17 +69,20 @@ export class CloudImage implements Task {
     const { cloudImage, cloudStops } = view.records.regions;
     const isBeyondSight = this.layer.base - view.eye.position.y > this.frame.viewDistanceMeters;
     if (!this.layer.hasCloud || isBeyondSight || !view.hasRecords || resolutionScale === 0) {
-      for (const texture of [cloudImage.source, cloudStops.source, ...this.perRay]) texture.release();
+      cloudImage.source.release();
+      cloudStops.source.release();
+      for (const texture of this.perRay) texture.release();
       return;
     }
+    const wanted = Math.min(Math.max(resolutionScale, FEWEST_ROWS / view.height), 1);
+    // The image shares a texture with half as many rows of stops, and the other records.
+    const scale = Math.min(wanted, (0.6 * this.frame.gpu.largestTextureSide) / view.height);
     // Whole blocks, so that the rays and the stops line up with the image.
-    const stopBlock = view.height * resolutionScale > TALL_ROWS ? 2 * STOP_BLOCK : STOP_BLOCK;
-    // The image shares a texture with half as many rows of stops, and the shafts.
-    const scale = Math.min(resolutionScale, (0.6 * this.frame.gpu.largestTextureSide) / view.height);
+    const stopBlock = view.height * scale > TALL_ROWS ? 2 * STOP_BLOCK : STOP_BLOCK;
     const width = stopBlock * Math.ceil((view.width * scale) / stopBlock);
     const height = stopBlock * Math.ceil((view.height * scale) / stopBlock);
     this.isCut = cloudImage.source.resize(width, height) || view.isCut;
-    cloudStops.source.resize((width / stopBlock) * STOP_GRID[0], (height / stopBlock) * STOP_GRID[1]);
+    cloudStops.source.resize((width / stopBlock) * CLOUD_STOP_COLUMNS, (height / stopBlock) * CLOUD_STOP_ROWS);
     for (const texture of this.perRay) texture.resize(width / blockSize, height / blockSize);
 
     const movement = this.followMotion(view, height);
@@ -88,13 +107,16 @@ export class CloudImage implements Task {
   encode(view: View): void {
     const { cloudImage, cloudStops } = view.records.regions;
     if (!cloudImage.isUsed) return;
-    const { cloudMarch, cloudResolve } = this.kernels;
+    const { cloudAgree, cloudResolve } = this.kernels;
+    const cloudMarch = this.layer.fit(this.kernels.cloudMarch);
     const { width, height } = cloudImage.source;
     if (this.isCut) cloudMarch.run(view.bindings, this.passes.marchAll, width, height);
     else {
       cloudMarch.run(view.bindings, this.passes.march, this.perRay[0].width, this.perRay[0].height);
+      cloudAgree.run(view.bindings, this.passes.agree, this.perRay[0].width, this.perRay[0].height);
       cloudResolve.run(view.bindings, this.passes.resolve, width, height);
-      if (this.perRay[0].width < width) this.edges.march(view, width, height, this.frame.quality.clouds.steps);
+      if (this.perRay[0].width < width)
+        this.edges.march(cloudMarch, view, width, height, this.frame.quality.clouds.steps);
     }
     cloudImage.publish();
     cloudStops.publish();

@@ -11,27 +11,30 @@ fn cloudPreviousUv(direction: vec3f, nearness: f32) -> vec2f {
   return select(vec2f(-1.0), uvFromScreen(screen.xy / screen.z), screen.z > 0.0);
 }
 
-// A Catmull-Rom read in nine bilinear taps. Bilinear alone would blur the image a little more each frame.
+// A Catmull-Rom read in five bilinear taps, as its corners weigh next to nothing. Bilinear alone would blur the image
+// a little more each frame.
 fn readHistory(uv: vec2f) -> vec4f {
-  let position = uv * welkin.cloudImage.zw;
+  let image = welkin.cloudImage;
+  let position = clamp(uv * image.zw, vec2f(0.5), image.zw - 0.5);
   let center = floor(position - 0.5) + 0.5;
   let f = position - center;
-  let w0 = f * (-0.5 + f * (1.0 - 0.5 * f));
-  let w2 = f * (0.5 + f * (2.0 - 1.5 * f));
-  let w3 = f * f * (0.5 * f - 0.5);
-  let middle = 1.0 - w0 - w3;
-  let weights = array(w0, middle, w3);
-  let taps = array(center - 1.0, center + w2 / middle, center + 2.0);
-  var sum = vec4f(0.0);
-  for (var y = 0; y < 3; y++) {
-    for (var x = 0; x < 3; x++) {
-      sum += weights[x].x * weights[y].y * readRecordTexel(welkin.cloudImage, vec2f(taps[x].x, taps[y].y));
-    }
+  let before = f * (-0.5 + f * (1.0 - 0.5 * f));
+  let after = f * f * (0.5 * f - 0.5);
+  let middle = 1.0 - before - after;
+  let inner = image.xy + center + f * (0.5 + f * (2.0 - 1.5 * f)) / middle;
+  let color = readRecordsAt(inner);
+  // The outer taps only sharpen, and nothing is clearer than clear.
+  if (color.a == 1.0) {
+    return color;
   }
-  return sum;
+  let low = image.xy + max(center - 1.0, vec2f(0.5));
+  let high = image.xy + min(center + 2.0, image.zw - 0.5);
+  let weights = vec4f(before, after) * middle.yxyx;
+  let outer = mat4x4f(readRecordsAt(vec2f(low.x, inner.y)), readRecordsAt(vec2f(inner.x, low.y)), readRecordsAt(vec2f(high.x, inner.y)), readRecordsAt(vec2f(inner.x, high.y)));
+  return color + outer * weights - color * dot(weights, vec4f(1.0));
 }
 
 // Keeps an estimate physical. The order of the arguments also turns a NaN into the bound.
 fn asCloud(color: vec4f) -> vec4f {
-  return clamp(color, vec4f(0.0), vec4f(60000.0, 60000.0, 60000.0, 1.0));
+  return clamp(color, vec4f(0.0), vec4f(LARGEST_HALF, LARGEST_HALF, LARGEST_HALF, 1.0));
 }

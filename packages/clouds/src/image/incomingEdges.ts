@@ -11,25 +11,23 @@ const corner = new Vector3();
 export class IncomingEdges {
   private readonly strips: readonly { readonly interleave: InterleaveUniforms; readonly bindings: Bindings }[];
 
-  constructor(
-    arena: Arena,
-    bindings: Bindings,
-    private readonly kernel: Kernel,
-  ) {
+  constructor(arena: Arena, bindings: Bindings) {
     this.strips = [0, 1].map(() => {
       const interleave = arena.uniforms("cloud edge", interleaveStruct).set("block", 1).set("isDirect", 1);
       return { interleave, bindings: { ...bindings, interleave } };
     });
   }
 
-  march(view: View, width: number, height: number, steps: number): void {
+  march(kernel: Kernel, view: View, width: number, height: number, steps: number): void {
     for (let axis = 0; axis < 2; axis++) {
       const { interleave, bindings } = this.strips[axis] as (typeof this.strips)[number];
-      const [low, high] = [newShare(view, axis, -1), newShare(view, axis, 1)];
+      const low = newShare(view, axis, -1);
+      const high = newShare(view, axis, 1);
       const side = axis === 0 ? width : height;
       const texels = Math.round(side * Math.min(Math.max(low, high), WIDEST));
       if (texels <= 0) continue;
-      const [across, down] = axis === 0 ? [texels, height] : [width, texels];
+      const across = axis === 0 ? texels : width;
+      const down = axis === 0 ? height : texels;
       // Screen space has y up, and the image has it down.
       const isAtEnd = axis === 0 ? high > low : low > high;
       interleave
@@ -38,7 +36,7 @@ export class IncomingEdges {
         .set("offset", isAtEnd ? width - across : 0, isAtEnd ? height - down : 0)
         .set("steps", steps)
         .upload();
-      this.kernel.run(view.bindings, bindings, across, down);
+      kernel.run(view.bindings, bindings, across, down);
     }
   }
 }

@@ -12,21 +12,32 @@ var changesOut: texture_storage_2d<rgba16float, write>;
 var depthsOut: texture_storage_2d<rgba16float, write>;
 var stopsOut: texture_storage_2d<rgba16float, write>;
 
-
 const STOP_WEIGHT = 0.2;
 
 fn storeStops(cell: vec2u, previous: vec2f) {
-  let panel = textureDimensions(stopsOut) / vec2u(CLOUD_STOP_GRID);
+  let panel = welkin.cloudStops.zw / CLOUD_STOP_GRID;
   let keepsHistory = interleave.weight < 1.0 && isOnScreen(previous);
+  let weight = max(STOP_WEIGHT, interleave.weight - 0.3);
+  let source = welkin.cloudStops.xy + clamp(previous * panel, vec2f(0.5), panel - 0.5);
   var before = 0.0;
   for (var stop = 0; stop < CLOUD_STOPS; stop++) {
+    let corner = panel * cloudStopCell(stop);
     var record = vec4f(before, stopSums[stop]);
-    before += stopSums[stop].x;
+    before += record.y;
     if (keepsHistory) {
-      record = mix(readRecord(cloudStopPanel(stop), previous), record, max(STOP_WEIGHT, interleave.weight - 0.3));
+      record = mix(readRecordsAt(source + corner), record, weight);
     }
-    textureStore(stopsOut, cell + panel * vec2u(vec2i(stop % 4, stop / 4)), record);
+    textureStore(stopsOut, cell + vec2u(corner), record);
   }
+}
+
+// A ray just under the horizon is raised to it. Filtering would otherwise open a slit in the deck there, through
+// which a sunset shows.
+fn overHorizon(direction: vec3f) -> vec3f {
+  let horizon = horizonMu(welkin.planetRadius, eyeAltitude()) + 1e-5;
+  let texelRadians = radiansPerRow(interleave.size.y);
+  let isRaised = welkin.eye.y < welkin.cloudBase && direction.y < horizon && direction.y > horizon - texelRadians;
+  return select(direction, normalize(vec3f(direction.x, horizon, direction.z)), isRaised);
 }
 
 @compute @workgroup_size(8, 8)
@@ -38,7 +49,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let uv = (texel + 0.5) / interleave.size;
   let direction = directionAtUv(uv);
   let wander = reprojection.wander * (fract(0.5 + interleave.visit * vec2f(0.7548777, 0.5698403)) - 0.5) / interleave.size;
-  let traced = traceClouds(Sight(directionAtUv(uv + wander), FAR_AWAY, uv, true), interleave.steps, jitterOf(texel, interleave.visit));
+  let traced = traceClouds(Sight(overHorizon(directionAtUv(uv + wander)), FAR_AWAY, uv, true), interleave.steps, jitterOf(texel, interleave.visit));
   let color = asCloud(traced.color);
   textureStore(raysOut, select(id.xy, vec2u(texel), interleave.isDirect > 0.0), color);
 

@@ -3,23 +3,18 @@
 #import { lightShader } from "@welkin/core"
 #import { transferShader } from "@welkin/core"
 #import "../shape/layer.wgsl"
+#import "../veil.wgsl"
 
 var cirrusNoise: texture_2d<f32>;
 
 // The optical depth straight through its densest fibers.
 const CIRRUS_DEPTH = 0.55;
 
-struct Cirrus {
-  meters: f32,
-  opacity: f32,
-  radiance: vec3f,
-}
-
-fn cirrusAlong(direction: vec3f) -> Cirrus {
+fn cirrusAlong(direction: vec3f) -> Veil {
   let hits = crossings(welkin.planetRadius, eyeAltitude(), direction.y, layer.cirrusAltitude);
   let meters = select(hits.x, hits.y, eyeAltitude() < layer.cirrusAltitude);
   if (layer.cirrus <= 0.0 || hits.x == hits.y || meters <= 0.0 || meters > skySight(direction).meters) {
-    return Cirrus(0.0, 0.0, vec3f(0.0));
+    return Veil();
   }
   let place = placeAt(direction * meters);
   let level = inAir(direction * meters).xz;
@@ -38,5 +33,5 @@ fn cirrusAlong(direction: vec3f) -> Cirrus {
   let cosine = dot(direction, welkin.keyDirection);
   let phase = 0.35 * henyeyGreenstein(cosine, 0.8) + 0.9 * henyeyGreenstein(cosine, 0.2);
   let daylight = daylightAt(place);
-  return Cirrus(meters, max(opacity, 0.0), daylight.key * phase + 0.5 * (daylight.above + daylight.below));
+  return Veil(meters, max(opacity, 0.0), daylight.key * phase + 0.5 * (daylight.above + daylight.below));
 }

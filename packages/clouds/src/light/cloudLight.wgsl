@@ -55,45 +55,72 @@ fn opticalDepthFrom(probe: Probe, direction: vec3f, taps: f32, first: f32, reach
   return ofVolumes + layer.extinction * meters;
 }
 
-fn keyLightAt(probe: Probe, view: vec3f, openness: f32) -> f32 {
-  let light = welkin.keyDirection;
-  let reach = mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
-  let before = opticalDepthFrom(probe, light, layer.lightTaps, FIRST_TAP_METERS, reach);
-  // The lumps under an unbroken layer share their light sideways, so each one's own depth counts for less.
-  let behind = mix(opticalDepthFrom(probe, -light, 2.0, 250.0, 0.5 * reach), 0.03 * before, 0.8 * layer.variation * (1.0 - openness) * saturate(0.1 * before));
-  let angles = Lighting(dot(view, light), dot(probe.place.up, light), dot(probe.place.up, view));
-  let depths = Depths(before, behind, opticalDepthFrom(probe, view, 2.0, 100.0, 0.25 * reach));
-  var source = cloudSource(FIT, layer.phase, angles, depths, openness);
-
-  // On the lit side, a rim has less cloud around it to send light back than the body has.
-  let rimness = exp(-0.3 * layer.extinction * max(probe.shape.depth, 0.0) - 0.1 * before) * f32(probe.shape.depth > -100.0);
-  source *= 1.0 - layer.powder * openness * (0.3 - 0.3 * angles.viewToLight) * rimness;
-  let beyond = probe.offset + light * reach;
-  return source * mix(1.0, keyThroughClouds(beyond, placeAt(beyond).altitude), 0.8 * openness);
-}
-
-// The shares of the light from above and from below. In an endless layer they add up to 1.
-fn ambientShares(probe: Probe, openness: f32) -> vec2f {
-  let reach = mix(TAP_REACH_METERS.y, 700.0, sqrt(openness));
-  let above = (1.0 - layer.phase.x) * opticalDepthFrom(probe, probe.place.up, 2.0, 120.0, reach);
-  let below = (1.0 - layer.phase.x) * opticalDepthFrom(probe, -probe.place.up, 1.0, 120.0, reach);
-  let fromAbove = (below + 2.0 / 3.0) / (above + below + 4.0 / 3.0);
-  // A separate cloud also has the sky at its sides.
-  let share = mix(fromAbove, 0.85 / (1.0 + 0.35 * above) + 0.15 * fromAbove, 0.75 * openness);
-  return vec2f(share, 1.0 - share);
-}
-
-// The weights of the key light, the light from above and the light from below, at an offset from the eye.
-fn lightWeightsAt(offset: vec3f, view: vec3f, detail: f32, jitter: f32) -> vec3f {
+fn probeAt(offset: vec3f, detail: f32, jitter: f32) -> Probe {
   var probe = Probe(offset, inAir(offset), placeAt(offset), regionAt(offset), NO_CLOUD, detail, jitter);
   if (layer.extinction > 0.0) {
     probe.shape = layerShapeAt(probe.point, probe.region, detail);
   }
+  return probe;
+}
+
+// What the cloud around a place does to its light.
+struct Surroundings {
+  // From 0 in an endless layer to 1 in a separate cloud.
+  openness: f32,
+  // How far taps go toward the light, and the share of it that gets that far.
+  reach: f32,
+  arriving: f32,
+  // Optical depths: away from the light, and along the view from the eye to where the cloud ends.
+  behind: f32,
+    through: f32,
+  // The share of the diffuse light that comes from above. The rest comes from below.
+  fromAbove: f32,
+}
+
+fn mixSurroundings(a: Surroundings, b: Surroundings, share: f32) -> Surroundings {
+  let first = mix(vec3f(a.openness, a.reach, a.arriving), vec3f(b.openness, b.reach, b.arriving), share);
+  let rest = mix(vec3f(a.behind, a.through, a.fromAbove), vec3f(b.behind, b.through, b.fromAbove), share);
+  return Surroundings(first.x, first.y, first.z, rest.x, rest.y, rest.z);
+}
+
+// `fromEye` is the optical depth up to the probe.
+fn surroundingsOf(probe: Probe, view: vec3f, fromEye: f32) -> Surroundings {
   let isInLayer = probe.place.altitude > layer.base - 1.0 && probe.place.altitude < layer.top + 1.0;
   let openness = select(1.0, layer.openness, isInLayer);
+  let reach = mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
+  let lastTap = probe.offset + welkin.keyDirection * reach;
+  let arriving = mix(1.0, keyThroughClouds(lastTap, placeAt(lastTap).altitude), 0.8 * openness);
+  let behind = opticalDepthFrom(probe, -welkin.keyDirection, 2.0, 250.0, 0.5 * reach);
+  let beyond = opticalDepthFrom(probe, view, 2.0, 100.0, 0.25 * reach);
+
+  let height = mix(TAP_REACH_METERS.y, 700.0, sqrt(openness));
+  let above = (1.0 - layer.phase.x) * opticalDepthFrom(probe, probe.place.up, 2.0, 120.0, height);
+  let below = (1.0 - layer.phase.x) * opticalDepthFrom(probe, -probe.place.up, 1.0, 120.0, height);
+  let inLayer = (below + 2.0 / 3.0) / (above + below + 4.0 / 3.0);
+  // A separate cloud also has the sky at its sides.
+  let fromAbove = mix(inLayer, 0.85 / (1.0 + 0.35 * above) + 0.15 * inLayer, 0.75 * openness);
+  return Surroundings(openness, reach, arriving, behind, fromEye + beyond, fromAbove);
+}
+
+fn keyLightAt(probe: Probe, view: vec3f, around: Surroundings, fromEye: f32) -> f32 {
+  let light = welkin.keyDirection;
+  let openness = around.openness;
+  let before = opticalDepthFrom(probe, light, layer.lightTaps, FIRST_TAP_METERS, around.reach);
+  // The lumps under an unbroken layer share their light sideways, so each one's own depth counts for less.
+  let behind = mix(around.behind, 0.03 * before, 0.8 * layer.variation * (1.0 - openness) * saturate(0.1 * before));
+  let angles = Lighting(dot(view, light), dot(probe.place.up, light), dot(probe.place.up, view));
+  let source = cloudSource(FIT, layer.phase, angles, Depths(before, behind, max(around.through - fromEye, 0.0)), openness);
+
+  // On the lit side, a rim has less cloud around it to send light back than the body has.
+  let rimness = exp(-0.3 * layer.extinction * max(probe.shape.depth, 0.0) - 0.1 * before) * f32(probe.shape.depth > -100.0);
+  return source * around.arriving * (1.0 - layer.powder * openness * (0.3 - 0.3 * angles.viewToLight) * rimness);
+}
+
+// The weights of the key light, the light from above and the light from below.
+fn lightWeightsAt(probe: Probe, view: vec3f, around: Surroundings, fromEye: f32) -> vec3f {
   // A crease sees less of the sky and the ground.
   let exposure = max(1.0 + layer.variation * layer.heaped * mix(0.8, 1.6, layer.towering) * probe.shape.bulge, 0.3);
-  return vec3f(keyLightAt(probe, view, openness), exposure * ambientShares(probe, openness));
+  return vec3f(keyLightAt(probe, view, around, fromEye), exposure * vec2f(around.fromAbove, 1.0 - around.fromAbove));
 }
 
 // The radiance of cloud at a place, from the weights of its three lights.
@@ -107,5 +134,3 @@ fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
   let key = daylight.key + vec3f(0.0, 0.13, 0.03) * max(daylight.key.r - daylight.key.g, 0.0);
   return weights.x * key + weights.y * (sky + neighbors) + weights.z * GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), 0.7);
 }
-
-

@@ -1,14 +1,22 @@
 import { Clamp, Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import type { Bindings, Frame, Task, UniformsOf } from "@welkin/core";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Bindings, Frame, Kernel, Task, UniformsOf } from "@welkin/core";
 import type { CloudSettings } from "@welkin/settings";
-import { fallingExtinction, PERIODS, UPDRAFT } from "@welkin/weather";
+import { fallingExtinction, LOWEST_LIGHT, PERIODS, UPDRAFT } from "@welkin/weather";
 import type { Volumes } from "../volumes/volumes.ts";
 import { layerStruct } from "./layerStruct.ts";
 import type { Noise } from "./noise.ts";
 
 /** The speed of falling rain, in meters per second. */
-const FALL_SPEED = 9;
+const FALL_SPEED = 8;
 const LOWEST_CIRRUS_METERS = 9000;
+/** With fewer, a low sun's taps stride right over an unbroken deck, and light its underside in blotches. */
+const DECK_LIGHT_TAPS = 5;
+/** The most that the weather's clock and the key light move in a calm frame. */
+const CALM_SECONDS = 0.05;
+const CALM_RADIANS = 2e-5;
+/** Anything faster ends the calm for this long, which is time to draw it into a whole shadow map. */
+const HURRIED_FRAMES = 16;
 /** The share of the layer's height that a cloud fills on average, where there is one. */
 const MEAN_FILL = { sheet: 0.65, heaped: 0.35 };
 
@@ -30,6 +38,9 @@ export class Layer implements Task {
   private readonly uniforms: UniformsOf<typeof layerStruct>;
 
   private lastLight = -1;
+  private lastSeconds = 0;
+  private hurriedFrames = 0;
+  private readonly lastKey = new Vector3();
 
   constructor(
     private readonly frame: Frame,
@@ -51,6 +62,16 @@ export class Layer implements Task {
     return this.frame.weather.timeline.totals;
   }
 
+  /** Whether the clouds do no more than drift and grow at nature's pace, so that what is slow to draw can take its time. */
+  get isCalm(): boolean {
+    return this.hurriedFrames === 0;
+  }
+
+  /** A kernel that reads the clouds, in the variant that they need. */
+  fit(kernel: Kernel): Kernel {
+    return this.volumes.count > 0 ? kernel.with("HAS_VOLUMES") : kernel;
+  }
+
   prepare(): void {
     const { frame, volumes } = this;
     const { cirrus, baseMeters, topMeters } = frame.weather.current;
@@ -67,6 +88,8 @@ export class Layer implements Task {
     const layerChanged = this.hasCloud && this.uniforms.upload();
     this.isChanging = layerChanged || noiseChanged || volumesChanged || frame.lighting.revision !== this.lastLight;
     this.lastLight = frame.lighting.revision;
+    const isStirred = !this.keepsPace() || volumesChanged;
+    this.hurriedFrames = frame.isCut ? 0 : isStirred ? HURRIED_FRAMES : Math.max(this.hurriedFrames - 1, 0);
   }
 
   encode(): void {
@@ -78,6 +101,16 @@ export class Layer implements Task {
     if (cirrus > 0) this.noise.require("cirrusNoise");
   }
 
+  private keepsPace(): boolean {
+    const { lighting, weather } = this.frame;
+    const { seconds, fade } = weather.timeline.state;
+    const isSlow =
+      seconds - this.lastSeconds < CALM_SECONDS && this.lastKey.equalsWithEpsilon(lighting.keyDirection, CALM_RADIANS);
+    this.lastSeconds = seconds;
+    this.lastKey.copyFrom(lighting.keyDirection);
+    return isSlow && seconds >= fade.start + fade.seconds;
+  }
+
   private writeShape(hasLayer: boolean): void {
     const { frame, drift } = this;
     const { phase, powder } = this.settings;
@@ -86,6 +119,7 @@ export class Layer implements Task {
     const { shape } = field;
     const { focus, seconds } = timeline.state;
     const period = PERIODS.REGION_METERS;
+    const openness = hasLayer ? 1 - weather.cover ** 3 * (1 - 0.6 * shape.heaped * weather.variation) : 1;
     this.uniforms
       .set("drift", drift.east % period, (seconds * UPDRAFT) % PERIODS.TOWER_METERS, drift.north % period)
       .set("extinction", hasLayer ? weather.extinctionPerMeter : 0)
@@ -105,14 +139,14 @@ export class Layer implements Task {
       .set("towering", shape.towering)
       .set("variation", weather.variation)
       .set("erosion", weather.erosion)
-      .set("openness", hasLayer ? 1 - weather.cover ** 3 * (1 - 0.6 * shape.heaped * weather.variation) : 1)
+      .set("openness", openness)
       .set("cirrus", weather.cirrus)
       .set("cirrusAltitude", Math.max(LOWEST_CIRRUS_METERS, this.top + 500))
       .set("volumeCount", this.volumes.count)
       .set("hasDetail", Number(frame.quality.clouds.detail))
       .set("phase", phase.forward, phase.backward, phase.backwardWeight)
       .set("powder", powder)
-      .set("lightTaps", frame.quality.clouds.lightTaps);
+      .set("lightTaps", Math.max(frame.quality.clouds.lightTaps, Math.round(DECK_LIGHT_TAPS * (1 - openness ** 2))));
   }
 
   /** The layer as a whole, for the diffuse light beneath it and for views that have only the panorama. */
@@ -134,7 +168,8 @@ export class Layer implements Task {
       .set("cloudCover", frame.overcast)
       .set(
         "cloudShade",
-        1 - (1 - frame.overcast) ** (1 + 0.5 * Math.min(type, 1) * variation * (1 / Math.max(height, 0.06) - 1)),
+        1 -
+          (1 - frame.overcast) ** (1 + 0.5 * Math.min(type, 1) * variation * (1 / Math.max(height, LOWEST_LIGHT) - 1)),
       )
       .set("cloudDiffusion", Lerp(Math.cbrt(0.6 * throughLayer), throughLayer, cover ** 2))
       .set("cloudExtinction", Math.max(closed * extinctionPerMeter * fill * cover, 1e-4))

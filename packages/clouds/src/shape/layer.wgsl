@@ -13,11 +13,13 @@ var billowNoise: texture_3d<f32>;
 var detailNoise: texture_3d<f32>;
 var repeatSampler: sampler;
 
-
 // Closer up the detail is added again, each time this many times smaller.
 const GRAIN = 4.0;
 const ANVIL_STRIDE_METERS = 500.0;
 
+fn squared(x: f32) -> f32 {
+  return x * x;
+}
 
 // A point in the moving air: east, altitude and north.
 fn inAir(offset: vec3f) -> vec3f {
@@ -63,7 +65,7 @@ fn columnAt(level: vec2f, region: Region) -> Column {
     // Only a cell wide enough to hold its tower up spreads an anvil, which then makes up part of the cover.
     let width = layer.fieldMeters * (layer.fieldMix.z * storm.g - region.threshold) / (layer.top - layer.base);
     column.maturity = layer.towering * smoothstep(0.2, 0.32, width);
-    column.excess += layer.fieldMix.z * storm.r - ANVIL_COVER * pow(layer.towering, 4.0);
+    column.excess += layer.fieldMix.z * storm.r - ANVIL_COVER * squared(squared(layer.towering));
     column.rain = mix(storm.b * saturate(2.0 * column.excess), 1.0, max(region.nearFocus, 1.0 - layer.showeriness));
   }
   return column;
@@ -72,7 +74,7 @@ fn columnAt(level: vec2f, region: Region) -> Column {
 // How far a heaped cloud's side has drawn in at this share of the layer's height, as a share of that height.
 fn narrowing(height: f32, maturity: f32) -> f32 {
   let dome = height * (0.42 + 0.36 * height);
-  let anvil = 0.22 * height - 0.5 * pow(smoothstep(0.5, 0.92, height), 2.0);
+  let anvil = 0.22 * height - 0.5 * squared(smoothstep(0.5, 0.92, height));
   return mix(dome, anvil, maturity) * mix(0.3, 1.0, layer.heaped);
 }
 
@@ -143,14 +145,14 @@ fn layerShapeAt(point: vec3f, region: Region, detail: f32) -> Shape {
   // Cumulus condenses at one level, so its base is flat, while sheets and storms hang in lumps.
   let base = overBase + unevenness * (mix(0.2, 0.04, layer.heaped) + 0.16 * layer.towering) * carved;
   // With no variation, the layer's own bounds are the cloud's, and it is at full density right up to them.
-  let bounds = min(top, mix(1.3, 3.5, layer.heaped * (1.0 - layer.towering)) * base - 40.0 * layer.erosion) + 600.0 * pow(1.0 - layer.variation, 4.0);
+  let bounds = min(top, mix(1.3, 3.5, layer.heaped * (1.0 - layer.towering)) * base - 40.0 * layer.erosion) + 600.0 * squared(squared(1.0 - layer.variation));
   let billowed = side + relief * mix(0.55, 1.0, aloft);
   // Noise makes a depth more than the true distance.
   let stride = min(-0.5 * min(billowed, max(bounds, min(top, base))), longestStride);
 
   // Scraps far from a cloud's core are evaporating, and so are thin and torn.
   let firmness = layer.heaped * aloft * smoothstep(-230.0, 60.0, side + 0.3 * inside - 60.0 * field.a) * (1.0 - ice);
-  let rim = mix(14.0, mix(200.0, 150.0, layer.heaped) + 300.0 * ice, (1.0 - firmness) * (1.0 - firmness));
+  let rim = mix(14.0, mix(200.0, 150.0, layer.heaped) + 300.0 * ice, squared(1.0 - firmness));
   let torn = rising + (1.0 - 0.8 * firmness) * 330.0 * (body.bab - 0.5) * vec3f(1.0, 0.3, -1.0);
   return eroded(Shape(min(billowed, bounds), rim, 0.5 * relief / reach, stride), torn, firmness, detail);
 }

@@ -30,7 +30,9 @@ export class Volumes {
   update(): boolean {
     const { volumes, stacked, uniforms } = this;
     if (volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1)) this.stack();
-    [this.count, this.lowest, this.highest] = [0, Infinity, -Infinity];
+    this.count = 0;
+    this.lowest = Infinity;
+    this.highest = -Infinity;
     let firstSlice = 0;
     for (const volume of volumes) {
       if (volume.node.isEnabled() && volume.extinctionPerMeter > 0) this.place(volume, firstSlice);

@@ -8,6 +8,9 @@
 var<uniform> volumes: array<CloudVolume, MOST_VOLUMES>;
 var voxels: texture_3d<f32>;
 
+// Their code would otherwise lie in the march's innermost loops, and hold registers there, in skies that have none.
+override HAS_VOLUMES = false;
+
 // A ray in a volume's own space, still measured in meters.
 struct VolumeRay {
   origin: vec3f,
@@ -42,6 +45,9 @@ fn readVolume(volume: CloudVolume, local: vec3f) -> vec2f {
 }
 
 fn volumesExtinctionAt(offset: vec3f) -> f32 {
+  if (!HAS_VOLUMES) {
+    return 0.0;
+  }
   var extinction = 0.0;
   for (var i = 0; i < i32(layer.volumeCount); i++) {
     let local = (volumes[i].localFromWorld * vec4f(welkin.eye + offset, 1.0)).xyz;
@@ -54,6 +60,9 @@ fn volumesExtinctionAt(offset: vec3f) -> f32 {
 
 // The optical depth from a point to where a ray leaves them all, with the samples closest together at the start.
 fn volumesDepthAlong(offset: vec3f, direction: vec3f, samples: f32, jitter: f32) -> f32 {
+  if (!HAS_VOLUMES) {
+    return 0.0;
+  }
   var depth = 0.0;
   for (var i = 0; i < i32(layer.volumeCount); i++) {
     let ray = volumeRay(volumes[i], offset, direction);
@@ -74,6 +83,9 @@ struct VolumeStep {
 // Shortens a step of the eye's ray to what the volumes allow, and gives their extinction along it. A step stops at
 // a cube's face, strides through what is surely empty, and is otherwise `fineness` of the cube.
 fn stepThroughVolumes(direction: vec3f, near: f32, far: f32, fineness: f32, dither: f32) -> VolumeStep {
+  if (!HAS_VOLUMES) {
+    return VolumeStep(far, 0.0);
+  }
   var end = far;
   var isEmpty = true;
   for (var i = 0; i < i32(layer.volumeCount); i++) {

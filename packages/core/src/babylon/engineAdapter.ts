@@ -1,7 +1,14 @@
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
+import type { WebGPUDrawContext } from "@babylonjs/core/Engines/WebGPU/webgpuDrawContext.js";
+import type { WebGPUPipelineContext } from "@babylonjs/core/Engines/WebGPU/webgpuPipelineContext.js";
 import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
+import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Resource } from "../gpu/kernel.ts";
+
+const LIGHT_STEP_RADIANS = 0.004;
 
 /** Whether Welkin can run on this engine, which takes WebGPU. */
 export function isSupported(engine: AbstractEngine): boolean {
@@ -21,6 +28,7 @@ export class EngineAdapter {
   /** Set while the passes are being timed. */
   describePass: ((label: string) => GPUComputePassDescriptor) | undefined;
   readonly largestTextureSide: number;
+  private readonly recordedLight = new Vector3();
   private frameEncoder: GPUCommandEncoder | undefined;
 
   constructor(engine: AbstractEngine) {
@@ -61,6 +69,25 @@ export class EngineAdapter {
     if (!engine.snapshotRendering) return;
     engine.snapshotRendering = false;
     engine.onBeginFrameObservable.addOnce(() => (engine.snapshotRendering = true));
+  }
+
+  /** A fast snapshot keeps the lights that it was recorded with, so it is recorded anew once the key light has turned. */
+  turnLightInSnapshot(direction: Vector3): void {
+    if (direction.equalsWithEpsilon(this.recordedLight, LIGHT_STEP_RADIANS)) return;
+    this.recordedLight.copyFrom(direction);
+    if (this.engine.snapshotRenderingMode === Constants.SNAPSHOTRENDERING_FAST) this.restartSnapshot();
+  }
+
+  /** A fast snapshot binds no material, so this has `bind` write a mesh's uniforms to the buffer that it replays. */
+  rebindInSnapshot(mesh: Mesh, bind: (effect: Effect) => void): void {
+    const { engine } = this;
+    if (!engine.snapshotRendering || engine.snapshotRenderingMode !== Constants.SNAPSHOTRENDERING_FAST) return;
+    const { effect, drawContext } = mesh.subMeshes[0]?._getDrawWrapper() ?? {};
+    const recorded = (drawContext as WebGPUDrawContext | undefined)?.buffers["LeftOver"];
+    const uniforms = (effect?.getPipelineContext() as WebGPUPipelineContext | undefined)?.uniformBuffer;
+    if (!effect || !recorded || !uniforms?.setDataBuffer(recorded)) return;
+    bind(effect);
+    uniforms.update();
   }
 
   submit(): void {

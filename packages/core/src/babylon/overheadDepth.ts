@@ -11,7 +11,7 @@ import { DepthMap } from "./depthMap.ts";
 const view = new Matrix();
 
 /** A box that is seen from above, in scene units. */
-export interface OverheadBox {
+interface OverheadBox {
   readonly center: Vector3;
   width: number;
   height: number;
@@ -43,7 +43,8 @@ export class OverheadDepth {
     const renderer = new DepthRenderer(scene, undefined, camera, true, undefined, false, undefined, this.target);
     // Glass keeps the rain off too.
     renderer.forceDepthWriteTransparentMeshes = true;
-    this.target.renderList = this.meshes;
+    // Babylon watches `renderList`, and would mark every mesh dirty whenever it is refilled.
+    this.target.getCustomRenderList = () => this.meshes;
     this.map = new DepthMap(arena);
   }
 
@@ -57,6 +58,8 @@ export class OverheadDepth {
   draw({ center, width, height }: OverheadBox, side: number): void {
     const { camera, target } = this;
     const { north } = this.frame.world;
+    // A snapshot has no place for a render pass that runs only in some frames.
+    this.frame.gpu.restartSnapshot();
     this.resize(side);
     camera.position.copyFrom(center).y += height / 2;
     const { x, y, z } = camera.position;

@@ -3,8 +3,6 @@ import type { Observable } from "@babylonjs/core/Misc/observable.js";
 import type { Frame } from "../frame/frame.ts";
 import type { Contribution } from "../frame/plugin.ts";
 import { Renderer } from "../frame/renderer.ts";
-import { createBackdrop } from "../surface/backdrop.ts";
-import { RenderLists } from "../surface/renderLists.ts";
 import { SurfaceBinder } from "../surface/surfaceBinder.ts";
 import { FrameGraphHooks, objectTasksOf } from "./frameGraphHooks.ts";
 import { findShadowGenerator } from "./sceneShadows.ts";
@@ -26,13 +24,11 @@ export class SceneDriver {
   constructor(
     private readonly frame: Frame,
     contributions: readonly Contribution[],
-    plugins: readonly string[],
   ) {
     const { scene, arena } = frame;
     const renderer = (this.renderer = arena.own(new Renderer(frame, contributions)));
     const binder = arena.own(new SurfaceBinder(frame, renderer));
-    const backdrop = createBackdrop(frame, plugins, contributions.find(({ celestial }) => celestial)?.celestial);
-    const reflections = arena.own(new RenderLists(scene, backdrop));
+
     const beforeDraw = (): void => {
       renderer.renderLate();
       binder.inMainPass = true;
@@ -55,7 +51,6 @@ export class SceneDriver {
       }
       renderer.nextFrame(this.firstCamera());
       graph.update();
-      reflections.update();
       binder.sweep();
     });
     // A rig's parent announces itself too, but only its sub-cameras draw.
@@ -87,6 +82,7 @@ export class SceneDriver {
   private renderOffscreen(drawShadows: boolean): void {
     const { frame, renderer } = this;
     const cameras = this.cameras();
+    if (drawShadows) frame.gpu.restartSnapshot();
     renderer.nextFrame(cameras[0]);
     for (const camera of cameras) {
       renderer.renderEarly(camera);

@@ -12,15 +12,11 @@ import { DepthMap } from "./depthMap.ts";
 
 export const sceneShadowsStruct = defineStruct("SceneShadows", {
   /** From sky space to each cascade's clip space, nearest cascade first. */
-  cascade0: "mat4x4f",
-  cascade1: "mat4x4f",
-  cascade2: "mat4x4f",
-  cascade3: "mat4x4f",
+  cascades: "array<mat4x4f,4>",
   count: "f32",
   reverseDepth: "f32",
 });
 
-const CASCADES = ["cascade0", "cascade1", "cascade2", "cascade3"] as const;
 const clipFromSky = new Matrix();
 
 /** The shadow generator that draws for this camera, if the light casts shadows at all. */
@@ -56,7 +52,7 @@ export class SceneShadows {
     for (let i = 0; generator && i < count; i++) {
       const cascade = (generator as Partial<CascadedShadowGenerator>).getCascadeTransformMatrix?.(i);
       worldFromSky.multiplyToRef(cascade ?? generator.getTransformMatrix(), clipFromSky);
-      this.uniforms.setArray(CASCADES[i] ?? "cascade3", clipFromSky.m);
+      this.uniforms.setArray("cascades", clipFromSky.m, 16 * i);
     }
     this.uniforms.set("count", count).set("reverseDepth", Number(reverseDepth)).upload();
   }

@@ -20,7 +20,9 @@ export class Eye {
   readonly screenFromSky = new Matrix();
   readonly worldFromSky = new Matrix();
   orthographic = false;
-  private halfWidth = 1;
+  /** How far a sphere of radius 1 reaches across and up the screen, with some to spare. */
+  private slackX = 1;
+  private slackY = 1;
   private halfHeight = 1;
 
   constructor(private readonly world: World) {}
@@ -46,7 +48,8 @@ export class Eye {
       right.scaleAndAddToRef(-term[8] * term[11], forward);
       up.scaleAndAddToRef(-term[9] * term[11], forward);
     }
-    this.halfWidth = right.length();
+    this.slackX = 1.2 * Math.sqrt(1 + 1 / right.lengthSquared());
+    this.slackY = 1.2 * Math.sqrt(1 + 1 / up.lengthSquared());
     this.halfHeight = up.length();
     Matrix.FromXYZAxesToRef(right, up, forward, this.skyFromScreen).invertToRef(this.screenFromSky);
     world.positionToRef(this.inWorld, this.position);
@@ -70,9 +73,7 @@ export class Eye {
   /** Whether a sphere in sky space may reach into the view. */
   sees(center: Vector3, radius: number): boolean {
     const { x, y, z } = Vector3.TransformNormalToRef(center, this.screenFromSky, scratch);
-    const slackX = radius * Math.hypot(1, 1 / this.halfWidth) * 1.2;
-    const slackY = radius * Math.hypot(1, 1 / this.halfHeight) * 1.2;
-    return z > -radius && Math.abs(x) - z < slackX && Math.abs(y) - z < slackY;
+    return z > -radius && Math.abs(x) - z < radius * this.slackX && Math.abs(y) - z < radius * this.slackY;
   }
 
   /** Radians across one pixel, in the middle of an image this high. */

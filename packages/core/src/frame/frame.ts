@@ -9,7 +9,8 @@ import { Atlas } from "../gpu/atlas.ts";
 import { StructData } from "../gpu/struct.ts";
 import { Flash } from "../light/flash.ts";
 import { Lighting, type LightingOptions } from "../light/lighting.ts";
-import { AIRLESS_PLANET, type Planet } from "../light/planet.ts";
+import { BARE_PLANET, type Planet } from "../light/planet.ts";
+import { CONSTANTS } from "../shaders/constants.ts";
 import { frameStruct } from "./frameStruct.ts";
 import { NearClock } from "./nearClock.ts";
 import type { QualityControl } from "./qualityControl.ts";
@@ -21,9 +22,6 @@ export interface FrameOptions extends LightingOptions {
   readonly qualityControl: QualityControl;
   readonly lightning: LightningSettings;
 }
-
-/** `water.wgsl` has the same. */
-const WAVE_PERIOD_SECONDS = 256;
 
 const REGIONS = ["cloudPanorama", "cloudShadows", "transmittanceTable", "skyLightTable", "shelterMap"] as const;
 
@@ -40,7 +38,7 @@ export class Frame {
   readonly clock: NearClock;
   readonly flash: Flash;
   readonly qualityControl: QualityControl;
-  planet: Planet = AIRLESS_PLANET;
+  planet: Planet = BARE_PLANET;
   /** Share of the sky that the drawn clouds close off from an eye beneath them. */
   overcast = 0;
   /** Nothing further off shows through the fog. */
@@ -90,8 +88,9 @@ export class Frame {
     this.uniforms
       .set("planetRadius", this.planet.radiusMeters)
       .set("wind", wind.x, wind.z * this.world.north)
-      .set("waveSeconds", this.clock.seconds % WAVE_PERIOD_SECONDS);
+      .set("waveSeconds", this.clock.seconds % CONSTANTS.WAVE_PERIOD_SECONDS);
     this.lighting.update(eye.y);
+    this.gpu.turnLightInSnapshot(this.lighting.keyDirection);
     this.flash.write(eye);
     this.weather.listener = eye;
     this.isCut = this.cutIsDue;

@@ -116,6 +116,7 @@ export const frameStruct = defineStruct("WelkinFrame", {
   cloudImage: "vec4f",
   cloudStops: "vec4f",
   lightShafts: "vec4f",
+  skyRecord: "vec4f",
   recordsTexel: "vec2f",
   froxelReach: "f32",
   /** Those within the reach, and all that are in use. */

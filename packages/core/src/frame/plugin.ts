@@ -8,7 +8,7 @@ import type { View } from "./view.ts";
  * "environment" run before Babylon draws its shadow maps and mirrors, and the rest after.
  */
 export const EARLY_STAGES = ["tables", "air", "cloudShadows", "panorama", "environment"] as const;
-export const LATE_STAGES = ["shafts", "clouds", "fog"] as const;
+export const LATE_STAGES = ["shafts", "clouds", "fog", "backdrop"] as const;
 export type Stage = (typeof EARLY_STAGES)[number] | (typeof LATE_STAGES)[number];
 
 /** A piece of a plugin's work. All tasks prepare before any encodes. */
@@ -27,7 +27,7 @@ export interface Contribution {
   readonly sceneTasks: readonly Task[];
   /** Makes one camera's tasks, with resources from the view's arena. */
   viewTasks(view: View): readonly Task[];
-  /** Defines `celestialRadiance(direction)`: what lies beyond the air. */
+  /** What lies beyond the air. It defines the functions that `noCelestial.wgsl` stands in for. */
   readonly celestial?: Shader;
 }
 

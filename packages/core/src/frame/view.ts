@@ -11,7 +11,7 @@ import type { Frame } from "./frame.ts";
 import { frameStruct, type FrameField } from "./frameStruct.ts";
 import type { Task } from "./plugin.ts";
 
-const RECORDS = ["cloudImage", "cloudStops", "lightShafts"] as const;
+const RECORDS = ["cloudImage", "cloudStops", "lightShafts", "skyRecord"] as const;
 
 /** A longer move in one frame is a camera cut. */
 const JUMP_METERS = 2000;
@@ -27,7 +27,7 @@ export class View {
   readonly air: Texture;
   /** In-scatter and transmittance of the fog, by pixel and distance. */
   readonly froxels: Texture;
-  /** What is recorded by pixel: the clouds and the light shafts. */
+  /** What is recorded by pixel: the clouds, the light shafts and the sky. */
   readonly records: Atlas<(typeof RECORDS)[number]>;
   /** The shared resources, as kernels bind them. */
   readonly bindings: Bindings;

@@ -27,6 +27,12 @@ export class Arena {
     return resource;
   }
 
+  /** Disposes one resource ahead of the rest. */
+  free(resource: { dispose(): void }): void {
+    this.owned.splice(this.owned.indexOf(resource), 1);
+    resource.dispose();
+  }
+
   dispose(): void {
     for (const resource of this.owned.splice(0).reverse()) resource.dispose();
   }

@@ -6,6 +6,8 @@ import type { Texture } from "./texture.ts";
 export class AtlasRegion {
   /** Where it lies, in texels. All zero while it is unused, which shaders take as "use the stand-in". */
   readonly rect: [number, number, number, number] = [0, 0, 0, 0];
+  private readonly origin: { texture: GPUTexture };
+  private readonly size: [number, number] = [0, 0];
   private readonly destination: { texture: GPUTexture; origin: [number, number] };
 
   constructor(
@@ -13,6 +15,7 @@ export class AtlasRegion {
     private readonly atlas: Texture,
     readonly source: Texture,
   ) {
+    this.origin = { texture: source.handle };
     this.destination = { texture: atlas.handle, origin: [0, 0] };
   }
 
@@ -21,11 +24,14 @@ export class AtlasRegion {
   }
 
   publish(): void {
-    const { destination, source, rect } = this;
+    const { origin, destination, size, rect } = this;
+    origin.texture = this.source.handle;
+    size[0] = rect[2];
+    size[1] = rect[3];
     destination.texture = this.atlas.handle;
     destination.origin[0] = rect[0];
     destination.origin[1] = rect[1];
-    this.arena.gpu.encoder().copyTextureToTexture({ texture: source.handle }, destination, [rect[2], rect[3]]);
+    this.arena.gpu.encoder().copyTextureToTexture(origin, destination, size);
   }
 }
 

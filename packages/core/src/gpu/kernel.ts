@@ -16,9 +16,12 @@ const DECLARATION = /^var(?:(<uniform>|<storage, ?read(?:_write)?>)|(?= \w+: (?:
 export class Kernel {
   private readonly groups = new WeakMap<Bindings, { bound: GPUBindingResource[]; group?: GPUBindGroup }>();
 
+  private readonly variants: Record<string, Kernel> = {};
+
   private constructor(
     private readonly gpu: EngineAdapter,
     private readonly descriptor: { readonly label: string },
+    private readonly source: GPUComputePipelineDescriptor,
     private readonly pipeline: GPUComputePipeline,
     private readonly layout: GPUBindGroupLayout,
     private readonly names: readonly string[],
@@ -45,11 +48,29 @@ export class Kernel {
         () => [device.createShaderModule({ label, code }), device.createBindGroupLayout({ label, entries })] as const,
       );
       const pipelineLayout = device.createPipelineLayout({ bindGroupLayouts: [layout] });
-      const pipeline = await device.createComputePipelineAsync({ label, layout: pipelineLayout, compute: { module } });
-      return new Kernel(gpu, { label }, pipeline, layout, names, workgroup);
+      const source = { label, layout: pipelineLayout, compute: { module } };
+      return new Kernel(
+        gpu,
+        { label },
+        source,
+        await device.createComputePipelineAsync(source),
+        layout,
+        names,
+        workgroup,
+      );
     } catch (cause) {
       throw new Error(`Welkin's "${name}" shader did not compile: ${(cause as Error).message}`, { cause });
     }
+  }
+
+  /** The kernel with an `override` flag set, for code that most skies never run. It compiles when first asked for. */
+  with(flag: string): Kernel {
+    const known = this.variants[flag];
+    if (known) return known;
+    const { gpu, descriptor, source, layout, names, workgroup } = this;
+    const flagged = { ...source, compute: { ...source.compute, constants: { [flag]: 1 } } };
+    const pipeline = gpu.device.createComputePipeline(flagged);
+    return (this.variants[flag] = new Kernel(gpu, descriptor, flagged, pipeline, layout, names, workgroup));
   }
 
   /**

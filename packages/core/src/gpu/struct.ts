@@ -8,9 +8,10 @@ const LAYOUTS = {
   vec4f: [4, 4],
   mat3x3f: [12, 4],
   mat4x4f: [16, 4],
+  "array<mat4x4f,4>": [64, 4],
 } as const;
 
-export type FieldType = keyof typeof LAYOUTS;
+type FieldType = keyof typeof LAYOUTS;
 
 /** A struct that TypeScript writes and WGSL reads. As a `Shader` it is the WGSL declaration. */
 export interface Struct<Field extends string> extends Shader {
@@ -63,8 +64,9 @@ export class StructData<Field extends string> {
     return this.set(field, vector.x, vector.y, vector.z);
   }
 
-  setArray(field: Field, values: ArrayLike<number>): this {
-    this.floats.set(values, this.start + this.struct.offsets[field]);
+  /** `skip` is a number of floats into the field. */
+  setArray(field: Field, values: ArrayLike<number>, skip = 0): this {
+    this.floats.set(values, this.start + this.struct.offsets[field] + skip);
     return this;
   }
 

@@ -2,14 +2,13 @@ import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { LightningSettings } from "@welkin/settings";
 import type { Discharge } from "@welkin/weather";
 import type { Frame } from "../frame/frame.ts";
+import { CONSTANTS } from "../shaders/constants.ts";
 
 /** A flash is one pulse, with no flicker, so that it counts as one. It fades to 1/e in the first of these times. */
 const FADE_SECONDS = 0.08;
 const LIFE_SECONDS = 0.3;
 /** The radiance of the cloud nearest the channel, for each unit of `sunIntensity`, whatever the hour. Tuned by eye. */
 const PEAK = 0.35;
-/** The distance at which its light on the ground has halved. `flash.wgsl` has the same. */
-const SPREAD_METERS = 4000;
 
 /** The lightning that shows now. It runs on the frames' own clock, since the limits are there for the viewer. */
 export class Flash {
@@ -46,7 +45,7 @@ export class Flash {
     uniforms
       .setVector("flashOrigin", origin)
       .set("flashLight", light)
-      .set("flashAtEye", light / (1 + squared / SPREAD_METERS ** 2));
+      .set("flashAtEye", light / (1 + squared / CONSTANTS.FLASH_SPREAD_METERS ** 2));
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { check, group, numberIn } from "@welkin/settings";
+import { check, group, numberIn, SettingsError } from "@welkin/settings";
 import { getMoonPosition, getPosition } from "suncalc";
 import { DEGREE } from "./planet.ts";
 
@@ -57,7 +57,7 @@ export class Heavens {
   setTime(date: Date, place: Place): void {
     const { latitude, longitude } = check(placeSchema, place, "place");
     const milliseconds = (date as Partial<Date> | undefined)?.getTime?.() ?? NaN;
-    if (Number.isNaN(milliseconds)) throw new RangeError(`setTime got ${String(date)}; expected a valid Date.`);
+    if (Number.isNaN(milliseconds)) throw new SettingsError(`setTime got ${String(date)}; expected a valid Date.`);
     const sun = getPosition(date, latitude, longitude);
     const moon = getMoonPosition(date, latitude, longitude);
     this.setSun({ elevation: sun.altitude, azimuth: sun.azimuth });

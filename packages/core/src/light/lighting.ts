@@ -3,6 +3,7 @@ import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Clamp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Frame } from "../frame/frame.ts";
+import { CONSTANTS } from "../shaders/constants.ts";
 import { adaptationTo, daylight, NIGHT_LIGHT } from "./adaptation.ts";
 import { elevationOf, Heavens } from "./heavens.ts";
 import { KeyLight } from "./keyLight.ts";
@@ -21,7 +22,7 @@ export interface LightingOptions {
 const HANDOVER_DEGREES = 5;
 const SUN_FADE_DEGREES = 1;
 const MOON_FADE_DEGREES = 4;
-const SUN_RADIUS_DEGREES = 0.267;
+const SUN_RADIUS_DEGREES = CONSTANTS.SUN_ANGULAR_RADIUS / DEGREE;
 /** A light that moves further than 2° in one frame, as a cosine, outdates every history. */
 const SUDDEN_MOVE = Math.cos(2 * DEGREE);
 

@@ -10,7 +10,7 @@ export interface Planet {
 }
 
 /** Stands in when there is no atmosphere plugin. */
-export const AIRLESS_PLANET: Planet = {
+export const BARE_PLANET: Planet = {
   radiusMeters: 6_360_000,
   airiness: 1,
   transmittanceToRef: (_altitudeMeters, _mu, result) => result.setAll(1),

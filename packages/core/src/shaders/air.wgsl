@@ -37,15 +37,22 @@ fn airSource(part: i32, light: vec3f, ray: AirRay, slice: f32) -> vec3f {
   return readAir(part, coordinates) + phase * readAir(part + 1, coordinates);
 }
 
+// The optical depth up to a distance along a ray, and then that distance's slice.
+fn airDepthUpTo(ray: AirRay, meters: f32) -> vec4f {
+  // Terrain may lie below sea level, so a ground ray carries on past its end, with its last means.
+  let inAir = clamp(meters - ray.path.start, 0.0, select(ray.path.size, FAR_AWAY, ray.row < 0.5));
+  let slice = airCoordinateAt(ray.path, inAir);
+  return vec4f(readAir(AIR_EXTINCTION, vec3f(0.0, ray.row, slice)) * AIR_EXTINCTION_UNIT * inAir, slice);
+}
+
 // The air between the eye and a distance along a ray.
 fn airUpTo(ray: AirRay, meters: f32) -> Transfer {
   if (!hasAir()) {
     return CLEAR;
   }
-  // Terrain may lie below sea level, so a ground ray carries on past its end, with its last means.
-  let inAir = clamp(meters - ray.path.start, 0.0, select(ray.path.size, FAR_AWAY, ray.row < 0.5));
-  let slice = airCoordinateAt(ray.path, inAir);
-  let depth = readAir(AIR_EXTINCTION, vec3f(0.0, ray.row, slice)) * AIR_EXTINCTION_UNIT * inAir;
+  let reached = airDepthUpTo(ray, meters);
+  let depth = reached.rgb;
+  let slice = reached.a;
   var source = welkin.nightGlow;
   if (welkin.airSunScale.g > 0.0) {
     source += welkin.airSunScale * airSource(AIR_SUN, welkin.sunDirection, ray, slice);

@@ -12,6 +12,15 @@ fn metersToCloud(mu: f32) -> f32 {
   return spanBetween(welkin.planetRadius, eyeAltitude(), mu, welkin.cloudBase, welkin.cloudTop).x;
 }
 
+// All the cloud at a place on the screen, where the view has a cloud image or no cloud at all.
+fn recordedCloud(uv: vec2f) -> Transfer {
+  var cloud = vec4f(0.0, 0.0, 0.0, 1.0);
+  if (isPublished(welkin.cloudImage)) {
+    cloud = readRecord(welkin.cloudImage, uv);
+  }
+  return Transfer(vec3f(cloud.a), cloud.rgb);
+}
+
 // All the cloud in a direction.
 fn wholeCloudAlong(sight: Sight) -> Transfer {
   var cloud = vec4f(0.0, 0.0, 0.0, 1.0);

@@ -4,9 +4,8 @@
 #import "./light.wgsl"
 
 const FLASH_COLOR = vec3f(0.78, 0.8, 1.0);
-// The radius of the glow that diffuses out of the cloud, and the distance at which its light on the ground has halved.
+// The radius of the glow that diffuses out of the cloud.
 const FLASH_GLOW_METERS = 1500.0;
-const FLASH_SPREAD_METERS = 4000.0;
 
 fn flashGlowAt(offset: vec3f) -> f32 {
   let spread = distance(welkin.eye + offset, welkin.flashOrigin) / FLASH_GLOW_METERS;
@@ -32,6 +31,15 @@ fn flashInCloud(sight: Sight, cloud: Transfer) -> vec3f {
 // The radiance that it gives fog and rain near the eye.
 fn flashInAir() -> vec3f {
   return 0.12 * welkin.flashAtEye * FLASH_COLOR;
+}
+
+// What it adds to a ray that meets no geometry.
+fn flashInSky(sight: Sight, fog: Transfer, cloud: Transfer) -> vec3f {
+  if (welkin.flashLight <= 0.0) {
+    return vec3f(0.0);
+  }
+  let isCloudy = isPublished(welkin.cloudImage) || isPublished(welkin.cloudPanorama);
+  return mix(flashInAir(), select(vec3f(0.0), flashInCloud(sight, cloud), isCloudy), fog.transmittance);
 }
 
 // The radiance of a white surface. The whole deck glows, so the light is soft, and it casts no shadows.

@@ -2,6 +2,7 @@
 
 #import "./saturate.wgsl"
 #import "./shell.wgsl"
+#import { CONSTANTS } from "./constants.ts"
 #import { frameStruct } from "../frame/frameStruct.ts"
 
 var<uniform> welkin: WelkinFrame;
@@ -26,6 +27,10 @@ fn readTable(rectangle: vec4f, coordinates: vec2f) -> vec4f {
 
 fn hasAir() -> bool {
   return welkin.airThickness > 0.0;
+}
+
+fn hasFog() -> bool {
+  return welkin.hazeExtinction > 0.0 || welkin.froxelCount > 0.0 || welkin.viewDistance > 0.0;
 }
 
 // An eye below sea level sees the sky of sea level.
@@ -55,8 +60,17 @@ fn directionThrough(screen: vec2f) -> vec3f {
   return normalize(welkin.skyFromScreen * vec3f(screen, 1.0));
 }
 
+fn screenFromUv(uv: vec2f) -> vec2f {
+  return vec2f(2.0, -2.0) * (uv - 0.5);
+}
+
 fn directionAtUv(uv: vec2f) -> vec3f {
-  return directionThrough(vec2f(2.0, -2.0) * (uv - 0.5));
+  return directionThrough(screenFromUv(uv));
+}
+
+// Across one texel in the middle of an image of the view.
+fn radiansPerRow(rows: f32) -> f32 {
+  return 2.0 * length(welkin.skyFromScreen[1]) / rows;
 }
 
 // Where a point lay on the last frame's screen. It is outside 0 to 1 if the point was not in view.

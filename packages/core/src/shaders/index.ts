@@ -3,7 +3,7 @@ export { default as airLayoutShader } from "./airLayout.wgsl";
 export { AIR_TABLE } from "./airTableSize.ts";
 export { default as boxShader } from "./box.wgsl";
 export { default as cloudLayoutShader } from "./cloudLayout.wgsl";
-export { default as fogShader } from "./fog.wgsl";
+export { CONSTANTS } from "./constants.ts";
 export { default as frameShader } from "./frame.wgsl";
 export { default as hazeShader } from "./haze.wgsl";
 export { default as lightShader } from "./light.wgsl";

@@ -3,8 +3,6 @@
 #import "./airLayout.wgsl"
 #import "./cloudLayout.wgsl"
 
-const SUN_ANGULAR_RADIUS = 0.004654;
-
 // The share of a light in space that comes through the air. It leaves out the planet's shadow.
 fn transmittanceToSpace(altitude: f32, mu: f32) -> vec3f {
   if (!hasAir()) {
@@ -30,6 +28,14 @@ fn keyThroughAir(place: Place) -> vec3f {
   return smoothstep(-SUN_ANGULAR_RADIUS, SUN_ANGULAR_RADIUS, overHorizon) * transmittanceToSpace(place.altitude, mu);
 }
 
+// `position` runs from -1 to 1 across the cascade. Past the last one lies the mean shade.
+fn readCloudCascade(cascade: f32, position: vec2f) -> vec4f {
+  if (cascade >= CLOUD_CASCADES) {
+    return vec4f(1.0 - welkin.cloudShade);
+  }
+  return readTable(panelOf(welkin.cloudShadows, vec2f(CLOUD_CASCADES, 1.0), vec2f(cascade, 0.0)), 0.5 * position + 0.5);
+}
+
 // The share of the key light that comes through the clouds.
 fn keyThroughClouds(offset: vec3f, altitude: f32) -> f32 {
   if (!isPublished(welkin.cloudShadows) || altitude >= welkin.cloudTop) {
@@ -37,22 +43,22 @@ fn keyThroughClouds(offset: vec3f, altitude: f32) -> f32 {
   }
   let aboveBase = altitude - welkin.cloudBase;
   let atBase = welkin.eye.xz - welkin.cloudShadowCenter + offset.xz - welkin.cloudShadowSlope * aboveBase;
-  var inCascade = 2.0 * atBase / welkin.cloudShadowWidth;
-  var light = vec4f(0.0);
-  var unfilled = 1.0;
-  for (var cascade = 0; cascade < CLOUD_CASCADES && unfilled > 0.0; cascade++) {
-    let weight = unfilled * saturate(6.0 * (1.0 - max(abs(inCascade.x), abs(inCascade.y))));
-    if (weight > 0.0) {
-      let panel = panelOf(welkin.cloudShadows, vec2f(CLOUD_CASCADES, 1.0), vec2f(f32(cascade), 0.0));
-      light += weight * readTable(panel, 0.5 * inCascade + 0.5);
-    }
-    unfilled -= weight;
-    inCascade /= CLOUD_CASCADE_RATIO;
+  let inFinest = 2.0 * atBase / welkin.cloudShadowWidth;
+  let extent = max(abs(inFinest.x), abs(inFinest.y));
+  let isPast = vec2f(vec2f(extent) > vec2f(1.0, CLOUD_CASCADE_RATIO));
+  let scales = 1.0 + isPast * (1.0 / CLOUD_CASCADE_RATIO - 1.0);
+  let scale = scales.x * scales.y;
+  let cascade = isPast.x + isPast.y;
+
+  var light = readCloudCascade(cascade, clamp(inFinest * scale, vec2f(-1.0), vec2f(1.0)));
+  let intoNext = 6.0 * extent * scale - 5.0;
+  if (intoNext > 0.0) {
+    light = mix(light, readCloudCascade(cascade + 1.0, inFinest * scale / CLOUD_CASCADE_RATIO), min(intoNext, 1.0));
   }
-  light += unfilled * (1.0 - welkin.cloudShade);
-  let level = 4.0 * saturate(aboveBase / (welkin.cloudTop - welkin.cloudBase));
-  let weights = saturate4(1.0 - abs(level - vec4f(0.0, 1.0, 2.0, 3.0)));
-  return dot(light, weights) + saturate(level - 3.0);
+
+  // Each channel gives way to the next over a quarter of the height, and the last to full light.
+  let passed = saturate4(4.0 * aboveBase / (welkin.cloudTop - welkin.cloudBase) - vec4f(0.0, 1.0, 2.0, 3.0));
+  return light.x + dot(vec4f(light.yzw, 1.0) - light, passed);
 }
 
 // The cosine-weighted mean radiance of a clear sky, per unit of a light at `mu`.

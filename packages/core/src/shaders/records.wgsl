@@ -4,11 +4,10 @@
 
 var welkinRecords: texture_2d<f32>;
 
-fn readRecordTexel(rectangle: vec4f, texel: vec2f) -> vec4f {
-  let inside = rectangle.xy + clamp(texel, vec2f(0.5), rectangle.zw - 0.5);
-  return textureSampleLevel(welkinRecords, welkinAtlasSampler, inside * welkin.recordsTexel, 0.0);
+fn readRecordsAt(texel: vec2f) -> vec4f {
+  return textureSampleLevel(welkinRecords, welkinAtlasSampler, texel * welkin.recordsTexel, 0.0);
 }
 
 fn readRecord(rectangle: vec4f, uv: vec2f) -> vec4f {
-  return readRecordTexel(rectangle, uv * rectangle.zw);
+  return readRecordsAt(rectangle.xy + clamp(uv * rectangle.zw, vec2f(0.5), rectangle.zw - 0.5));
 }

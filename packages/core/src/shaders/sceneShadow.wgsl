@@ -6,19 +6,10 @@ var<uniform> sceneShadows: SceneShadows;
 var sceneShadowMap: texture_depth_2d_array;
 var shadowSampler: sampler_comparison;
 
-fn cascadeFromSky(index: i32) -> mat4x4f {
-  switch index {
-    case 0: { return sceneShadows.cascade0; }
-    case 1: { return sceneShadows.cascade1; }
-    case 2: { return sceneShadows.cascade2; }
-    default: { return sceneShadows.cascade3; }
-  }
-}
-
 fn keyPastGeometry(offset: vec3f) -> f32 {
   let count = i32(sceneShadows.count);
   for (var index = 0; index < count; index++) {
-    let clip = (cascadeFromSky(index) * vec4f(offset, 1.0)).xyz;
+    let clip = (sceneShadows.cascades[index] * vec4f(offset, 1.0)).xyz;
     if (all(abs(clip.xy) < vec2f(1.0))) {
       // Kept off both ends of the range, so that a point beyond the casters still loses to them and beats the clear.
       let depth = clamp(clip.z, 1e-4, 1.0 - 1e-4);

@@ -2,70 +2,96 @@
 
 #import "./flash.wgsl"
 #import "./fog.wgsl"
+#import "./skyLayers.wgsl"
 
-// The planet's own ground, which lies beyond the scene's terrain.
-fn groundRadiance(offset: vec3f) -> vec3f {
-  let daylight = daylightAt(Place(0.0, placeAt(offset).up));
-  return welkin.groundAlbedo * (daylight.above + daylight.keyOnLevel * keyThroughClouds(offset, 0.0));
-}
-
+// Near the horizon, the shares of a sight's own color, of the clear sky at the horizon, and of the cloud there.
+//
 // From near the ground, a perfect sphere ends in a hard line a few kilometers off, where real land rolls on into the
-// haze. So the last few degrees fade to the sky just above them.
-fn intoHorizon(sight: Sight, ground: vec3f) -> vec3f {
-  let horizon = horizonMu(welkin.planetRadius, eyeAltitude());
-  let share = pow(saturate(1.0 - (horizon - sight.direction.y) / 0.1), 4.0) * (1.0 - smoothstep(30.0, 190.0, eyeAltitude()));
-  if (share <= 0.0) {
-    return ground;
-  }
-  var above = skySight(normalize(vec3f(sight.direction.x, horizon + 0.001, sight.direction.z)));
-  let ray = airRay(above.direction);
-  var sky = seenThrough(shadedAirAlong(above, ray), ground);
-  if (welkin.cloudCover > 0.0) {
-    // So level a ray meets cloud under all but the clearest sky.
-    above.meters = metersToCloud(above.direction.y);
-    let daylight = daylightAt(placeAt(above.direction * above.meters));
-    let cloudy = seenThrough(shadedAirAlong(above, ray), daylight.above + 0.4 * daylight.below);
-    sky = mix(cloudy, sky, exp(-20.0 * welkin.cloudCover));
-  }
-  return mix(ground, sky, share);
+// haze. So its last few degrees fade to the horizon. So level a ray meets cloud under all but the clearest sky, and
+// that also closes the last gaps above it.
+fn horizonShares(overHorizon: f32) -> vec3f {
+  let isLow = f32(hasAir()) * (1.0 - smoothstep(HORIZON_FADE_METERS.x, HORIZON_FADE_METERS.y, eyeAltitude()));
+  // The test is there for `specialize.ts`, which makes a constant of it in a sky with no clouds plugin.
+  let cloudy = select(0.0, 1.0 - exp(-20.0 * welkin.cloudCover), welkin.cloudCover > 0.0);
+  let nearness = saturate(1.0 + overHorizon / 0.1);
+  let ofGround = nearness * nearness * nearness * nearness * vec2f(1.0 - cloudy, cloudy);
+  let ofSky = vec2f(0.0, cloudy * (1.0 - smoothstep(HORIZON_CLOSED_RADIANS, 1.75 * HORIZON_CLOSED_RADIANS, overHorizon)));
+  let shares = isLow * select(ofSky, ofGround, overHorizon < 0.0);
+  return vec3f(1.0 - shares.x - shares.y, shares);
 }
 
-// The fog, to be laid over a color that has this cloud in it. Seen from above, most of the haze lies behind the
-// cloud, so that part is taken back where the cloud hides it.
-fn fogOver(cloud: Transfer, sight: Sight, ray: AirRay) -> Transfer {
-  let whole = fogAlong(sight, ray);
-  if (cloud.transmittance.g == 1.0 || whole.transmittance.g == 1.0 || welkin.eye.y < welkin.cloudBase) {
-    return whole;
+// The air, and the ground where the sight ends on it.
+fn airAndGround(sight: Sight) -> Transfer {
+  let isGround = hasAir() && sight.meters < FAR_AWAY;
+  let horizon = horizonMu(welkin.planetRadius, eyeAltitude());
+  let shares = horizonShares(sight.direction.y - horizon);
+  let level = normalize(vec3f(sight.direction.x, horizon + 0.001, sight.direction.z));
+
+  // One loop serves the three lines of sight, so that the compiler lays the air's code out once.
+  var line = sight;
+  var sum = Transfer();
+  var color = vec3f(0.0);
+  for (var i = 0; i < select(1 + i32(shares.y > 0.0), 3, shares.z > 0.0); i++) {
+    if (i == 2 || (i == 0 && isGround)) {
+      let offset = line.direction * line.meters;
+      let place = placeAt(offset);
+      let daylight = daylightAt(Place(select(place.altitude, 0.0, i == 0), place.up));
+      color = daylight.above + 0.4 * daylight.below;
+      if (i == 0) {
+        color = welkin.groundAlbedo * (daylight.above + daylight.keyOnLevel * keyThroughClouds(offset, 0.0));
+      }
+    }
+    let air = shadedAirAlong(line, airRay(line.direction));
+    color = seenThrough(air, color);
+    sum = Transfer(sum.transmittance + air.transmittance * f32(i == 0 && !isGround), sum.inScatter + shares[i] * color);
+    line = Sight(level, select(metersToCloud(level.y), FAR_AWAY, i == 0), vec2f(0.0), false);
   }
+  return sum;
+}
+
+struct SplitFog {
+  beforeCloud: Transfer,
+  whole: Transfer,
+}
+
+// Seen from above, most of the haze lies behind the clouds. From below, all of it counts as before them.
+fn splitFog(sight: Sight, ray: AirRay, meetsCloud: bool) -> SplitFog {
+  var fog = SplitFog(CLEAR, CLEAR);
+  if (!hasFog()) {
+    return fog;
+  }
+  var line = sight;
   let span = cloudSpan(sight.direction.y);
-  var toCloud = sight;
-  toCloud.meters = min(sight.meters, span.x + min(0.5 * max(span.y - span.x, 0.0), 1.0 / welkin.cloudExtinction));
-  let near = fogAlong(toCloud, ray);
-  let uncovered = (near.transmittance - whole.transmittance) * cloud.inScatter;
-  return Transfer(whole.transmittance, mix(near.inScatter, whole.inScatter, cloud.transmittance) + uncovered);
+  for (var i = 0; i < select(1, 2, meetsCloud && welkin.eye.y >= welkin.cloudBase); i++) {
+    fog.beforeCloud = fogAlong(line, ray);
+    if (i == 0) {
+      fog.whole = fog.beforeCloud;
+    }
+    line.meters = min(sight.meters, span.x + min(0.5 * max(span.y - span.x, 0.0), 1.0 / welkin.cloudExtinction));
+  }
+  return fog;
+}
+
+// The fog, to be laid over a color that has this cloud in it. The part that the cloud hides is taken back.
+fn fogOver(cloud: Transfer, sight: Sight, ray: AirRay) -> Transfer {
+  let fog = splitFog(sight, ray, cloud.transmittance.g < 1.0);
+  let uncovered = (fog.beforeCloud.transmittance - fog.whole.transmittance) * cloud.inScatter;
+  return Transfer(fog.whole.transmittance, mix(fog.beforeCloud.inScatter, fog.whole.inScatter, cloud.transmittance) + uncovered);
+}
+
+fn skyLayersAlong(sight: Sight) -> SkyLayers {
+  let fog = splitFog(sight, airRay(sight.direction), welkin.cloudExtinction > 0.0);
+  let clear = inFrontOf(fog.whole, airAndGround(sight));
+  return SkyLayers(fog.beforeCloud, Transfer(clear.transmittance, clear.inScatter - fog.beforeCloud.inScatter));
 }
 
 // `beyond` is what lies behind the air, where the ground does not hide it. Lightning must stay out of anything that is kept.
 fn skyAlong(sight: Sight, beyond: vec3f, showsLightning: bool) -> vec3f {
-  let ray = airRay(sight.direction);
-  var cloud = wholeCloudAlong(sight);
-  var glow = vec3f(0.0);
-  if (showsLightning && welkin.flashLight > 0.0) {
-    if (isPublished(welkin.cloudImage) || isPublished(welkin.cloudPanorama)) {
-      cloud.inScatter += flashInCloud(sight, cloud);
-    }
-    glow = flashInAir();
+  let layers = skyLayersAlong(sight);
+  let cloud = wholeCloudAlong(sight);
+  var color = composeSky(layers, cloud, beyond);
+  if (showsLightning) {
+    color += flashInSky(sight, layers.front, cloud);
   }
-  var color = beyond;
-  if (cloud.transmittance.g > 0.0) {
-    if (hasAir() && sight.meters < FAR_AWAY) {
-      color = groundRadiance(sight.direction * sight.meters);
-    }
-    color = seenThrough(shadedAirAlong(sight, ray), color);
-    if (hasAir() && sight.meters < FAR_AWAY) {
-      color = intoHorizon(sight, color);
-    }
-  }
-  let fog = fogOver(cloud, sight, ray);
-  return seenThrough(fog, seenThrough(cloud, color)) + glow * (1.0 - fog.transmittance);
+  return color;
 }

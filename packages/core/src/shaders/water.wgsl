@@ -9,8 +9,7 @@
 const WAVES = 40;
 const LONGEST_WAVE_METERS = 40.0;
 const WAVE_RATIO = 0.86;
-// Every wave makes a whole number of cycles in this time, so the clock can wrap.
-const WAVE_PERIOD_SECONDS = 256.0;
+
 const GRAVITY = 9.81;
 // One drop falls in each square of this side every second of a downpour, in each of two grids.
 const RING_METERS = 0.4;

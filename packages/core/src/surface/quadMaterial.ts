@@ -11,7 +11,16 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/helperFunctions.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingDeclaration.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingFunctions.js";
+import { definePrePass, NO_PRE_PASS } from "../babylon/prePass.ts";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "./surfaceBinder.ts";
+
+/** With every key from the start, so that two sets can be compared. */
+function makeDefines(): ImageProcessingConfigurationDefines {
+  const defines = new MaterialDefines() as ImageProcessingConfigurationDefines;
+  new ImageProcessingConfiguration().prepareDefines(defines);
+  Object.assign(defines, NO_PRE_PASS).rebuild();
+  return defines;
+}
 
 /** A pair of shaders in Babylon's dialect of WGSL. */
 export interface QuadProgram {
@@ -25,6 +34,7 @@ export interface QuadProgram {
 
 /** Draws with the sky's resources and through the scene's own image processing, as a stock material would. */
 export class QuadMaterial extends PushMaterial {
+  private readonly lastDefines = makeDefines();
   private readonly source: { vertexSource: string; fragmentSource: string; spectorName: string };
 
   constructor(
@@ -39,6 +49,10 @@ export class QuadMaterial extends PushMaterial {
     this.source = { vertexSource: program.vertexSource, fragmentSource: program.fragmentSource, spectorName: name };
   }
 
+  override get isPrePassCapable(): boolean {
+    return this.program.alphaMode === undefined;
+  }
+
   override needAlphaTestingForMesh(): boolean {
     return true;
   }
@@ -49,12 +63,13 @@ export class QuadMaterial extends PushMaterial {
 
   override isReadyForSubMesh(_mesh: AbstractMesh, subMesh: SubMesh): boolean {
     const scene = this.getScene();
-    const defines = (subMesh.materialDefines ??= new MaterialDefines()) as ImageProcessingConfigurationDefines;
+    const defines = (subMesh.materialDefines ??= makeDefines()) as ImageProcessingConfigurationDefines;
     // Render targets switch image processing without notice, so it is compared each time.
+    defines.cloneTo(this.lastDefines);
     scene.imageProcessingConfiguration.prepareDefines(defines);
-    defines.rebuild();
-    const text = defines.toString();
-    if (subMesh.effect?.defines !== text) subMesh.setEffect(this.compile(defines), defines, this._materialContext);
+    definePrePass(this, defines);
+    if (!subMesh.effect || !defines.isEqual(this.lastDefines))
+      subMesh.setEffect(this.compile(defines), defines, this._materialContext);
     return subMesh.effect?.isReady() ?? false;
   }
 
@@ -77,6 +92,7 @@ export class QuadMaterial extends PushMaterial {
       uniformsNames: Array.from(declared, (match) => match[1] as string),
       samplers: [...SURFACE_TEXTURES],
       defines: defines.toString(),
+      multiTarget: (defines["SCENE_MRT_COUNT"] as number) > 0,
       fallbacks: null,
       onCompiled: null,
       onError: null,

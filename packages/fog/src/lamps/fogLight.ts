@@ -1,3 +1,4 @@
+import { Light } from "@babylonjs/core/Lights/light.js";
 import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import { Handle } from "@welkin/core";
@@ -11,7 +12,9 @@ export interface FogLightOptions {
 
 const live = { strength: v.optional(numberIn(0, 1e6), 1) };
 const options = group(live);
-const isLamp = (light: unknown): boolean => [0, 2].includes((light as Partial<PointLight> | null)?.getTypeID?.() ?? -1);
+const LAMP_TYPES: readonly number[] = [Light.LIGHTTYPEID_POINTLIGHT, Light.LIGHTTYPEID_SPOTLIGHT];
+const isLamp = (light: unknown): boolean =>
+  LAMP_TYPES.includes((light as Partial<PointLight> | null)?.getTypeID?.() ?? -1);
 const lamp = v.custom<PointLight | SpotLight>(isLamp, "a PointLight or a SpotLight");
 
 /** A lamp that lights the fog. */

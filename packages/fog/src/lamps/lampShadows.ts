@@ -1,5 +1,4 @@
-import type { IShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
-import type { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
+import type { IShadowGenerator, ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
 import { Matrix, type Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import {
   DepthMap,
@@ -63,13 +62,13 @@ export class LampShadows {
     const { world, gpu } = this.frame;
     const unit = 1 / world.metersPerUnit;
     for (let i = 0; i < this.count; i++) {
-      const { generator, map, uniforms, bindings } = this.slots[i] as Slot;
+      const { generator, map, uniforms, bindings } = this.slots[i]!;
       const faces = map.show(generator.getShadowMap());
       Matrix.ScalingToRef(unit, unit, unit * world.north, worldFromLamp);
       worldFromLamp.setTranslation((generator as ShadowGenerator).getLight().getAbsolutePosition());
       for (let face = 0; face < faces; face++) {
         worldFromLamp.multiplyToRef(shadowFaceToRef(generator, face, clipFromWorld), clipFromWorld);
-        uniforms.setArray(FACES[face] ?? "face0", clipFromWorld.m);
+        uniforms.setArray(FACES[face]!, clipFromWorld.m);
       }
       uniforms
         .set("faces", faces)

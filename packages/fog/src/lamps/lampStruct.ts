@@ -1,5 +1,8 @@
 import { defineConstants, defineStruct } from "@welkin/core";
 
+/** Lamps past the nearest this many are left out of a view's fog. */
+export const LAMP_LIMITS = defineConstants({ LAMP_SLOTS: 1024 });
+
 /** Babylon's kinds of falloff. Its default is the physical one, which we also end at the light's range. */
 export const FALLOFF = defineConstants({ FALLOFF_PHYSICAL: 0, FALLOFF_GLTF: 1, FALLOFF_STANDARD: 2 });
 

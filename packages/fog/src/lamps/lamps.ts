@@ -10,24 +10,32 @@ import {
   type Storage,
   type View,
 } from "@welkin/core";
-import { FOG_LIMITS } from "../gridStruct.ts";
+import { Ranking, type Candidate } from "../ranking.ts";
 import type { FogLight } from "./fogLight.ts";
 import { LampShadows } from "./lampShadows.ts";
-import { FALLOFF, lampStruct } from "./lampStruct.ts";
+import { FALLOFF, LAMP_LIMITS, lampStruct } from "./lampStruct.ts";
 
 /** A light with no range has the largest float for one, which would overflow when squared. */
 const LONGEST_RANGE_METERS = 1e7;
 
-const [position, axis] = [new Vector3(), new Vector3()];
+interface Lamp extends Candidate<FogLight> {
+  /** In sky space. */
+  readonly position: Vector3;
+  range: number;
+}
+
+type LampData = StructData<keyof typeof lampStruct.offsets>;
+
+const axis = new Vector3();
 
 /** The lamps that reach into a view's froxels, nearest first. */
 export class Lamps {
   readonly bindings: Bindings;
   count = 0;
-  private data: StructData<keyof typeof lampStruct.offsets> | undefined;
+  private data: LampData | undefined;
   private readonly buffer: Storage;
   private readonly shadows: LampShadows;
-  private readonly inView: FogLight[] = [];
+  private readonly ranking: Ranking<FogLight, Lamp>;
 
   constructor(
     private readonly frame: Frame,
@@ -38,75 +46,76 @@ export class Lamps {
     this.buffer = view.arena.storage("lamps");
     this.shadows = new LampShadows(frame, view.arena, shadowKernel);
     this.bindings = { lamps: this.buffer, lampShadows: this.shadows.texture };
+    this.ranking = new Ranking(lights, (entry) => ({ entry, meters: Infinity, position: new Vector3(), range: NaN }));
   }
 
   get exist(): boolean {
     return this.lights.length > 0;
   }
 
-  select({ eye }: View, reachMeters: number): void {
-    const { inView } = this;
-    inView.length = 0;
-    for (const entry of this.lights) {
-      const { light, strength } = entry;
-      if (!light.isEnabled() || !(light.getScaledIntensity() * strength > 0)) continue;
-      light.computeTransformedInformation();
-      const range = this.rangeOf(light);
-      if (this.metersTo(entry) - range < reachMeters && eye.sees(position, range)) inView.push(entry);
-    }
-    inView.sort(this.nearestFirst);
-    this.count = Math.min(inView.length, FOG_LIMITS.LAMP_SLOTS);
+  select(reachMeters: number): void {
+    this.ranking.enlist();
+    const { candidates } = this.ranking;
+    for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, reachMeters);
+    this.ranking.sort();
     this.shadows.begin();
-    if (this.count === 0) return;
-    this.data ??= new StructData(lampStruct, FOG_LIMITS.LAMP_SLOTS);
-    for (let i = 0; i < this.count; i++) this.write(inView[i] as FogLight, this.data.at(i));
-    this.buffer.write(this.data.floats, this.count * lampStruct.floats);
+    const most = Math.min(candidates.length, LAMP_LIMITS.LAMP_SLOTS);
+    for (this.count = 0; this.count < most && candidates[this.count]!.meters < Infinity; this.count++) {
+      this.data ??= new StructData(lampStruct, LAMP_LIMITS.LAMP_SLOTS);
+      this.write(candidates[this.count]!, this.data.at(this.count));
+    }
+    if (this.data && this.count > 0) this.buffer.write(this.data.floats, this.count * lampStruct.floats);
   }
 
   /** Call once Babylon has drawn the lamps' shadow maps. */
-  gatherShadows(view: View): void {
-    this.shadows.gather(view);
+  gatherShadows(): void {
+    this.shadows.gather(this.view);
   }
 
-  private readonly nearestFirst = (a: FogLight, b: FogLight): number => this.metersTo(a) - this.metersTo(b);
-
-  /** Also leaves the lamp's place in `position`. */
-  private metersTo({ light }: FogLight): number {
-    return this.frame.world
-      .positionToRef(light.getAbsolutePosition(), position)
-      .subtractInPlace(this.view.eye.position)
-      .length();
+  /** Gives the shadows' memory back. */
+  release(): void {
+    this.shadows.texture.release();
   }
 
-  private rangeOf(light: Light): number {
+  private locate(lamp: Lamp, reachMeters: number): void {
+    const { light, strength } = lamp.entry;
+    const { world } = this.frame;
+    const { eye } = this.view;
+    lamp.meters = Infinity;
+    if (!light.isEnabled() || !(light.getScaledIntensity() * strength > 0)) return;
+    light.computeTransformedInformation();
     const range = light.falloffType === Light.FALLOFF_PHYSICAL ? Infinity : light.range;
-    return Math.min(range * this.frame.world.metersPerUnit, LONGEST_RANGE_METERS);
+    lamp.range = Math.min(range * world.metersPerUnit, LONGEST_RANGE_METERS);
+    const meters = world
+      .positionToRef(light.getAbsolutePosition(), lamp.position)
+      .subtractInPlace(eye.position)
+      .length();
+    if (meters - lamp.range < reachMeters && eye.sees(lamp.position, lamp.range)) lamp.meters = meters;
   }
 
-  private write(entry: FogLight, data: StructData<keyof typeof lampStruct.offsets>): void {
+  private write({ entry, position, range }: Lamp, data: LampData): void {
     const { light, strength } = entry;
     const { world } = this.frame;
     const spot = light.getTypeID() === Light.LIGHTTYPEID_SPOTLIGHT ? (light as SpotLight) : undefined;
     const isStandard = light.falloffType === Light.FALLOFF_STANDARD;
-    const falloff = isStandard
-      ? FALLOFF.FALLOFF_STANDARD
-      : light.falloffType === Light.FALLOFF_GLTF
-        ? FALLOFF.FALLOFF_GLTF
-        : FALLOFF.FALLOFF_PHYSICAL;
     // Babylon's inverse square is in scene units.
     const scale = light.getScaledIntensity() * strength * (isStandard ? 1 : world.metersPerUnit ** 2);
     const halfAngle = spot ? spot.angle / 2 : Math.PI;
     if (spot) world.directionToRef(spot.parent ? spot.transformedDirection : spot.direction, axis).normalize();
     else axis.set(0, -1, 0);
-    this.metersTo(entry);
     data
       .setVector("position", position)
-      .set("range", this.rangeOf(light))
+      .set("range", range)
       .set("intensity", light.diffuse.r * scale, light.diffuse.g * scale, light.diffuse.b * scale)
-      .set("falloff", falloff)
+      .set("falloff", falloffOf(light))
       .setVector("axis", axis)
       .set("halfAngle", halfAngle)
       .set("coneShape", isStandard ? (spot?.exponent ?? 0) : Math.cos((spot?.innerAngle ?? 0) / 2))
       .set("shadow", this.shadows.add(findShadowGenerator(light, this.view.camera), axis, halfAngle));
   }
+}
+
+function falloffOf({ falloffType }: Light): number {
+  if (falloffType === Light.FALLOFF_STANDARD) return FALLOFF.FALLOFF_STANDARD;
+  return falloffType === Light.FALLOFF_GLTF ? FALLOFF.FALLOFF_GLTF : FALLOFF.FALLOFF_PHYSICAL;
 }

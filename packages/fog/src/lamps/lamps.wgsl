@@ -3,8 +3,7 @@
 #import { phaseShader } from "@welkin/core"
 #import "../froxel.wgsl"
 #import "./fisheye.wgsl"
-#import { lampStruct } from "./lampStruct.ts"
-#import { FALLOFF } from "./lampStruct.ts"
+#import { FALLOFF, LAMP_LIMITS, lampStruct } from "./lampStruct.ts"
 
 var<storage, read> lamps: array<Lamp>;
 var lampShadows: texture_3d<f32>;

@@ -1,3 +1,5 @@
+import { Color4 } from "@babylonjs/core/Maths/math.color.js";
+import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { GPUParticleSystem } from "@babylonjs/core/Particles/gpuParticleSystem.js";
@@ -11,12 +13,14 @@ import {
   type UniformsOf,
   type View,
 } from "@welkin/core";
-import { Color4 } from "@babylonjs/core/Maths/math.color.js";
 import type { FogParticles } from "./fogParticles.ts";
 import { emitterStruct } from "./glowStruct.ts";
 
-/** A CPU particle as it is uploaded: position, size and two scales, and color. */
-const CPU_STRIDE = 10;
+/** A CPU particle as it is uploaded, in floats. */
+const CPU_LAYOUT = { position: 0, size: 3, scale: 4, color: 6, stride: 10 } as const;
+/** What is read from a GPU system's buffer, under Babylon's names and the struct's alike. */
+const GPU_ATTRIBUTES = ["position", "size", "age", "life"] as const;
+/** The columns of the struct's `ramp`. */
 const RAMP_STEPS = 4;
 
 const [skyFromParticles, color] = [new Matrix(), new Color4()];
@@ -25,10 +29,12 @@ const ramp = new Float32Array(4 * RAMP_STEPS);
 /** Presents a particle system to the splat pass: a GPU system's own buffer, or a copy of a CPU system's particles. */
 export class Emitter {
   readonly arena: Arena;
-  readonly bindings: Bindings;
+  /** For the splat pass, as of the last `update`. */
+  bindings: Bindings;
   private readonly uniforms: UniformsOf<typeof emitterStruct>;
   private readonly copy: Storage;
-  private readonly particles: { binding: GPUBufferBinding };
+  /** A GPU system writes to two buffers in turn, and each keeps its bind group. */
+  private readonly bindingsByBuffer = new WeakMap<GPUBuffer, Bindings>();
   private floats = new Float32Array(0);
 
   constructor(
@@ -39,8 +45,7 @@ export class Emitter {
     this.arena = new Arena(frame.gpu);
     this.uniforms = this.arena.uniforms("emitter", emitterStruct);
     this.copy = this.arena.storage("particles");
-    this.particles = { binding: this.copy.binding };
-    this.bindings = { emitter: this.uniforms, particles: this.particles, power };
+    this.bindings = { emitter: this.uniforms, particles: this.copy, power };
   }
 
   /** Returns the number of particles to splat. */
@@ -65,30 +70,36 @@ export class Emitter {
 
   private upload(system: ParticleSystem): number {
     const { particles } = system;
-    if (this.floats.length < particles.length * CPU_STRIDE)
-      this.floats = new Float32Array(system.getCapacity() * CPU_STRIDE);
+    if (this.floats.length < particles.length * CPU_LAYOUT.stride)
+      this.floats = new Float32Array(system.getCapacity() * CPU_LAYOUT.stride);
     const { floats } = this;
-    let offset = 0;
-    for (const { position, size, scale, color } of particles) {
-      position.toArray(floats, offset);
-      floats[offset + 3] = size;
-      scale.toArray(floats, offset + 4);
-      color.toArray(floats, offset + 6);
-      offset += CPU_STRIDE;
+    for (let i = 0; i < particles.length; i++) {
+      const particle = particles[i]!;
+      const first = i * CPU_LAYOUT.stride;
+      particle.position.toArray(floats, first + CPU_LAYOUT.position);
+      floats[first + CPU_LAYOUT.size] = particle.size;
+      particle.scale.toArray(floats, first + CPU_LAYOUT.scale);
+      particle.color.toArray(floats, first + CPU_LAYOUT.color);
     }
-    this.copy.write(floats, offset);
-    this.particles.binding = this.copy.binding;
-    this.uniforms.set("stride", CPU_STRIDE).set("position", 0).set("size", 3).set("color", 6);
+    this.copy.write(floats, particles.length * CPU_LAYOUT.stride);
+    this.uniforms
+      .set("stride", CPU_LAYOUT.stride)
+      .set("position", CPU_LAYOUT.position)
+      .set("size", CPU_LAYOUT.size)
+      .set("color", CPU_LAYOUT.color);
     return particles.length;
   }
 
   private borrow(system: GPUParticleSystem): number {
     const buffer = particleBufferOf(system);
     if (!buffer || !system.isStarted()) return 0;
-    if (buffer !== this.particles.binding.buffer) this.particles.binding = { buffer };
+    this.bindings = this.bindingsByBuffer.get(buffer) ?? { ...this.bindings, particles: { binding: { buffer } } };
+    this.bindingsByBuffer.set(buffer, this.bindings);
     const { vertexBuffers } = system;
-    for (const name of ["position", "size", "age", "life"] as const)
+    for (let i = 0; i < GPU_ATTRIBUTES.length; i++) {
+      const name = GPU_ATTRIBUTES[i]!;
       this.uniforms.set(name, (vertexBuffers[name]?.byteOffset ?? 0) / 4);
+    }
     for (let step = 0; step < RAMP_STEPS; step++) colorAtAge(system, step / (RAMP_STEPS - 1)).toArray(ramp, 4 * step);
     this.uniforms
       .set("stride", (vertexBuffers["position"]?.byteStride ?? 0) / 4)
@@ -101,19 +112,16 @@ export class Emitter {
 /** The mean color of a system's particles at a share of their life. */
 function colorAtAge(system: GPUParticleSystem, age: number): Color4 {
   const gradients = system.getColorGradients();
-  if (gradients?.length) {
-    const after = gradients.find(({ gradient }) => gradient >= age) ?? gradients.at(-1);
-    const before = gradients.findLast(({ gradient }) => gradient <= age) ?? after;
-    if (before && after)
-      Color4.LerpToRef(
-        before.color1,
-        after.color1,
-        (age - before.gradient) / (after.gradient - before.gradient || 1),
-        color,
-      );
+  if (!gradients?.length) {
+    Color4.LerpToRef(system.color1, system.color2, 0.5, color);
+    Color4.LerpToRef(color, system.colorDead, age, color);
     return color;
   }
-  Color4.LerpToRef(system.color1, system.color2, 0.5, color);
-  Color4.LerpToRef(color, system.colorDead, age, color);
+  let next = 0;
+  while (next < gradients.length - 1 && gradients[next]!.gradient < age) next++;
+  const before = gradients[Math.max(next - 1, 0)]!;
+  const after = gradients[next]!;
+  const share = Clamp((age - before.gradient) / (after.gradient - before.gradient || 1));
+  Color4.LerpToRef(before.color1, after.color1, share, color);
   return color;
 }

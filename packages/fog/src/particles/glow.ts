@@ -32,18 +32,25 @@ export class Glow {
 
   encode(view: View): void {
     const { emitters, power, kernels } = this;
+    if (!this.exists) return this.release();
     emitters.forEach(this.dropIfGone);
-    if (!this.exists) return this.texture.release();
     this.texture.resize(GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
     power.reserve(4 * GLOW_SLICES * (1 + 3 * GLOW_COLUMNS * GLOW_ROWS));
     power.clear();
-    for (const entry of this.systems) {
+    for (let i = 0; i < this.systems.length; i++) {
+      const entry = this.systems[i]!;
       let emitter = emitters.get(entry);
       if (!emitter) emitters.set(entry, (emitter = new Emitter(this.frame, entry, power)));
       const count = emitter.update(view);
       if (count > 0) kernels.glowSplat.run(view.bindings, emitter.bindings, count);
     }
     kernels.glowSpread.run(view.bindings, this.spread, GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
+  }
+
+  /** Gives back the memory of the grid, and that of the systems that are gone. */
+  release(): void {
+    this.emitters.forEach(this.dropIfGone);
+    this.texture.release();
   }
 
   private readonly dropIfGone = (emitter: Emitter, entry: FogParticles): void => {

@@ -29,5 +29,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
     sum /= 4.0 * PI * thickness * GLOW_STEPS;
   }
-  textureStore(glowOut, id, vec4f(min(sum, vec3f(60000.0)), 0.0));
+  textureStore(glowOut, id, vec4f(min(sum, vec3f(LARGEST_HALF)), 0.0));
 }

@@ -1,16 +1,14 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { Handle, transformNode } from "@welkin/core";
-import { check, group, numberIn, oneOf, rgbIn, type Rgb } from "@welkin/settings";
+import { check, FOG_SHAPES, group, numberIn, oneOf, rgbIn, type Rgb } from "@welkin/settings";
 import * as v from "valibot";
-
-export const SHAPES = ["box", "sphere", "cylinder"] as const;
 
 export interface FogVolumeOptions extends Readonly<Partial<Pick<FogVolume, keyof typeof live>>> {
   readonly node: TransformNode;
 }
 
 const live = {
-  shape: v.optional(oneOf(SHAPES), "box"),
+  shape: v.optional(oneOf(FOG_SHAPES), "box"),
   extinctionPerMeter: v.optional(numberIn(-100, 100), 0.02),
   albedo: v.optional(rgbIn(0, 1), [1, 1, 1]),
   emissionPerMeter: v.optional(rgbIn(0, 1e4), [0, 0, 0]),
@@ -26,7 +24,7 @@ const schema = group({ node: transformNode, ...live });
 /** A body of fog. It follows its node, hides with it, and its properties can be changed at any time. */
 export class FogVolume extends Handle {
   /** A cylinder stands along its node's y. "box" unless given. */
-  declare shape: (typeof SHAPES)[number];
+  declare shape: (typeof FOG_SHAPES)[number];
   /** A negative one clears other fog away. 0.02 unless given. */
   declare extinctionPerMeter: number;
   /** White unless given. */

@@ -1,9 +1,7 @@
 // The shapes that fill the cube from -0.5 to 0.5.
 
 #import { boxShader } from "@welkin/core"
-
-const SHAPE_BOX = 0.0;
-const SHAPE_SPHERE = 1.0;
+#import { SHAPE_CODES } from "./volumeStruct.ts"
 
 // Where a ray enters and leaves a shape. It misses if x >= y.
 fn shapeSpan(shape: f32, origin: vec3f, direction: vec3f) -> vec2f {

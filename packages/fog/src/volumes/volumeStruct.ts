@@ -1,4 +1,13 @@
-import { defineStruct } from "@welkin/core";
+import { defineConstants, defineStruct } from "@welkin/core";
+import { FOG_SHAPES } from "@welkin/settings";
+
+/** There is a slot for each of a workgroup's threads. Half are for the nearest volumes, and half for those fading out. */
+export const VOLUME_LIMITS = defineConstants({ VOLUME_SLOTS: 64 });
+
+export const SHAPE_CODES = defineConstants({
+  SHAPE_BOX: FOG_SHAPES.indexOf("box"),
+  SHAPE_SPHERE: FOG_SHAPES.indexOf("sphere"),
+});
 
 export const volumeStruct = defineStruct("FogVolume", {
   /** To the cube from -0.5 to 0.5. */
@@ -8,7 +17,7 @@ export const volumeStruct = defineStruct("FogVolume", {
   albedo: "vec3f",
   extinction: "f32",
   emission: "vec3f",
-  /** 0 box, 1 sphere, 2 cylinder. */
+  /** Its place in `FOG_SHAPES`. */
   shape: "f32",
   edgeFade: "f32",
   /** The density falls by e to this power from its floor to its ceiling. */

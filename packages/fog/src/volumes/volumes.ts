@@ -1,46 +1,50 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Bindings, Frame, UniformsOf, View } from "@welkin/core";
-import { FOG_LIMITS } from "../gridStruct.ts";
-import { SHAPES, type FogVolume } from "./fogVolume.ts";
-import { volumeStruct } from "./volumeStruct.ts";
+import { FOG_SHAPES } from "@welkin/settings";
+import { Ranking, type Candidate } from "../ranking.ts";
+import type { FogVolume } from "./fogVolume.ts";
+import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 
-const MOST_VOLUMES = 32;
+const { VOLUME_SLOTS } = VOLUME_LIMITS;
+const MOST_VOLUMES = VOLUME_SLOTS / 2;
 /** A volume that gains or loses its place fades over this many frames. */
 const FADE_FRAMES = 20;
 /** A volume out of view still counts if a shadow this many times its radius would reach into view. */
 const SHADOW_RADII = 4;
 
-/** What a view knows of a volume. */
-interface Candidate {
-  readonly volume: FogVolume;
+interface Volume extends Candidate<FogVolume> {
   readonly skyFromLocal: Matrix;
   readonly center: Vector3;
   radius: number;
-  /** To its middle. It is infinite for one that is not to be drawn. */
-  meters: number;
   /** From 0 to 1, or NaN where it may come or go at once because nobody has seen it. */
   presence: number;
 }
 
-const [localFromSky, shadowEnd] = [new Matrix(), new Vector3()];
-const nearestFirst = (a: Candidate, b: Candidate): number => (a.meters === b.meters ? 0 : a.meters - b.meters);
+const [localFromSky, shadowEnd, upAxis] = [new Matrix(), new Vector3(), new Vector3()];
 
 /** Chooses the volumes that a view draws: the nearest in view, and those that are still fading out. */
 export class Volumes {
   readonly bindings: Bindings;
   count = 0;
   private readonly uniforms: UniformsOf<typeof volumeStruct>;
-  private candidates: Candidate[] = [];
-  private newest: FogVolume | undefined;
+  private readonly ranking: Ranking<FogVolume, Volume>;
 
   constructor(
     private readonly frame: Frame,
     view: View,
     private readonly volumes: readonly FogVolume[],
   ) {
-    this.uniforms = view.arena.uniforms("fog volumes", volumeStruct, FOG_LIMITS.VOLUME_SLOTS);
+    this.uniforms = view.arena.uniforms("fog volumes", volumeStruct, VOLUME_SLOTS);
     this.bindings = { volumes: this.uniforms };
+    this.ranking = new Ranking(volumes, (entry) => ({
+      entry,
+      meters: Infinity,
+      skyFromLocal: new Matrix(),
+      center: new Vector3(),
+      radius: NaN,
+      presence: NaN,
+    }));
   }
 
   /** Whether any of them adds fog or light. */
@@ -50,17 +54,19 @@ export class Volumes {
 
   /** Returns how far the farthest of them extends. */
   select(view: View, limitMeters: number): number {
-    this.enlist();
-    for (const candidate of this.candidates) this.locate(candidate, view, limitMeters);
-    this.candidates.sort(nearestFirst);
-    let [rank, farthest] = [0, 0];
+    this.ranking.enlist();
+    const { candidates } = this.ranking;
+    for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, view, limitMeters);
+    this.ranking.sort();
+    let farthest = 0;
     this.count = 0;
-    for (const candidate of this.candidates) {
-      const isWanted = rank++ < MOST_VOLUMES;
+    for (let rank = 0; rank < candidates.length; rank++) {
+      const candidate = candidates[rank]!;
+      const isWanted = rank < MOST_VOLUMES;
       if (candidate.meters === Infinity) candidate.presence = NaN;
       else if (view.isCut || Number.isNaN(candidate.presence)) candidate.presence = Number(isWanted);
       else candidate.presence = Clamp(candidate.presence + (isWanted ? 1 : -1) / FADE_FRAMES);
-      if (!(candidate.presence > 0) || this.count === FOG_LIMITS.VOLUME_SLOTS) continue;
+      if (!(candidate.presence > 0) || this.count === VOLUME_SLOTS) continue;
       this.write(candidate);
       farthest = Math.max(farthest, candidate.meters + candidate.radius);
     }
@@ -68,27 +74,8 @@ export class Volumes {
     return farthest;
   }
 
-  /** Follows the plugin's list, to which volumes are only appended. */
-  private enlist(): void {
-    const { volumes } = this;
-    if (volumes.length === this.candidates.length && volumes.at(-1) === this.newest) return;
-    const known = new Map(this.candidates.map((candidate) => [candidate.volume, candidate]));
-    this.newest = volumes.at(-1);
-    this.candidates = volumes.map(
-      (volume) =>
-        known.get(volume) ?? {
-          volume,
-          skyFromLocal: new Matrix(),
-          center: new Vector3(),
-          radius: 0,
-          meters: 0,
-          presence: NaN,
-        },
-    );
-  }
-
-  private locate(candidate: Candidate, { eye }: View, limitMeters: number): void {
-    const { volume, skyFromLocal, center } = candidate;
+  private locate(candidate: Volume, { eye }: View, limitMeters: number): void {
+    const { entry: volume, skyFromLocal, center } = candidate;
     candidate.meters = Infinity;
     if (!isActive(volume)) return;
     this.frame.world.matrixToRef(volume.node.computeWorldMatrix(), skyFromLocal);
@@ -104,17 +91,17 @@ export class Volumes {
     }
   }
 
-  private write({ volume, skyFromLocal, center, radius, presence }: Candidate): void {
-    const [red, green, blue] = volume.emissionPerMeter;
-    const height = Vector3.FromArrayToRef(skyFromLocal.m, 4, shadowEnd).length();
+  private write({ entry: volume, skyFromLocal, center, radius, presence }: Volume): void {
+    const emission = volume.emissionPerMeter;
+    const height = Vector3.FromArrayToRef(skyFromLocal.m, 4, upAxis).length();
     this.uniforms
       .at(this.count++)
       .setArray("localFromSky", skyFromLocal.invertToRef(localFromSky).m)
       .set("bounds", center.x, center.y, center.z, radius)
       .setArray("albedo", volume.albedo)
       .set("extinction", volume.extinctionPerMeter * presence)
-      .set("emission", red * presence, green * presence, blue * presence)
-      .set("shape", SHAPES.indexOf(volume.shape))
+      .set("emission", emission[0] * presence, emission[1] * presence, emission[2] * presence)
+      .set("shape", FOG_SHAPES.indexOf(volume.shape))
       .set("edgeFade", volume.edgeFade)
       .set("thinning", height / (volume.falloffMeters ?? Infinity))
       .set("noise", volume.noise)

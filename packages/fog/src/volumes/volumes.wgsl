@@ -1,10 +1,9 @@
 // The fog volumes in a froxel, and their shade.
 
-#import { phaseShader } from "@welkin/core"
-#import { valueNoiseShader } from "@welkin/core"
+#import { phaseShader, valueNoiseShader } from "@welkin/core"
 #import "../froxel.wgsl"
 #import "./shapes.wgsl"
-#import { volumeStruct } from "./volumeStruct.ts"
+#import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts"
 
 var<uniform> volumes: array<FogVolume, VOLUME_SLOTS>;
 

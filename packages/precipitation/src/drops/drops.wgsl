@@ -1,6 +1,6 @@
 // Where a raindrop or a snowflake is, and how it is lit.
 
-#import "./streak.wgsl"
+#import "../streaks/streak.wgsl"
 #import { DROP_GRID } from "./dropGrid.ts"
 
 // A drop blurs into a streak over this time, as it does for the eye.

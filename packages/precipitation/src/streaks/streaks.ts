@@ -8,7 +8,7 @@ import vertex from "./streak.vertex.wgsl";
 /** In each instance of the mesh. */
 const QUADS = 256;
 
-export interface StreakKind {
+interface StreakKind {
   /** Defines `welkinStreak(index, shape, motion)`. */
   readonly place: Shader;
   /** Defines `streakColor(color, radiiFromAxis)`. */
@@ -38,7 +38,7 @@ export class Streaks {
       vertexSource: `${surfaceLibrary(kind.place)}\nconst QUADS = ${QUADS}u;\n${vertex.code}`,
       fragmentSource: `${kind.profile.code}\n${fragment.code}`,
       alphaMode: kind.alphaMode,
-      bind: (effect) => this.bind(effect),
+      bind: this.bind,
     });
     this.mesh.isVisible = false;
   }
@@ -49,12 +49,18 @@ export class Streaks {
     this.isUnseen = count === 0;
     if (!this.view) count ||= 1;
     this.view = view;
-    if (this.mesh.isVisible !== count > 0) this.frame.gpu.restartSnapshot();
+    const instances = Math.ceil(count / QUADS);
+    if (this.mesh.forcedInstanceCount !== instances) this.frame.gpu.restartSnapshot();
     this.mesh.isVisible = count > 0;
-    this.mesh.forcedInstanceCount = Math.ceil(count / QUADS);
+    this.mesh.forcedInstanceCount = instances;
   }
 
-  private bind(effect: Effect): void {
+  /** Call just before the view is drawn. */
+  refresh(): void {
+    if (this.mesh.isVisible) this.frame.gpu.rebindInSnapshot(this.mesh, this.bind);
+  }
+
+  private readonly bind = (effect: Effect): void => {
     if (!this.view) return;
     const { scene, world } = this.frame;
     const { width, height, camera } = this.view;
@@ -63,8 +69,8 @@ export class Streaks {
     effect.setFloat2("halfViewport", width / 2, height / 2);
     effect.setFloat("focalPixels", this.isUnseen ? 0 : Math.abs(focal));
     effect.setFloat("logarithmicDepth", scene.materials.some(isLogarithmic) ? 1 / Math.log2(camera.maxZ + 1) : 0);
-    effect.setFloat2("radii", ...this.kind.radii);
+    effect.setFloat2("radii", this.kind.radii[0], this.kind.radii[1]);
     effect.setVector4("shape", this.shape);
     effect.setVector4("motion", this.motion);
-  }
+  };
 }

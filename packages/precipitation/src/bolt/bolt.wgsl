@@ -1,10 +1,8 @@
 // A bolt: one trunk, branches off it, and twigs off those. Each is a crooked channel of equal links. Tuned by eye.
 
-#import "./streak.wgsl"
+#import "../streaks/streak.wgsl"
+#import { BOLT_SIZE } from "./boltSize.ts"
 
-const LINKS = 96u;
-const BRANCHES = 6u;
-const CHANNELS = 19u;
 // The glowing width of the trunk, and its radiance against that of the cloud around it.
 const TRUNK_METERS = 3.0;
 const CHANNEL_RADIANCE = 14.0;

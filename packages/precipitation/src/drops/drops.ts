@@ -1,9 +1,9 @@
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { Frame, Task, View } from "@welkin/core";
-import profile from "./drops.profile.wgsl";
+import { Streaks } from "../streaks/streaks.ts";
 import { DROP_GRID } from "./dropGrid.ts";
+import profile from "./drops.profile.wgsl";
 import place from "./drops.wgsl";
-import { Streaks } from "./streaks.ts";
 
 /** In meters per second. */
 const FALL_SPEED = { rain: 8, snow: 1.2 };
@@ -27,6 +27,11 @@ export class Drops implements Task {
     const amount = weather.precipitationAt(view.eye.inWorld);
     this.fall(view, this.rain, amount * (1 - weather.current.snow), FALL_SPEED.rain);
     this.fall(view, this.snow, amount * weather.current.snow, FALL_SPEED.snow);
+  }
+
+  encode(): void {
+    this.rain.refresh();
+    this.snow.refresh();
   }
 
   private fall(view: View, streaks: Streaks, amount: number, speed: number): void {

@@ -1,10 +1,12 @@
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import type { Task } from "../frame/plugin.ts";
 
 type List = AbstractMesh[] | null | undefined;
 
 /** Puts a mesh in the render lists of mirrors and probes, which are there to show the surroundings. */
-export class RenderLists {
+export class RenderLists implements Task {
+  readonly stage = "backdrop";
   /** A list is joined once, so that the user can take the mesh out again. */
   private readonly joined = new WeakSet<AbstractMesh[]>();
 
@@ -13,7 +15,7 @@ export class RenderLists {
     private readonly mesh: AbstractMesh,
   ) {}
 
-  update(): void {
+  prepare(): void {
     this.forEach(this.join);
   }
 

@@ -12,8 +12,9 @@ export function specialized(code: string, plugins: readonly string[]): string {
   let text = code;
   for (const [plugin, { rectangles, numbers }] of Object.entries(SWITCHES)) {
     if (plugins.includes(plugin)) continue;
-    for (const field of rectangles) text = text.replaceAll(`welkin_isPublished(welkin.${field})`, "false");
-    for (const field of numbers) text = text.replace(new RegExp(`welkin\\.${field}(?= [<>]=? 0)`, "g"), "0.");
+    for (const field of rectangles)
+      text = text.replace(new RegExp(`\\w*isPublished\\(welkin\\.${field}\\)`, "g"), "false");
+    for (const field of numbers) text = text.replace(new RegExp(`welkin\\.${field}(?= ?[<>]=? ?0)`, "g"), "0.");
   }
   return text;
 }
