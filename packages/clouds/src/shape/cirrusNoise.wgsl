@@ -1,6 +1,6 @@
 // Ice cloud. r: where its patches lie. g: fibers, drawn out along x and bent by a wide swirl.
 
-#import "./lattice.wgsl"
+#import "./planeNoise.wgsl"
 
 var noiseOut: texture_storage_2d<rgba8unorm, write>;
 

@@ -2,7 +2,7 @@
 //   r: cumulus, a kilometer or two apart    g: sheets, a few times as wide
 //   b: the height of the tops               a: the height of the bases
 
-#import "./lattice.wgsl"
+#import "./planeNoise.wgsl"
 
 var noiseOut: texture_storage_2d<rgba16float, write>;
 

@@ -19,6 +19,8 @@ const SIZES: Record<Name, readonly [number, number, number]> = {
   billowNoise: [billow, billow, billow],
   detailNoise: [detail, detail, detail],
 };
+/** Each thread of `volumeNoise.wgsl` draws this many. */
+const RUN_TEXELS = 4;
 /** The storm map is redrawn when a cell has grown this much, which moves its sides by some ten meters. */
 const CELL_STEP = 0.002;
 
@@ -75,7 +77,9 @@ export class Noise {
     if (this.drawn.has(name)) return;
     this.drawn.add(name);
     const noiseOut = this.textures[name];
-    noiseOut.resize(...SIZES[name]);
-    this.kernels[name].run(this.inputs, (this.outputs[name] ??= { noiseOut }), ...SIZES[name]);
+    const [width, height, depth] = SIZES[name];
+    noiseOut.resize(width, height, depth);
+    const threads = depth > 1 ? width / RUN_TEXELS : width;
+    this.kernels[name].run(this.inputs, (this.outputs[name] ??= { noiseOut }), threads, height, depth);
   }
 }

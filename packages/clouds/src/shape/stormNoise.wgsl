@@ -1,7 +1,7 @@
 // The map of the weather's storm cells.
 //   r: close to a standard normal, as in the field    g: the nearest cell's anvil, on the same scale    b: rain
 
-#import "./lattice.wgsl"
+#import "./planeNoise.wgsl"
 #import { cellStruct } from "./cellStruct.ts"
 #import { SHAPE_CONSTANTS } from "./constants.ts"
 

@@ -29,6 +29,8 @@ export const SHAPING = {
   VARIED_METERS: 400000,
   /** The preset's precipitation holds in full around the focus, and has passed to the cells at this distance. */
   FOCUS_METERS: 7000,
+  /** A plane's Perlin noise lies this far from its lattice, so that it is not zero at every point of that. */
+  PLANE_OFFSET: 0.137,
   /** Storm cells along each side of their map. */
   CELLS_ACROSS: 7,
 } as const;

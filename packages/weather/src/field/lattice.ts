@@ -1,6 +1,7 @@
+import { SHAPING } from "./constants.ts";
 import { abs, floor, hashBits, hashCell, imul, max, min, type Point, saturate, sqrt, unpack } from "../math.ts";
 
-/** The noises of the clouds' `lattice.wgsl`, which repeat from 0 to 1. Each leaves its result in `value`. */
+/** The clouds' `planeNoise.wgsl` and `volumeNoise.wgsl`, which repeat from 0 to 1. Each noise leaves its result in `value`. */
 export class Lattice {
   value = NaN;
   /** Three random numbers for each cell. */
@@ -35,9 +36,10 @@ export class Lattice {
     const { points } = this;
     const x = point.x * this.across;
     const y = point.y * this.up;
-    const z = this.deep === 1 ? 0.3 : point.z * this.deep;
+    const isFlat = this.deep === 1;
+    const z = isFlat ? SHAPING.PLANE_OFFSET : point.z * this.deep;
     let sum = 0;
-    for (let i = 0; i < 8; i++) {
+    for (let i = 0; i < (isFlat ? 4 : 8); i++) {
       const cellX = floor(x) + (i & 1);
       const cellY = floor(y) + ((i >> 1) & 1);
       const cellZ = floor(z) + (i >> 2);
@@ -46,7 +48,7 @@ export class Lattice {
         (points[at]! - 0.5) * (x - cellX) +
         (points[at + 1]! - 0.5) * (y - cellY) +
         (points[at + 2]! - 0.5) * (z - cellZ);
-      sum += slope * ease(1 - abs(x - cellX)) * ease(1 - abs(y - cellY)) * ease(1 - abs(z - cellZ));
+      sum += slope * ease(1 - abs(x - cellX)) * ease(1 - abs(y - cellY)) * (isFlat ? 1 : ease(1 - abs(z - cellZ)));
     }
     this.value = 10.5 * sum;
     return this;
