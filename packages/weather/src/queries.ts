@@ -1,9 +1,10 @@
 import type { WeatherPreset } from "@welkin/settings";
+import { fallingExtinction } from "./falling.ts";
 import type { CloudField } from "./field/cloudField.ts";
 import { lightThrough } from "./field/sunlight.ts";
 import { Point, saturate } from "./math.ts";
 import type { Timeline } from "./timeline.ts";
-import { airExtinction, fallingExtinction } from "./visibility.ts";
+import { airExtinction } from "./visibility.ts";
 
 /** A position or a direction along the scene's axes. A Babylon `Vector3` is one. */
 export interface Vector {

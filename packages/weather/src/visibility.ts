@@ -1,8 +1,5 @@
 import type { WeatherPreset } from "@welkin/settings";
-import { exp, max, mix } from "./math.ts";
-
-/** The extinction of a downpour and of the heaviest snow, per meter. */
-const FALLING_EXTINCTION = { rain: 0.0005, snow: 0.0008 } as const;
+import { exp, max } from "./math.ts";
 
 /** The Earth's molecules and aerosol in green light: the extinction at sea level, and the height in meters. */
 const MOLECULES = [1.36e-5, 8000] as const;
@@ -20,7 +17,3 @@ export function airExtinction(
     fogPerMeter * exp(-height / fogFalloffMeters)
   );
 }
-
-/** The extinction of each unit of a weather's precipitation. */
-export const fallingExtinction = ({ snow }: WeatherPreset): number =>
-  mix(FALLING_EXTINCTION.rain, FALLING_EXTINCTION.snow, snow);

@@ -30,17 +30,38 @@ function strikesOf(weather) {
 test("a fade passes through every amount between, and an interrupted one has no jump", () => {
   const numbers = (preset) =>
     Object.values(preset).flatMap((value) => (typeof value === "object" ? numbers(value) : value));
-  const weather = new Weather({ snow: 1, variation: 0.5 });
-  const from = numbers(weather.current);
-  const to = numbers(new Weather("storm").current);
+  const evenly = (preset) => numbers({ ...preset, precipitation: 0, snow: 0, lightningPerMinute: 0 });
+  const weather = new Weather({ snow: 1, precipitation: 0.5, variation: 0.5 });
+  const from = evenly(weather.current);
+  const to = evenly(new Weather("storm").current);
   weather.set("storm", { seconds: 10 });
   weather.advance(5);
-  expect(numbers(weather.current)).toEqual(from.map((start, i) => expect.closeTo((start + to[i]) / 2, 9)));
+  expect(evenly(weather.current)).toEqual(from.map((start, i) => expect.closeTo((start + to[i]) / 2, 9)));
+  expect(weather.current).toMatchObject({
+    precipitation: expect.closeTo(0.63),
+    snow: expect.closeTo(1 / 3),
+    lightningPerMinute: expect.closeTo(2.07),
+  });
   const before = observe(weather);
   weather.set("clear", { seconds: 10 });
   expect(observe(weather)).toEqual(before);
   weather.advance(10);
   expect(weather.current.cover).toBe(0);
+});
+
+test("in a fade, rain waits for the clouds and ends before them, and a clear sky does not rain on its way to snow", () => {
+  const weather = new Weather("clear");
+  for (const name of ["storm", "clear", "snow", "clear"]) {
+    const isSnowy = name === "snow" || weather.current.snow === 1;
+    weather.set(name, { seconds: 100 });
+    for (let second = 0; second < 100; second++) {
+      weather.advance(1);
+      const { cover, precipitation, snow, lightningPerMinute } = weather.current;
+      if (cover < 0.2) expect(precipitation + lightningPerMinute).toBe(0);
+      if (isSnowy) expect(precipitation * (1 - snow)).toBeLessThan(0.005);
+    }
+    expect(weather.current).toEqual(new Weather(name).current);
+  }
 });
 
 test("the same seed and commands give the same weather and strikes at 30 and 144 frames a second, or in one step", () => {

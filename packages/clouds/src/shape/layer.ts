@@ -2,13 +2,11 @@ import { Clamp, Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Bindings, Frame, Kernel, Task, UniformsOf } from "@welkin/core";
 import type { CloudSettings } from "@welkin/settings";
-import { fallingExtinction, LOWEST_LIGHT, PERIODS, UPDRAFT } from "@welkin/weather";
+import { FALL_SPEED, fallingExtinction, LOWEST_LIGHT, PERIODS, UPDRAFT } from "@welkin/weather";
 import type { Volumes } from "../volumes/volumes.ts";
 import { layerStruct } from "./layerStruct.ts";
 import type { Noise } from "./noise.ts";
 
-/** The speed of falling rain, in meters per second. */
-const FALL_SPEED = 8;
 const LOWEST_CIRRUS_METERS = 9000;
 /** With fewer, a low sun's taps stride right over an unbroken deck, and light its underside in blotches. */
 const DECK_LIGHT_TAPS = 5;
@@ -132,7 +130,7 @@ export class Layer implements Task {
       .set("focus", focus.east, focus.north)
       .set("focusLift", shape.focusLift)
       .set("showeriness", shape.showeriness)
-      .set("fallSlope", wind.x / FALL_SPEED, (wind.z * frame.world.north) / FALL_SPEED)
+      .set("fallSlope", wind.x / FALL_SPEED.rain, (wind.z * frame.world.north) / FALL_SPEED.rain)
       .set("fallingExtinction", hasLayer ? weather.precipitation * fallingExtinction(weather) : 0)
       .set("snow", weather.snow)
       .set("heaped", shape.heaped)

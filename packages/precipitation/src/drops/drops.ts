@@ -1,12 +1,11 @@
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { Frame, Task, View } from "@welkin/core";
+import { FALL_SPEED } from "@welkin/weather";
 import { Streaks } from "../streaks/streaks.ts";
 import { DROP_GRID } from "./dropGrid.ts";
 import profile from "./drops.profile.wgsl";
 import place from "./drops.wgsl";
 
-/** In meters per second. */
-const FALL_SPEED = { rain: 8, snow: 1.2 };
 /** The widest grid that a quality can ask for repeats after this distance, and so do all the others. */
 const PERIOD_METERS = DROP_GRID.FINEST_CELL_METERS * DROP_GRID.REPEAT_CELLS * 2 ** 5;
 
