@@ -3,7 +3,8 @@ import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Frame } from "../frame/frame.ts";
 import type { Contribution } from "../frame/plugin.ts";
 import { Kernel } from "../gpu/kernel.ts";
-import { defineConstants, link, type Shader } from "../gpu/shader.ts";
+import { defineConstants, type Shader } from "../gpu/shader.ts";
+import { forPlugins } from "../shaders/plugins.ts";
 import { materialCode } from "../surface/library.ts";
 import { createQuads } from "../surface/quads.ts";
 import fragment from "./backdrop.fragment.wgsl";
@@ -15,7 +16,6 @@ import { RenderLists } from "./renderLists.ts";
 import rich from "./rich.wgsl";
 import { SkyRecord } from "./skyRecord.ts";
 import skyRecord from "./skyRecord.wgsl";
-import { specialized } from "./specialize.ts";
 import { TILES } from "./tileGrid.ts";
 import tiles from "./tiles.wgsl";
 
@@ -27,8 +27,7 @@ export async function attachBackdrop(
   plugins: readonly string[],
   celestial: Shader = noCelestial,
 ): Promise<Contribution> {
-  const code = specialized(link(skyRecord, celestial), plugins);
-  const kernel = await Kernel.compile(frame.gpu, "skyRecord", { code, imports: [] });
+  const kernel = await Kernel.compile(frame.gpu, "skyRecord", forPlugins(plugins, skyRecord, celestial));
   if (frame.scene.isDisposed) throw new Error("The scene was disposed while its sky was being made.");
   const reflections = frame.arena.own(new RenderLists(frame.scene, createTiles(frame, plugins, celestial)));
   return { sceneTasks: [reflections], viewTasks: (view) => [new SkyRecord(view, kernel)] };
@@ -41,7 +40,7 @@ function createTiles(frame: Frame, plugins: readonly string[], celestial: Shader
   const create = (name: string, kind: number, ...shaders: Shader[]): Mesh =>
     createQuads(frame, name, TILES.TILE_COLUMNS * TILES.TILE_ROWS, {
       vertexSource: `${materialCode(tiles, defineConstants({ TILE_KIND: kind }))}\n${vertex.code}`,
-      fragmentSource: `${specialized(materialCode(...shaders), plugins)}\n${fragment.code}`,
+      fragmentSource: `${materialCode(forPlugins(plugins, ...shaders))}\n${fragment.code}`,
       bind: (effect) => {
         clearColor.set(scene.clearColor.r, scene.clearColor.g, scene.clearColor.b);
         if (!scene.imageProcessingConfiguration.applyByPostProcess) clearColor.toLinearSpaceToRef(clearColor);

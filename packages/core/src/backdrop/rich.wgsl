@@ -7,6 +7,8 @@ fn welkinBackdrop(screen: vec2f, clearColor: vec3f) -> vec3f {
   let sight = sightThrough(screen);
   let layers = recordedLayers(sight.uv);
   let cloud = wholeCloudAlong(sight);
-  let beyond = clearColor / welkin.outputScale + celestialStars(sight.direction);
+  // The record keeps only the green of the transmittance, which would leave low stars white.
+  let throughAir = transmittanceToSpace(eyeAltitude(), sight.direction.y);
+  let beyond = clearColor / welkin.outputScale + celestialStars(sight.direction) * throughAir / max(throughAir.g, 1e-6);
   return pixelOf(composeSky(layers, cloud, beyond) + flashInSky(sight, layers.front, cloud));
 }

@@ -34,7 +34,7 @@ fn hasSharpGround(center: vec2f) -> bool {
   // From low down and through thick air, the land fades into the sky with no edge, if the record can follow the fade.
   // Haze makes one, as it ends with the ground.
   let isCoarse = welkin.cloudCover > 0.0 && texelRadians > HORIZON_CLOSED_RADIANS;
-  let hasEdge = welkin.eye.y > HORIZON_FADE_METERS.x || transmittanceToSpace(1.0, 0.0).g > 0.02 || isCoarse || welkin.hazeExtinction > 0.0;
+  let hasEdge = welkin.eye.y > HORIZON_FADE_METERS.x || transmittanceToSpace(1.0, 0.0).g > 0.02 || isCoarse || hasHaze();
   return hasEdge && any(heights < vec4f(HORIZON_MARGIN)) && any(heights > vec4f(-HORIZON_MARGIN));
 }
 

@@ -19,8 +19,8 @@ export function link(...shaders: Shader[]): string {
   return Array.from(linked, (shader) => shader.code).join("\n");
 }
 
-/** WGSL constants for numbers that TypeScript owns, such as the size of a table. */
-export function defineConstants<const T extends Record<string, number>>(values: T): T & Shader {
+/** WGSL constants for values that TypeScript owns, such as the size of a table. */
+export function defineConstants<const T extends Record<string, number | boolean>>(values: T): T & Shader {
   const code = Object.entries(values).map(([name, value]) => `const ${name} = ${value};`);
   return { ...values, code: code.join("\n"), imports: [] };
 }

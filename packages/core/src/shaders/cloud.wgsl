@@ -5,7 +5,7 @@
 #import "./transfer.wgsl"
 
 fn usesCloudImage(sight: Sight) -> bool {
-  return sight.isRecorded && isPublished(welkin.cloudImage);
+  return sight.isRecorded && cloudsPublish(welkin.cloudImage);
 }
 
 fn metersToCloud(mu: f32) -> f32 {
@@ -15,7 +15,7 @@ fn metersToCloud(mu: f32) -> f32 {
 // All the cloud at a place on the screen, where the view has a cloud image or no cloud at all.
 fn recordedCloud(uv: vec2f) -> Transfer {
   var cloud = vec4f(0.0, 0.0, 0.0, 1.0);
-  if (isPublished(welkin.cloudImage)) {
+  if (cloudsPublish(welkin.cloudImage)) {
     cloud = readRecord(welkin.cloudImage, uv);
   }
   return Transfer(vec3f(cloud.a), cloud.rgb);
@@ -26,7 +26,7 @@ fn wholeCloudAlong(sight: Sight) -> Transfer {
   var cloud = vec4f(0.0, 0.0, 0.0, 1.0);
   if (usesCloudImage(sight)) {
     cloud = readRecord(welkin.cloudImage, sight.uv);
-  } else if (isPublished(welkin.cloudPanorama)) {
+  } else if (cloudsPublish(welkin.cloudPanorama)) {
     cloud = readTable(welkin.cloudPanorama, panoramaCoordinates(sight.direction));
   }
   return Transfer(vec3f(cloud.a), cloud.rgb);

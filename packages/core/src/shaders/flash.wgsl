@@ -38,7 +38,7 @@ fn flashInSky(sight: Sight, fog: Transfer, cloud: Transfer) -> vec3f {
   if (welkin.flashLight <= 0.0) {
     return vec3f(0.0);
   }
-  let isCloudy = isPublished(welkin.cloudImage) || isPublished(welkin.cloudPanorama);
+  let isCloudy = cloudsPublish(welkin.cloudImage) || cloudsPublish(welkin.cloudPanorama);
   return mix(flashInAir(), select(vec3f(0.0), flashInCloud(sight, cloud), isCloudy), fog.transmittance);
 }
 

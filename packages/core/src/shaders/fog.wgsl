@@ -9,7 +9,7 @@ const HAZE_SKY_METERS = 100000.0;
 
 // The haze from `start` to the end of the sight.
 fn hazeAlong(sight: Sight, ray: AirRay, start: f32) -> Transfer {
-  if (welkin.hazeExtinction <= 0.0 || sight.meters <= start) {
+  if (!hasHaze() || sight.meters <= start) {
     return CLEAR;
   }
   // Over the curved planet, a ray is taken as two straight stretches that meet at its lowest point.
@@ -34,7 +34,7 @@ fn hazeAlong(sight: Sight, ray: AirRay, start: f32) -> Transfer {
   let place = placeAt(sight.direction * typical);
   let daylight = daylightAt(place);
   var lit = 1.0;
-  if (welkin.shadowCeiling > 0.0) {
+  if (hasShadedAir()) {
     lit -= shadedShare(Sight(sight.direction, typical, sight.uv, sight.isRecorded), shaftSpan(mu));
   }
 
@@ -51,7 +51,7 @@ fn hazeAlong(sight: Sight, ray: AirRay, start: f32) -> Transfer {
 }
 
 fn hasFroxels(sight: Sight) -> bool {
-  return sight.isRecorded && welkin.froxelCount > 0.0;
+  return WITH_FOG && sight.isRecorded && welkin.froxelCount > 0.0;
 }
 
 fn froxelsAndHazeAlong(sight: Sight, ray: AirRay) -> Transfer {
@@ -80,7 +80,7 @@ fn wallAlong(sight: Sight) -> Transfer {
 fn fogAlong(sight: Sight, ray: AirRay) -> Transfer {
   var within = sight;
   var wall = CLEAR;
-  if (welkin.viewDistance > 0.0 && sight.meters > 0.75 * welkin.viewDistance) {
+  if (WITH_FOG && welkin.viewDistance > 0.0 && sight.meters > 0.75 * welkin.viewDistance) {
     within.meters = min(sight.meters, welkin.viewDistance);
     wall = wallAlong(sight);
   }

@@ -3,6 +3,7 @@
 #import "./saturate.wgsl"
 #import "./shell.wgsl"
 #import { CONSTANTS } from "./constants.ts"
+#import { PLUGINS } from "./plugins.ts"
 #import { frameStruct } from "../frame/frameStruct.ts"
 
 var<uniform> welkin: WelkinFrame;
@@ -11,6 +12,10 @@ var welkinAtlasSampler: sampler;
 
 fn isPublished(rectangle: vec4f) -> bool {
   return rectangle.z > 0.0;
+}
+
+fn cloudsPublish(rectangle: vec4f) -> bool {
+  return WITH_CLOUDS && isPublished(rectangle);
 }
 
 // One cell of a region that is a grid of equal panels.
@@ -29,8 +34,16 @@ fn hasAir() -> bool {
   return welkin.airThickness > 0.0;
 }
 
+fn hasShadedAir() -> bool {
+  return WITH_CLOUDS && welkin.shadowCeiling > 0.0;
+}
+
+fn hasHaze() -> bool {
+  return WITH_FOG && welkin.hazeExtinction > 0.0;
+}
+
 fn hasFog() -> bool {
-  return welkin.hazeExtinction > 0.0 || welkin.froxelCount > 0.0 || welkin.viewDistance > 0.0;
+  return WITH_FOG && (hasHaze() || welkin.froxelCount > 0.0 || welkin.viewDistance > 0.0);
 }
 
 // An eye below sea level sees the sky of sea level.

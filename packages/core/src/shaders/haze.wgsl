@@ -22,7 +22,7 @@ fn hazeDepthAbove(altitude: f32) -> f32 {
 }
 
 fn hazeDepthTowardKey(altitude: f32) -> f32 {
-  if (welkin.hazeExtinction <= 0.0) {
+  if (!hasHaze()) {
     return 0.0;
   }
   // The planet's curve ends a level ray's path through the haze.

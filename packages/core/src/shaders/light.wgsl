@@ -38,7 +38,7 @@ fn readCloudCascade(cascade: f32, position: vec2f) -> vec4f {
 
 // The share of the key light that comes through the clouds.
 fn keyThroughClouds(offset: vec3f, altitude: f32) -> f32 {
-  if (!isPublished(welkin.cloudShadows) || altitude >= welkin.cloudTop) {
+  if (!cloudsPublish(welkin.cloudShadows) || altitude >= welkin.cloudTop) {
     return 1.0;
   }
   let aboveBase = altitude - welkin.cloudBase;

@@ -18,8 +18,8 @@ fn shaftPanel(index: i32) -> vec4f {
 }
 
 fn shadedShare(sight: Sight, span: vec2f) -> f32 {
-  if (!sight.isRecorded || !isPublished(welkin.lightShafts)) {
-    return select(0.0, welkin.cloudShade, isPublished(welkin.cloudShadows));
+  if (!sight.isRecorded || !cloudsPublish(welkin.lightShafts)) {
+    return select(0.0, welkin.cloudShade, cloudsPublish(welkin.cloudShadows));
   }
   let stop = max(SHAFT_STOPS * sqrt(saturate((sight.meters - span.x) / max(span.y - span.x, 1.0))), 1.0);
   var share = 0.0;
@@ -35,7 +35,7 @@ fn shadedShare(sight: Sight, span: vec2f) -> f32 {
 // What shadows change in `air`, the air along the whole sight. Shaded air still scatters the diffuse light, which is
 // blue under a fair sky and gray under an overcast one.
 fn shaftsAlong(sight: Sight, ray: AirRay, air: Transfer) -> vec3f {
-  if (welkin.shadowCeiling <= 0.0 || !hasAir()) {
+  if (!hasShadedAir() || !hasAir()) {
     return vec3f(0.0);
   }
   let span = shaftSpan(sight.direction.y);

@@ -11,8 +11,7 @@
 // that also closes the last gaps above it.
 fn horizonShares(overHorizon: f32) -> vec3f {
   let isLow = f32(hasAir()) * (1.0 - smoothstep(HORIZON_FADE_METERS.x, HORIZON_FADE_METERS.y, eyeAltitude()));
-  // The test is there for `specialize.ts`, which makes a constant of it in a sky with no clouds plugin.
-  let cloudy = select(0.0, 1.0 - exp(-20.0 * welkin.cloudCover), welkin.cloudCover > 0.0);
+  let cloudy = select(0.0, 1.0 - exp(-20.0 * welkin.cloudCover), WITH_CLOUDS);
   let nearness = saturate(1.0 + overHorizon / 0.1);
   let ofGround = nearness * nearness * nearness * nearness * vec2f(1.0 - cloudy, cloudy);
   let ofSky = vec2f(0.0, cloudy * (1.0 - smoothstep(HORIZON_CLOSED_RADIANS, 1.75 * HORIZON_CLOSED_RADIANS, overHorizon)));
