@@ -14,9 +14,10 @@ export const interleaveStruct = defineStruct("Interleave", {
   weight: "f32",
   /** Steps across the layer. */
   steps: "f32",
-  /** Whether the rays go straight to the image, and whether they leave stops. */
+  /** Whether the rays go straight to the image. */
   isDirect: "f32",
-  leavesStops: "f32",
+  /** Whether they only fill in what a turn has brought into view. */
+  isEdge: "f32",
 });
 
 export type InterleaveUniforms = UniformsOf<typeof interleaveStruct>;

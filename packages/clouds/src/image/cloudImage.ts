@@ -96,7 +96,7 @@ export class CloudImage implements Task {
       .set("rays", width / block, height / block)
       .set("steps", steps)
       .set("isDirect", Number(this.isCut))
-      .set("leavesStops", 1)
+
       .upload();
     this.reprojection
       .set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)

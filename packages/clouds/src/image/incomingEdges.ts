@@ -7,13 +7,17 @@ const WIDEST = 1 / 24;
 
 const corner = new Vector3();
 
-/** Marches every texel of the two strips that a turn brings into view, where there is no history to refine. */
+/** Marches every texel that a turn brings into view, where there is no history to refine. Two strips hold them. */
 export class IncomingEdges {
   private readonly strips: readonly { readonly interleave: InterleaveUniforms; readonly bindings: Bindings }[];
 
   constructor(arena: Arena, bindings: Bindings) {
     this.strips = [0, 1].map(() => {
-      const interleave = arena.uniforms("cloud edge", interleaveStruct).set("block", 1).set("isDirect", 1);
+      const interleave = arena
+        .uniforms("cloud edge", interleaveStruct)
+        .set("block", 1)
+        .set("isDirect", 1)
+        .set("isEdge", 1);
       return { interleave, bindings: { ...bindings, interleave } };
     });
   }

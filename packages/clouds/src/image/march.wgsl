@@ -42,12 +42,12 @@ fn overHorizon(direction: vec3f) -> vec3f {
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  if (any(vec2f(id.xy) >= interleave.rays)) {
-    return;
-  }
   let texel = vec2f(id.xy) * interleave.block + interleave.offset;
   let uv = (texel + 0.5) / interleave.size;
   let direction = directionAtUv(uv);
+  if (any(vec2f(id.xy) >= interleave.rays) || (interleave.isEdge > 0.0 && isOnScreen(cloudPreviousUv(direction, 0.0)))) {
+    return;
+  }
   let wander = reprojection.wander * (fract(0.5 + interleave.visit * vec2f(0.7548777, 0.5698403)) - 0.5) / interleave.size;
   let traced = traceClouds(Sight(overHorizon(directionAtUv(uv + wander)), FAR_AWAY, uv, true), interleave.steps, jitterOf(texel, interleave.visit));
   let color = asCloud(traced.color);
@@ -61,7 +61,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     textureStore(depthsOut, id.xy, (1.0 - color.a) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
   }
   let stride = u32(interleave.size.x * CLOUD_STOP_GRID.x / interleave.block) / textureDimensions(stopsOut).x;
-  if (interleave.leavesStops > 0.0 && all(id.xy % stride == vec2u(0u))) {
+  if (interleave.isEdge == 0.0 && all(id.xy % stride == vec2u(0u))) {
     let cell = id.xy / stride;
     let cellUv = (vec2f(cell) + 0.5) * CLOUD_STOP_GRID / vec2f(textureDimensions(stopsOut));
     storeStops(cell, cloudPreviousUv(directionAtUv(cellUv), nearness));
