@@ -64,6 +64,18 @@ test("shadows reach 50 km, and lie under the clouds", async () => {
   expect(mean(agree)).toBeGreaterThan(0.85);
 });
 
+test("a wall behind rain shows nothing of the clouds behind it", async () => {
+  const weather = { cover: 0.5, precipitation: 1, variation: 1 };
+  const rig = await Rig.create({ width: 96, height: 48, fov: 12, sky: { ...DARK, weather, precipitation: false } });
+  rig.sky.setSun({ elevation: 20, azimuth: 180 });
+  const sky = await rig.look(9).settled();
+  rig.card(5000);
+  const wall = await rig.draw();
+  const contrastOf = (picture) => Math.sqrt(gradientEnergy(picture)) / mean(picture.grays());
+  expect(mean(wall.grays())).toBeGreaterThan(0.02 * mean(sky.grays()));
+  expect(contrastOf(wall)).toBeLessThan(0.5 * contrastOf(sky));
+});
+
 test("a surface takes the cloud that lies before it, and glass does too", async () => {
   const rig = await Rig.create({ fov: 10, sky: { ...DARK, weather: SLAB } });
   const card = rig.look(89.9).card(1);

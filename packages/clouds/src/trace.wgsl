@@ -8,6 +8,8 @@
 struct Traced {
   // Alpha is the transmittance.
   color: vec4f,
+  // The light of the precipitation that lies before the clouds, and its opacity.
+  curtain: vec4f,
   // The distance of what shows most.
   meters: f32,
 }
@@ -44,12 +46,16 @@ fn traceClouds(sight: Sight, steps: f32, jitter: vec2f) -> Traced {
   listVeil(curtains, !isBelowLayer);
   let ray = airRay(direction);
   var color = vec4f(0.0, 0.0, 0.0, 1.0);
+  var curtain = vec4f(0.0);
   for (var i = 0; i < veilCount; i++) {
     let veil = veils[i];
     let air = shadedAirAlong(Sight(direction, veil.meters, sight.uv, sight.isRecorded), ray);
     color += color.a * veil.opacity * vec4f(seenThrough(air, veil.radiance), -1.0);
+    if (i == 0 && isBelowLayer && curtains.opacity > 0.0) {
+      curtain = vec4f(color.rgb, veil.opacity);
+    }
   }
 
   let ofCloud = select(cirrus.meters, bodies.meters, bodies.opacity > ofCirrus);
-  return Traced(color, select(ofCloud, curtains.meters, curtains.opacity > 0.0 && bodies.opacity + ofCirrus < 0.5));
+  return Traced(color, curtain, select(ofCloud, curtains.meters, curtains.opacity > 0.0 && bodies.opacity + ofCirrus < 0.5));
 }

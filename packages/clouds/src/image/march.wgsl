@@ -14,15 +14,15 @@ var stopsOut: texture_storage_2d<rgba16float, write>;
 
 const STOP_WEIGHT = 0.2;
 
-fn storeStops(cell: vec2u, previous: vec2f) {
+fn storeStops(cell: vec2u, previous: vec2f, curtain: vec4f) {
   let panel = welkin.cloudStops.zw / CLOUD_STOP_GRID;
   let keepsHistory = interleave.weight < 1.0 && isOnScreen(previous);
   let weight = max(STOP_WEIGHT, interleave.weight - 0.3);
   let source = welkin.cloudStops.xy + clamp(previous * panel, vec2f(0.5), panel - 0.5);
   var before = 0.0;
-  for (var stop = 0; stop < CLOUD_STOPS; stop++) {
+  for (var stop = 0; stop <= CURTAIN_PANEL; stop++) {
     let corner = panel * cloudStopCell(stop);
-    var record = vec4f(before, stopSums[stop]);
+    var record = select(vec4f(before, stopSums[min(stop, CLOUD_STOPS - 1)]), curtain, stop == CURTAIN_PANEL);
     before += record.y;
     if (keepsHistory) {
       record = mix(readRecordsAt(source + corner), record, weight);
@@ -64,6 +64,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (interleave.isEdge == 0.0 && all(id.xy % stride == vec2u(0u))) {
     let cell = id.xy / stride;
     let cellUv = (vec2f(cell) + 0.5) * CLOUD_STOP_GRID / vec2f(textureDimensions(stopsOut));
-    storeStops(cell, cloudPreviousUv(directionAtUv(cellUv), nearness));
+    storeStops(cell, cloudPreviousUv(directionAtUv(cellUv), nearness), asCloud(traced.curtain));
   }
 }

@@ -45,21 +45,22 @@ fn shareWithin(stretch: vec4f, place: f32) -> f32 {
   return (1.0 - exp(-depth * saturate((place - ends.x) / max(ends.y - ends.x, 1e-4)))) / (1.0 - exp(-depth));
 }
 
-// The share of a ray's opacity that lies before the end of the sight.
-fn cloudShareBefore(sight: Sight, span: vec2f) -> f32 {
-  if (!usesCloudImage(sight)) {
-    // The panorama knows no distances, so the layer counts as an even fog.
-    let opacities = 1.0 - exp(-welkin.cloudExtinction * (vec2f(sight.meters, span.y) - metersToCloud(sight.direction.y)));
-    return saturate(opacities.x / max(opacities.y, 1e-6));
-  }
+// The part of the whole cloud that lies before the end of a sight. It keeps the whole cloud's color, so one that spans
+// a ridge shows no seam. Precipitation has its own color, or the clouds behind a mountain would show through it.
+fn recordedCloudBefore(sight: Sight, span: vec2f, whole: Transfer) -> Transfer {
   let stop = cloudStopAt(span, sight.meters);
   let stretch = readRecord(cloudStopPanel(i32(stop)), sight.uv);
   let last = readRecord(cloudStopPanel(CLOUD_STOPS - 1), sight.uv);
-  let passed = shareWithin(stretch, fract(stop));
-  return saturate((stretch.x + stretch.y * passed) / max(last.x + last.y, 1e-3));
+  let curtain = readRecord(cloudStopPanel(CURTAIN_PANEL), sight.uv);
+  let opacity = stretch.x + stretch.y * shareWithin(stretch, fract(stop));
+  let ofCurtain = saturate(opacity / max(curtain.a, 1e-4));
+  // Half floats leave the sums a little off the curtain's opacity, which must not count as cloud.
+  let ofRest = saturate((opacity - curtain.a) / max(last.x + last.y - curtain.a, 1e-3 + 0.02 * curtain.a));
+  let before = ofCurtain * curtain + ofRest * (vec4f(whole.inScatter, 1.0 - whole.transmittance.g) - curtain);
+  return Transfer(vec3f(1.0 - before.a), before.rgb);
 }
 
-// The cloud between the eye and a surface. It has the whole cloud's color, so one that spans a ridge shows no seam.
+// The cloud between the eye and a surface.
 fn cloudAlong(sight: Sight) -> Transfer {
   let lowest = select(welkin.cloudBase, welkin.cloudFloor, usesCloudImage(sight));
   let highest = max(welkin.eye.y, welkin.eye.y + sight.direction.y * sight.meters);
@@ -71,6 +72,11 @@ fn cloudAlong(sight: Sight) -> Transfer {
     return CLEAR;
   }
   let whole = wholeCloudAlong(sight);
-  let share = cloudShareBefore(sight, span);
+  if (usesCloudImage(sight)) {
+    return recordedCloudBefore(sight, span, whole);
+  }
+  // The panorama knows no distances, so the layer counts as an even fog.
+  let opacities = 1.0 - exp(-welkin.cloudExtinction * (vec2f(sight.meters, span.y) - metersToCloud(sight.direction.y)));
+  let share = saturate(opacities.x / max(opacities.y, 1e-6));
   return Transfer(mix(vec3f(1.0), whole.transmittance, share), whole.inScatter * share);
 }

@@ -15,13 +15,17 @@ fn cloudSpan(mu: f32) -> vec2f {
 // The stops cut a span into CLOUD_STOPS stretches, each about twice as long as the last. Each has a panel in a grid
 // of 4 × 2, which holds the opacity before it, the opacity that it adds, and that times the first and second
 // moments of where in the stretch it is added. All four are linear, so they can be filtered and accumulated.
-const CLOUD_STOPS = CLOUD_STOP_COLUMNS * CLOUD_STOP_ROWS;
+const CLOUD_STOPS = CLOUD_STOP_COLUMNS * CLOUD_STOP_ROWS - 1;
+// The last panel holds the light and the opacity of the precipitation that lies before the clouds.
+const CURTAIN_PANEL = CLOUD_STOPS;
 const CLOUD_STOP_GRID = vec2f(CLOUD_STOP_COLUMNS, CLOUD_STOP_ROWS);
 const CLOUD_STOP_SCALE_METERS = 300.0;
 const CLOUD_STOP_REACH_METERS = 50000.0;
 
+// From within the span, its far end leaps at the horizon. Stops that followed it could not be filtered across that.
 fn cloudStopDoublings(span: vec2f) -> f32 {
-  return max(log2(1.0 + min(span.y - span.x, CLOUD_STOP_REACH_METERS) / CLOUD_STOP_SCALE_METERS), 1e-6);
+  let size = select(CLOUD_STOP_REACH_METERS, min(span.y - span.x, CLOUD_STOP_REACH_METERS), span.x > 0.0);
+  return max(log2(1.0 + size / CLOUD_STOP_SCALE_METERS), 1e-6);
 }
 
 // The whole part is the stretch, and the fraction is the place within it.
