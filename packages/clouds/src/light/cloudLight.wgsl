@@ -132,5 +132,9 @@ fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
   let sky = SKY_LIGHT * (2.0 - layer.openness) * clearSkyLight(place);
   // Three wavelengths redden a low sun more than a whole spectrum does.
   let key = daylight.key + vec3f(0.0, 0.13, 0.03) * max(daylight.key.r - daylight.key.g, 0.0);
-  return weights.x * key + weights.y * (sky + neighbors) + weights.z * GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), 0.7);
+  let fromAbove = weights.x * key + weights.y * (sky + neighbors);
+  // What comes down through a closed deck is sunlight and sky light well mixed, and not patches of each.
+  let onTop = sky + daylight.keyOnLevel + 1e-9;
+  let mixing = (1.0 - layer.openness) * smoothstep(0.05, 0.25, welkin.keyDirection.y) * weights.z / (weights.y + weights.z);
+  return mix(fromAbove, onTop * luminance(fromAbove) / luminance(onTop), mixing) + weights.z * GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), 0.7);
 }
