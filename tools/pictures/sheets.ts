@@ -113,17 +113,17 @@ export const SHEETS: Record<string, Sheet> = {
     shots: [
       shot("sea", {
         light: [20, 200],
-        weather: { cover: 0.6, type: 0.45, baseMeters: 1500, topMeters: 2100, extinctionPerMeter: 0.03 },
+        weather: { cover: 0.6, type: 0.45, baseMeters: 1500, topMeters: 2100, extinctionPerMeter: 0.03, wind: [4, 1] },
       }),
       shot("sea", {
         light: [20, 110],
         seed: 2,
         camera: { heading: 250, pitch: 11, fov: 32 },
-        weather: { cover: 0.2, type: 2, baseMeters: 1000, topMeters: 10_000 },
+        weather: { cover: 0.2, type: 2, baseMeters: 1000, topMeters: 10_000, wind: [3, 1] },
       }),
       shot("sea", {
         light: [-1.2, 270],
-        weather: { cover: 0.3, type: 0.6, baseMeters: 2800, topMeters: 3600, cirrus: 0.5 },
+        weather: { cover: 0.3, type: 0.6, baseMeters: 2800, topMeters: 3600, cirrus: 0.5, wind: [3, 1] },
       }),
     ],
   },

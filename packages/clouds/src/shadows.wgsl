@@ -7,8 +7,6 @@
 var<uniform> band: ShadowBand;
 var shadowsOut: texture_storage_2d<rgba16float, write>;
 
-const STEPS_PER_QUARTER = 5;
-
 @compute @workgroup_size(32, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = id.xy + vec2u(0u, u32(band.firstRow));
@@ -19,11 +17,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
   // From the top down, in a frame where altitude is straight.
   let climb = vec3f(welkin.cloudShadowSlope.x, 1.0, welkin.cloudShadowSlope.y);
-  let rise = (welkin.cloudTop - welkin.cloudBase) / (4.0 * STEPS_PER_QUARTER);
+  let steps = i32(layer.shadowSteps);
+  let rise = (welkin.cloudTop - welkin.cloudBase) / layer.shadowSteps;
   var light = vec4f(0.0);
   var shape = NO_CLOUD;
   var opticalDepth = 0.0;
-  for (var level = 4 * STEPS_PER_QUARTER; level >= 0; level--) {
+  for (var level = steps; level >= 0; level--) {
     let fromEye = vec3f(atBase.x, welkin.cloudBase - welkin.eye.y, atBase.y) + climb * rise * f32(level);
     let altitude = welkin.eye.y + fromEye.y;
     let inLayer = min(altitude + rise, layer.top) - max(altitude, layer.base);
@@ -32,10 +31,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       let point = vec3f(inAir(fromEye).x, clamp(altitude, layer.base, layer.top), inAir(fromEye).z);
       shape = layerShapeAt(point, region, f32(texel.x < side) * layer.hasDetail);
     }
-    if (level < 4 * STEPS_PER_QUARTER) {
+    if (level < steps) {
       let extinction = layer.extinction * meanDensity(above, shape) * saturate(inLayer / rise) + volumesExtinctionAt(fromEye + 0.5 * rise * climb);
       opticalDepth += extinction * rise * length(climb);
-      light[level / STEPS_PER_QUARTER] = exp(-opticalDepth);
+      light[4 * level / steps] = exp(-opticalDepth);
     }
   }
   textureStore(shadowsOut, texel, light);

@@ -144,6 +144,7 @@ export class Layer implements Task {
       .set("hasDetail", Number(frame.quality.clouds.detail))
       .set("phase", phase.forward, phase.backward, phase.backwardWeight)
       .set("powder", powder)
+      .set("shadowSteps", shape.shadowSteps)
       .set("lightTaps", Math.max(frame.quality.clouds.lightTaps, Math.round(DECK_LIGHT_TAPS * (1 - openness ** 2))));
   }
 

@@ -64,7 +64,7 @@ fn columnAt(level: vec2f, region: Region) -> Column {
     let storm = textureSampleLevel(stormNoise, repeatSampler, (level + region.warp) / STORM_METERS, 0.0);
     // Only a cell wide enough to hold its tower up spreads an anvil, which then makes up part of the cover.
     let width = layer.fieldMeters * (layer.fieldMix.z * storm.g - region.threshold) / (layer.top - layer.base);
-    column.maturity = layer.towering * smoothstep(0.2, 0.32, width);
+    column.maturity = layer.towering * smoothstep(0.08, 0.33, width);
     column.excess += layer.fieldMix.z * storm.r - ANVIL_COVER * squared(squared(layer.towering));
     column.rain = mix(storm.b * saturate(2.0 * column.excess), 1.0, max(region.nearFocus, 1.0 - layer.showeriness));
   }

@@ -40,4 +40,5 @@ export const layerStruct = defineStruct("CloudLayer", {
   phase: "vec3f",
   powder: "f32",
   lightTaps: "f32",
+  shadowSteps: "f32",
 });

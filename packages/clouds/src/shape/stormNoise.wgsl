@@ -24,8 +24,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       let offset = square + cell.place - warped;
       let height = moundHeight(cell.tower, offset);
       highest = max(highest, height);
-      // Blended where two mounds meet.
-      anvils += exp(12.0 * height) * vec2f(moundHeight(cell.anvil, vec2f(0.0)), 1.0);
+      // Blended widely where two mounds meet, or an anvil would end in a cliff. A cell two squares off has no weight.
+      anvils += pow(max(height + 1.5, 1e-3), 6.0) * vec2f(moundHeight(cell.anvil, vec2f(0.0)), 1.0);
       rain = max(rain, cell.rain * (1.0 - smoothstep(0.01, 0.08, dot(offset, offset))));
     }
   }

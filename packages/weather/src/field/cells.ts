@@ -1,5 +1,5 @@
 import type { WeatherPreset } from "@welkin/settings";
-import { exp, floor, hashCell, max, min, mix, Point, smoothstep, sqrt, unpack } from "../math.ts";
+import { floor, hashCell, max, min, mix, Point, smoothstep, sqrt, unpack } from "../math.ts";
 import { noiseSeed, PERIODS, SHAPING } from "./constants.ts";
 import { Lattice } from "./lattice.ts";
 
@@ -77,9 +77,8 @@ export class Cells {
         const cell = this.all[this.sites.indexOf(column, row, 0) / 3]!;
         const squared = (column + cell.x - x) ** 2 + (row + cell.y - y) ** 2;
         const height = 0.45 * cell.tower - sqrt(squared + 0.04);
-        // A mound this far below another adds nothing that a half float would hold.
-        if (height < highest - 0.7) continue;
-        const weight = exp(12 * height);
+        const reach = max(height + 1.5, 1e-3);
+        const weight = (reach * reach * reach) ** 2;
         highest = max(highest, height);
         anvils += weight * (0.45 * cell.anvil - 0.2);
         weights += weight;

@@ -71,7 +71,7 @@ export class CloudField {
     if (shape.storms === 0) return this;
     const storm = this.cells.sample(scratch);
     const width = (shape.fieldMeters * (shape.storms * storm.summit - this.threshold)) / (topMeters - baseMeters);
-    this.maturity = shape.towering * smoothstep(0.2, 0.32, width);
+    this.maturity = shape.towering * smoothstep(0.08, 0.33, width);
     this.excess += shape.storms * storm.field - ANVIL_COVER * shape.towering ** 4;
     this.rain = mix(storm.rain * saturate(2 * this.excess), 1, max(this.nearFocus, 1 - shape.showeriness));
     return this;

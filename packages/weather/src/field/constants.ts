@@ -24,7 +24,7 @@ export const SHAPING = {
    * are measured, so that `cover` comes out right.
    */
   RIM_LOSS: 0.16,
-  ANVIL_COVER: 0.45,
+  ANVIL_COVER: 0.55,
   /** The cover varies more and more out to this distance from the focus. */
   VARIED_METERS: 400000,
   /** The preset's precipitation holds in full around the focus, and has passed to the cells at this distance. */

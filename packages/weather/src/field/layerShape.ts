@@ -22,6 +22,8 @@ export class LayerShape {
   focusLift = NaN;
   /** The share of the precipitation that falls only under mature cells. */
   showeriness = NaN;
+  /** Samples on a shadow's ray, as many in each quarter of the layer. Too few would stripe the shade of a tower. */
+  shadowSteps = NaN;
 
   update({ cover, type, instability, precipitation }: WeatherPreset): void {
     this.heaped = min(type, 1);
@@ -32,6 +34,7 @@ export class LayerShape {
     this.fieldMeters = 420 + 1200 * this.sheets ** 2 + 2400 * this.storms ** 4;
     // Tukey's lambda approximation of the normal quantile, stretched at its ends so that 0 and 1 are exact.
     this.threshold = 4.91 * ((1 - cover) ** 0.14 - cover ** 0.14) * (1 + 2 * abs(2 * cover - 1) ** 40);
+    this.shadowSteps = 4 * Math.round(5 + 5 * this.towering);
     this.showeriness = min(1, 1.25 * instability);
     this.focusLift = 1.5 * this.showeriness * precipitation;
   }

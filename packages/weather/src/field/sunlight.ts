@@ -4,8 +4,7 @@ import type { CloudField } from "./cloudField.ts";
 
 /** The light is taken as at least this high, as a sine, or a shadow would have no end. */
 export const LOWEST_LIGHT = 0.06;
-/** The shadow map takes as many through the layer. */
-const STEPS = 20;
+
 /** An optical depth past which no light counts. */
 const DARK = 8;
 
@@ -19,12 +18,13 @@ export function lightThrough(field: CloudField, weather: WeatherPreset, point: P
   const length = sqrt(towardLight.x ** 2 + towardLight.y ** 2 + towardLight.z ** 2);
   const slopeEast = towardLight.x / max(towardLight.y, LOWEST_LIGHT * length);
   const slopeNorth = towardLight.z / max(towardLight.y, LOWEST_LIGHT * length);
-  const rise = (topMeters - lowest) / STEPS;
+  const steps = field.shape.shadowSteps;
+  const rise = (topMeters - lowest) / steps;
   const stepDepth = extinctionPerMeter * rise * sqrt(1 + slopeEast ** 2 + slopeNorth ** 2);
   let opticalDepth = 0;
   let lastDepth = 0;
   let lastRim = 0;
-  for (let step = 0; step <= STEPS && opticalDepth < DARK; step++) {
+  for (let step = 0; step <= steps && opticalDepth < DARK; step++) {
     sample.y = lowest + step * rise;
     sample.x = point.x + slopeEast * (sample.y - point.y);
     sample.z = point.z + slopeNorth * (sample.y - point.y);
