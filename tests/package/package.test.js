@@ -1,11 +1,13 @@
 // The package as a user installs it: the tarball beside the oldest Babylon, or with WELKIN_RELEASE the last commit from
-// a git URL beside the newest.
+// a git URL beside the newest. That also runs the README's app, for which CI has no time.
 import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { expectStormySunset } from "./readmeApp.js";
 
+const isRelease = Boolean(process.env.WELKIN_RELEASE);
 const folder = mkdtempSync(join(tmpdir(), "welkin-"));
 const installed = join(folder, "node_modules/babylon-welkin");
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -21,7 +23,6 @@ function run(tool, ...flags) {
 }
 
 beforeAll(() => {
-  const isRelease = Boolean(process.env.WELKIN_RELEASE);
   if (!isRelease) execSync(`npm pack --pack-destination "${folder}"`, { stdio: "pipe" });
   const source = isRelease ? `git+${pathToFileURL(".").href}` : `./${readdirSync(folder)[0]}`;
   const babylon = isRelease ? "9" : manifest.peerDependencies["@babylonjs/core"].slice(1);
@@ -75,6 +76,8 @@ test.each(Object.keys(BUILDS))("it renders with %s", (name) => {
   expect(overcast[2]).toBeCloseTo(overcast[0], 1);
   expect(hasBlocks).toBe(true);
 });
+
+if (isRelease) test("the README's app shows a stormy sunset in a browser", () => expectStormySunset(folder));
 
 test("every subpath imports in plain Node, prints nothing, and lets it exit", () => {
   const subpaths = Object.keys(manifest.exports).filter((path) => !path.endsWith(".json"));

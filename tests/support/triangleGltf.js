@@ -19,3 +19,11 @@ export function triangleGltf(uri) {
   });
   return { text, bytes };
 }
+
+/** The same in a binary file. */
+export function triangleGlb() {
+  const { text } = triangleGltf();
+  const json = Buffer.from(text.padEnd(4 * Math.ceil(text.length / 4)));
+  const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
+  return Buffer.concat([Buffer.from("glTF"), words(2, 20 + json.length, json.length), Buffer.from("JSON"), json]);
+}
