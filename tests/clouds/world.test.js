@@ -161,12 +161,3 @@ test("shafts streak the air, and each effect can be left out", async () => {
   const blue = (await rig.draw()).center;
   expect(blue[2] / blue[0]).toBeGreaterThan((1.15 * gray[2]) / gray[0]);
 });
-
-test("the image stays sharp and close to the truth while it pans, and still when nothing moves", async () => {
-  const rig = await Rig.create({ width: 256, height: 144, fov: 24, hdr: false, sky: { quality: LEAN } });
-  const still = await rig.look(20).settled();
-  expect(grayDifference(await rig.draw(), still)).toBeLessThan(0.5);
-  const panned = await rig.draw(41, (frame) => rig.look(20, 0.5 * (frame - 40)));
-  expect(grayDifference(panned, still)).toBeLessThan(7);
-  expect(gradientEnergy(panned)).toBeGreaterThan(0.5 * gradientEnergy(still));
-});

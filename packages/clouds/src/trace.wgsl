@@ -10,7 +10,7 @@ struct Traced {
   color: vec4f,
   // The light of the precipitation that lies before the clouds, and its opacity.
   curtain: vec4f,
-  // The distance of what shows most.
+  // The distance of the cloud that shows most, or 0. Rain does not count: it is near, and has no edges to follow.
   meters: f32,
 }
 
@@ -56,6 +56,5 @@ fn traceClouds(sight: Sight, steps: f32, jitter: vec2f) -> Traced {
     }
   }
 
-  let ofCloud = select(cirrus.meters, bodies.meters, bodies.opacity > ofCirrus);
-  return Traced(color, curtain, select(ofCloud, curtains.meters, curtains.opacity > 0.0 && bodies.opacity + ofCirrus < 0.5));
+  return Traced(color, curtain, select(cirrus.meters, bodies.meters, bodies.opacity > ofCirrus));
 }

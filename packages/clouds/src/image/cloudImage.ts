@@ -24,6 +24,8 @@ const { CLOUD_STOP_COLUMNS, CLOUD_STOP_ROWS } = CONSTANTS;
 const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
 /** A view counts as moving in full when cloud at this distance crosses a texel each frame. */
 const TYPICAL_CLOUD_METERS = 1000;
+/** The wind counts as this much motion: next to none in real time, and in full in a time lapse. */
+const WIND_SHARE = 0.1;
 
 /** A view's image of the clouds. Each frame marches one texel in every block, and a cut marches them all. */
 export class CloudImage implements Task {
@@ -96,7 +98,6 @@ export class CloudImage implements Task {
       .set("rays", width / block, height / block)
       .set("steps", steps)
       .set("isDirect", Number(this.isCut))
-
       .upload();
     this.reprojection
       .set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
@@ -126,9 +127,12 @@ export class CloudImage implements Task {
   private followMotion({ motion, turnRadians, eye }: View, height: number): number {
     const { lastDrift } = this;
     const { east, north } = this.layer.drift;
-    this.reprojection.set("motion", motion.x - east + lastDrift.east, motion.y, motion.z - north + lastDrift.north);
+    const blownEast = east - lastDrift.east;
+    const blownNorth = north - lastDrift.north;
+    this.reprojection.set("motion", motion.x - blownEast, motion.y, motion.z - blownNorth);
     lastDrift.east = east;
     lastDrift.north = north;
-    return Math.min(1, (4 * (turnRadians + motion.length() / TYPICAL_CLOUD_METERS)) / eye.pixelAngle(height));
+    const meters = motion.length() + WIND_SHARE * Math.sqrt(blownEast ** 2 + blownNorth ** 2);
+    return Math.min(1, (4 * (turnRadians + meters / TYPICAL_CLOUD_METERS)) / eye.pixelAngle(height));
   }
 }

@@ -31,7 +31,9 @@ fn readHistory(uv: vec2f) -> vec4f {
   let high = image.xy + min(center + 2.0, image.zw - 0.5);
   let weights = vec4f(before, after) * middle.yxyx;
   let outer = mat4x4f(readRecordsAt(vec2f(low.x, inner.y)), readRecordsAt(vec2f(inner.x, low.y)), readRecordsAt(vec2f(high.x, inner.y)), readRecordsAt(vec2f(inner.x, high.y)));
-  return color + outer * weights - color * dot(weights, vec4f(1.0));
+  // Beside a sunlit rim, the negative weights would otherwise dig a dark outline.
+  let darkest = min(color, min(min(outer[0], outer[1]), min(outer[2], outer[3])));
+  return max(color + outer * weights - color * dot(weights, vec4f(1.0)), vec4f(0.96 * darkest.rgb, 0.0));
 }
 
 // Keeps an estimate physical. The order of the arguments also turns a NaN into the bound.

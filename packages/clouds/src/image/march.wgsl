@@ -53,12 +53,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let color = asCloud(traced.color);
   textureStore(raysOut, select(id.xy, vec2u(texel), interleave.isDirect > 0.0), color);
 
-  let nearness = select(0.0, 1.0 / max(traced.meters, 20.0), color.a < 1.0);
+  let nearness = select(0.0, 1.0 / max(traced.meters, 20.0), traced.meters > 0.0);
   if (interleave.isDirect == 0.0) {
     let previous = cloudPreviousUv(direction, nearness);
     textureStore(changesOut, id.xy, select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous)));
     // Weighted by opacity, so that a filtered read gives the nearness of the cloud and not of the gaps.
-    textureStore(depthsOut, id.xy, (1.0 - color.a) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
+    textureStore(depthsOut, id.xy, max(1.0 - color.a - traced.curtain.a, 0.0) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
   }
   let stride = u32(interleave.size.x * CLOUD_STOP_GRID.x / interleave.block) / textureDimensions(stopsOut).x;
   if (interleave.isEdge == 0.0 && all(id.xy % stride == vec2u(0u))) {

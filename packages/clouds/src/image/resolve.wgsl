@@ -9,6 +9,9 @@ var agreed: texture_2d<f32>;
 var depths: texture_2d<f32>;
 var imageOut: texture_storage_2d<rgba16float, write>;
 
+// How far past the fresh rays the agreed change may carry a texel.
+const OVERSHOOT = 1.2;
+
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = vec2f(id.xy);
@@ -22,14 +25,13 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let previous = cloudPreviousUv(directionAtUv((texel + 0.5) / interleave.size), 0.001 * depth.x / max(depth.y, 1e-4));
 
   var color = readHistory(previous);
-  // Where the four rays around met nothing, there is only something to correct if the history has cloud.
-  if (depth.y > 0.0 || color.a < 1.0) {
-    // Four rays that lose a sunlit rim agree on more change than a dim texel between them has light.
-    color = max(color + textureSampleLevel(agreed, welkinAtlasSampler, (firstRay + 0.5) / interleave.rays, 0.0), vec4f(0.6 * color.rgb, 0.0));
-  }
   let weight = select(1.0, interleave.weight * f32(all(amongRays == firstRay)), isOnScreen(previous));
-  if (weight > 0.0) {
-    color = mix(color, textureSampleLevel(rays, welkinAtlasSampler, raysUv, 0.0), weight);
+  // Where the four rays around met nothing, there is only something to correct if the history has cloud.
+  if (depth.y > 0.0 || color.a < 1.0 || weight > 0.0) {
+    let fresh = textureSampleLevel(rays, welkinAtlasSampler, raysUv, 0.0);
+    let change = textureSampleLevel(agreed, welkinAtlasSampler, (firstRay + 0.5) / interleave.rays, 0.0);
+    // Four rays that lose a sunlit rim agree on more change than a dim texel between them has light.
+    color = mix(clamp(color + change, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT)), fresh, weight);
   }
   textureStore(imageOut, id.xy, asCloud(color));
 }

@@ -1,0 +1,25 @@
+import { LEAN, Rig } from "../support/rig.js";
+
+import { gradientEnergy, grayDifference, mean } from "../support/measures.js";
+
+test("the image stays sharp and close to the truth while it pans, and still when nothing moves", async () => {
+  const rig = await Rig.create({ width: 256, height: 144, fov: 24, hdr: false, sky: { quality: LEAN } });
+  const still = await rig.look(20).settled();
+  expect(grayDifference(await rig.draw(), still)).toBeLessThan(0.5);
+  const panned = await rig.draw(41, (frame) => rig.look(20, 0.5 * (frame - 40)));
+  expect(grayDifference(panned, still)).toBeLessThan(7);
+  expect(gradientEnergy(panned)).toBeGreaterThan(0.5 * gradientEnergy(still));
+});
+
+test("in a time lapse of a stormy sunset, rain drags no streaks and bright rims dig no outlines", async () => {
+  const sky = { weather: "storm", timeScale: 24, precipitation: false, quality: LEAN };
+  const rig = await Rig.create({ width: 128, height: 108, fov: 16, sky });
+  rig.sky.weather.adjust({ cover: 0.45, precipitation: 0.3, lightningPerMinute: 0 });
+  rig.sky.setSun({ elevation: 1, azimuth: 255 });
+  const lapsed = (await rig.look(22, 259).draw(32)).grays();
+  rig.sky.timeScale = 0;
+  const truth = (await rig.settled()).grays();
+  const stops = lapsed.map((gray, i) => Math.log2((gray + 0.1) / (truth[i] + 0.1)));
+  expect(mean(stops.map(Math.abs))).toBeLessThan(0.3);
+  expect(mean(stops.map((stop) => stop < -1))).toBeLessThan(0.02);
+});
