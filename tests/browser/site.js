@@ -58,7 +58,7 @@ export class Site {
   }
 }
 
-/** The shares of a PNG's pixels that are sky blue, white and red. */
+/** The shares of a PNG's pixels that are of each color. */
 export function colorShares(bytes) {
   const { data } = PNG.sync.read(bytes);
   const pixels = Array.from({ length: data.length / 4 }, (_, i) => data.subarray(4 * i, 4 * i + 3));
@@ -67,6 +67,8 @@ export function colorShares(bytes) {
     blue: share(([red, , blue]) => blue > red + 40),
     white: share(([red]) => red > 170),
     red: share(([red, green]) => red > 2 * green + 20),
+    golden: share(([red, , blue]) => red > 170 && red > blue + 40),
+    dark: share((pixel) => Math.max(...pixel) < 110),
   };
 }
 

@@ -4,9 +4,8 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { PNG } from "pngjs";
 import { launchBrowser } from "../../tools/setup/browser.js";
-import { eventually, keepScreenshot } from "../browser/site.js";
+import { colorShares, eventually, keepScreenshot } from "../browser/site.js";
 import { triangleGlb } from "../support/triangleGltf.js";
 
 function writeApp(folder) {
@@ -23,14 +22,6 @@ function writeApp(folder) {
 async function addressOf(server) {
   const [bytes] = await once(server.stdout, "data");
   return /http:\S+/.exec(stripVTControlCharacters(String(bytes)))?.[0] ?? addressOf(server);
-}
-
-/** The mean red, green and blue of the rows between two shares of the height. */
-function meanOfRows({ data, width, height }, top, bottom) {
-  const rows = data.subarray(4 * width * Math.round(top * height), 4 * width * Math.round(bottom * height));
-  return [0, 1, 2].map(
-    (channel) => rows.reduce((sum, value, i) => sum + value * (i % 4 === channel), 0) / (rows.length / 4),
-  );
 }
 
 /** `folder` has the package and Babylon installed. */
@@ -50,11 +41,11 @@ export async function expectStormySunset(folder) {
     );
     await page.goto(address);
     await eventually(async () => {
-      const picture = PNG.sync.read(await keepScreenshot(page, "readme"));
-      const [[red, , blue], [overhead]] = [meanOfRows(picture, 0.5, 0.7), meanOfRows(picture, 0, 0.1)];
-      expect(red).toBeGreaterThan(1.3 * blue);
-      expect(red).toBeGreaterThan(overhead);
-    }, 400);
+      const { golden, dark, red } = colorShares(await keepScreenshot(page, "readme"));
+      expect(golden).toBeGreaterThan(0.05);
+      expect(dark).toBeGreaterThan(0.2);
+      expect(red).toBeGreaterThan(0.01);
+    }, 120);
     expect(faults).toEqual([]);
   } finally {
     await browser.close();
