@@ -11,6 +11,15 @@ test("the image stays sharp and close to the truth while it pans, and still when
   expect(gradientEnergy(panned)).toBeGreaterThan(0.5 * gradientEnergy(still));
 });
 
+test("a sudden zoom shows as sharp an image as the narrow view would have had", async () => {
+  const rig = await Rig.create({ width: 96, height: 54, fov: 12, hdr: false, sky: { quality: LEAN } });
+  const narrow = await rig.look(20).draw();
+  rig.camera.fov *= 4;
+  await rig.draw(2);
+  rig.camera.fov /= 4;
+  expect(grayDifference(await rig.draw(), narrow)).toBeLessThan(1);
+});
+
 test("in a time lapse of a stormy sunset, rain drags no streaks and bright rims dig no outlines", async () => {
   const sky = { weather: "storm", timeScale: 24, precipitation: false, quality: LEAN };
   const rig = await Rig.create({ width: 128, height: 108, fov: 16, sky });

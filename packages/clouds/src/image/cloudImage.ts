@@ -26,6 +26,9 @@ const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
 const TYPICAL_CLOUD_METERS = 1000;
 /** The wind counts as this much motion: next to none in real time, and in full in a time lapse. */
 const WIND_SHARE = 0.1;
+/** A light that turns this far in a frame is followed in full haste. */
+const FAST_LIGHT_RADIANS = 0.003;
+const FULL_HASTE = 0.4;
 
 /** A view's image of the clouds. Each frame marches one texel in every block, and a cut marches them all. */
 export class CloudImage implements Task {
@@ -102,6 +105,7 @@ export class CloudImage implements Task {
     this.reprojection
       .set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
       .set("wander", 1 - movement)
+      .set("haste", FULL_HASTE * Math.min(1, this.layer.lightRadians / FAST_LIGHT_RADIANS))
       .upload();
   }
 

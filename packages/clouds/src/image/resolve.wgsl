@@ -11,6 +11,8 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 
 // How far past the fresh rays the agreed change may carry a texel.
 const OVERSHOOT = 1.2;
+// A change by this share of the light is no noise.
+const CLEAR_CHANGE = 0.03;
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -31,7 +33,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let fresh = textureSampleLevel(rays, welkinAtlasSampler, raysUv, 0.0);
     let change = textureSampleLevel(agreed, welkinAtlasSampler, (firstRay + 0.5) / interleave.rays, 0.0);
     // Four rays that lose a sunlit rim agree on more change than a dim texel between them has light.
-    color = mix(clamp(color + change, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT)), fresh, weight);
+    color = clamp(color + change, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT));
+    let haste = reprojection.haste * saturate(abs(change.r) / (CLEAR_CHANGE * fresh.r + 1e-7));
+    color = mix(color, fresh, max(weight, haste));
   }
   textureStore(imageOut, id.xy, asCloud(color));
 }

@@ -32,6 +32,8 @@ export class Layer implements Task {
   top = 0;
   /** Whether the clouds or their light differ from the last frame's. */
   isChanging = true;
+  /** How far the key light has turned since then. */
+  lightRadians = 0;
 
   private readonly uniforms: UniformsOf<typeof layerStruct>;
 
@@ -102,8 +104,8 @@ export class Layer implements Task {
   private keepsPace(): boolean {
     const { lighting, weather } = this.frame;
     const { seconds, fade } = weather.timeline.state;
-    const isSlow =
-      seconds - this.lastSeconds < CALM_SECONDS && this.lastKey.equalsWithEpsilon(lighting.keyDirection, CALM_RADIANS);
+    this.lightRadians = Vector3.Distance(this.lastKey, lighting.keyDirection);
+    const isSlow = seconds - this.lastSeconds < CALM_SECONDS && this.lightRadians <= CALM_RADIANS;
     this.lastSeconds = seconds;
     this.lastKey.copyFrom(lighting.keyDirection);
     return isSlow && seconds >= fade.start + fade.seconds;

@@ -17,6 +17,8 @@ const RECORDS = ["cloudImage", "cloudStops", "lightShafts", "skyRecord"] as cons
 const JUMP_METERS = 2000;
 /** So is a turn of about 25°. */
 const JUMP_RADIANS = 0.44;
+/** And a zoom by a factor of about 1.5, as its logarithm. */
+const JUMP_ZOOM = 0.4;
 
 /** One camera's share of the sky: its eye, its tables and its histories. */
 export class View {
@@ -39,7 +41,7 @@ export class View {
   /** How far the eye moved since the last frame, in sky space. */
   readonly motion = new Vector3();
   readonly previousScreenFromSky = new Matrix();
-  /** How far it turned. */
+  /** How far its rays turned, by a turn or by a zoom. */
   turnRadians = 0;
   /** Whether the last frame tells nothing about this one. */
   isCut = true;
@@ -105,11 +107,15 @@ export class View {
     this.previousScreenFromSky.copyFrom(eye.screenFromSky);
     previousHeading.copyFrom(heading);
     motion.copyFrom(eye.position);
+    const lastSpan = eye.pixelAngle(1);
     eye.place(camera.getViewMatrix(), camera.getProjectionMatrix(), width, height);
     eye.position.subtractToRef(motion, motion);
     Vector3.FromArrayToRef(eye.skyFromScreen.m, 8, heading).normalize();
-    this.turnRadians = Vector3.Distance(heading, previousHeading);
-    this.isCut = this.hasJumped || this.turnRadians > JUMP_RADIANS || width !== this.width || height !== this.height;
+    const span = eye.pixelAngle(1);
+    const turn = Vector3.Distance(heading, previousHeading);
+    this.turnRadians = turn + Math.abs(span - lastSpan) / 2;
+    const hasSwung = turn > JUMP_RADIANS || Math.abs(Math.log(span / lastSpan)) > JUMP_ZOOM;
+    this.isCut = this.hasJumped || hasSwung || width !== this.width || height !== this.height;
     this.width = width;
     this.height = height;
   }
