@@ -20,6 +20,16 @@ test("a sudden zoom shows as sharp an image as the narrow view would have had", 
   expect(grayDifference(await rig.draw(), narrow)).toBeLessThan(1);
 });
 
+test("the image keeps up with a fade of two seconds", async () => {
+  const rig = await Rig.create({ width: 192, height: 108, fov: 20, hdr: false, sky: { timeScale: 1, quality: LEAN } });
+  await rig.look(20).draw();
+  rig.sky.weather.set({ cover: 0.8 }, { seconds: 2 });
+  const fading = await rig.draw(50);
+  rig.sky.timeScale = 0;
+  const truth = await rig.settled();
+  expect(grayDifference(fading, truth)).toBeLessThan(7);
+});
+
 test("in a time lapse of a stormy sunset, rain drags no streaks and bright rims dig no outlines", async () => {
   const sky = { weather: "storm", timeScale: 24, precipitation: false, quality: LEAN };
   const rig = await Rig.create({ width: 128, height: 108, fov: 16, sky });

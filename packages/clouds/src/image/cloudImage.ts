@@ -26,8 +26,7 @@ const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
 const TYPICAL_CLOUD_METERS = 1000;
 /** The wind counts as this much motion: next to none in real time, and in full in a time lapse. */
 const WIND_SHARE = 0.1;
-/** A light that turns this far in a frame is followed in full haste. */
-const FAST_LIGHT_RADIANS = 0.003;
+/** The fresh rays' share wherever the image changes, at the layer's full haste. */
 const FULL_HASTE = 0.4;
 
 /** A view's image of the clouds. Each frame marches one texel in every block, and a cut marches them all. */
@@ -65,7 +64,7 @@ export class CloudImage implements Task {
       march: { ...march, raysOut: rays },
       marchAll: { ...march, raysOut: image },
       agree: { reprojection, changes, agreedOut: agreed },
-      resolve: { interleave, reprojection, rays, agreed, depths, imageOut: image },
+      resolve: { interleave, reprojection, rays, changes, agreed, depths, imageOut: image },
     };
   }
 
@@ -90,7 +89,7 @@ export class CloudImage implements Task {
     cloudStops.source.resize((width / stopBlock) * CLOUD_STOP_COLUMNS, (height / stopBlock) * CLOUD_STOP_ROWS);
     for (const texture of this.perRay) texture.resize(width / blockSize, height / blockSize);
 
-    const movement = this.followMotion(view, height);
+    const movement = Math.max(this.followMotion(view, height), this.layer.haste);
     const least = Lerp(this.layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
     this.turn = this.isCut ? -1 : this.turn + 1;
     if (this.isCut) takeTurn(this.interleave, 1, -1).set("weight", 1);
@@ -105,7 +104,7 @@ export class CloudImage implements Task {
     this.reprojection
       .set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
       .set("wander", 1 - movement)
-      .set("haste", FULL_HASTE * Math.min(1, this.layer.lightRadians / FAST_LIGHT_RADIANS))
+      .set("haste", FULL_HASTE * this.layer.haste)
       .upload();
   }
 

@@ -7,6 +7,6 @@ export const reprojectionStruct = defineStruct("Reprojection", {
   spread: "f32",
   /** How much of a texel its rays wander over from visit to visit, which smooths far clouds in a still view. */
   wander: "f32",
-  /** The rays' share wherever the light changes. It blurs, but a fast light would otherwise draw their grid. */
+  /** The rays' share wherever the image changes. It blurs, but a fast sun or fade would otherwise draw their grid. */
   haste: "f32",
 });

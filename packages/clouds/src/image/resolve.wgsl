@@ -5,6 +5,7 @@
 
 var<uniform> interleave: Interleave;
 var rays: texture_2d<f32>;
+var changes: texture_2d<f32>;
 var agreed: texture_2d<f32>;
 var depths: texture_2d<f32>;
 var imageOut: texture_storage_2d<rgba16float, write>;
@@ -12,7 +13,7 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 // How far past the fresh rays the agreed change may carry a texel.
 const OVERSHOOT = 1.2;
 // A change by this share of the light is no noise.
-const CLEAR_CHANGE = 0.03;
+const CLEAR_CHANGE = 0.05;
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -34,7 +35,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let change = textureSampleLevel(agreed, welkinAtlasSampler, (firstRay + 0.5) / interleave.rays, 0.0);
     // Four rays that lose a sunlit rim agree on more change than a dim texel between them has light.
     color = clamp(color + change, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT));
-    let haste = reprojection.haste * saturate(abs(change.r) / (CLEAR_CHANGE * fresh.r + 1e-7));
+    var haste = reprojection.haste;
+    if (haste > 0.0) {
+      let ofLight = saturate(abs(change.r) / (CLEAR_CHANGE * fresh.r + 1e-7));
+      let ofOutline = smoothstep(0.15, 0.6, abs(textureSampleLevel(changes, welkinAtlasSampler, raysUv, 0.0).a));
+      haste *= ofLight + ofOutline;
+    }
     color = mix(color, fresh, max(weight, haste));
   }
   textureStore(imageOut, id.xy, asCloud(color));

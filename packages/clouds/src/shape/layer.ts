@@ -13,6 +13,9 @@ const DECK_LIGHT_TAPS = 5;
 /** The most that the weather's clock and the key light move in a calm frame. */
 const CALM_SECONDS = 0.05;
 const CALM_RADIANS = 2e-5;
+/** Full haste: the light's turn in a frame, and a frame's share of a fade. */
+const HASTY_RADIANS = 0.003;
+const HASTY_FADE = 0.004;
 /** Anything faster ends the calm for this long, which is time to draw it into a whole shadow map. */
 const HURRIED_FRAMES = 16;
 /** The share of the layer's height that a cloud fills on average, where there is one. */
@@ -32,8 +35,8 @@ export class Layer implements Task {
   top = 0;
   /** Whether the clouds or their light differ from the last frame's. */
   isChanging = true;
-  /** How far the key light has turned since then. */
-  lightRadians = 0;
+  /** How fast the light turns or the weather fades: from 0 to 1, where no history can keep up. */
+  haste = 0;
 
   private readonly uniforms: UniformsOf<typeof layerStruct>;
 
@@ -104,11 +107,13 @@ export class Layer implements Task {
   private keepsPace(): boolean {
     const { lighting, weather } = this.frame;
     const { seconds, fade } = weather.timeline.state;
-    this.lightRadians = Vector3.Distance(this.lastKey, lighting.keyDirection);
-    const isSlow = seconds - this.lastSeconds < CALM_SECONDS && this.lightRadians <= CALM_RADIANS;
+    const step = seconds - this.lastSeconds;
+    const radians = Vector3.Distance(this.lastKey, lighting.keyDirection);
+    const isFading = seconds < fade.start + fade.seconds;
+    this.haste = Clamp(radians / HASTY_RADIANS + (isFading ? step / (HASTY_FADE * fade.seconds || 1) : 0));
     this.lastSeconds = seconds;
     this.lastKey.copyFrom(lighting.keyDirection);
-    return isSlow && seconds >= fade.start + fade.seconds;
+    return step < CALM_SECONDS && radians <= CALM_RADIANS && !isFading;
   }
 
   private writeShape(hasLayer: boolean): void {
