@@ -73,16 +73,20 @@ export class Cells {
     let weights = 0;
     this.rain = 0;
     for (let row = floor(y) - 2; row <= y + 2; row++) {
+      const first = ((row + CELLS_ACROSS) % CELLS_ACROSS) * CELLS_ACROSS;
       for (let column = floor(x) - 2; column <= x + 2; column++) {
-        const cell = this.all[this.sites.indexOf(column, row, 0) / 3]!;
+        const cell = this.all[first + ((column + CELLS_ACROSS) % CELLS_ACROSS)]!;
         const squared = (column + cell.x - x) ** 2 + (row + cell.y - y) ** 2;
+        // Two squares off, a cell has no weight.
+        if (squared > 4) continue;
         const height = 0.45 * cell.tower - sqrt(squared + 0.04);
         const reach = max(height + 1.5, 1e-3);
-        const weight = (reach * reach * reach) ** 2;
+        const cubed = reach * reach * reach;
+        const weight = cubed * cubed;
         highest = max(highest, height);
         anvils += weight * (0.45 * cell.anvil - 0.2);
         weights += weight;
-        this.rain = max(this.rain, cell.rain * (1 - smoothstep(0.01, 0.08, squared)));
+        if (squared < 0.08) this.rain = max(this.rain, cell.rain * (1 - smoothstep(0.01, 0.08, squared)));
       }
     }
     this.field = (highest + 0.24) / 0.19;
