@@ -1,6 +1,7 @@
 // Renders the pictures in the docs: all of them, or those that are named. It needs ImageMagick to write JPEG.
 
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { photograph } from "../headless/photograph.ts";
 import { Picture } from "../headless/picture.ts";
@@ -9,6 +10,12 @@ import { findOnPath } from "../setup/findOnPath.js";
 import { SHEETS } from "./sheets.ts";
 
 const FOLDER = "docs/pictures";
+/** What `measure:stability` and the benchmark rendered. Each is taken over once its measurement has run. */
+const MEASURED = {
+  converged: ["out/converged.png"],
+  peers: ["out/bench/Welkin-high.png", "out/bench/takram-high.png"],
+};
+const asJpeg = (name: string): string[] => ["-quality", "86", "-strip", `${FOLDER}/${name}.jpg`];
 
 await runTool(async () => {
   const magick = findOnPath("magick") ?? findOnPath("convert");
@@ -25,6 +32,9 @@ await runTool(async () => {
       pictures.push(await photograph(shot, { width, height }));
     }
     const input = Picture.sheet(pictures, sheet.columns).toPng();
-    execFileSync(magick, ["png:-", "-quality", "86", "-strip", `${FOLDER}/${name}.jpg`], { input });
+    execFileSync(magick, ["png:-", ...asJpeg(name)], { input });
+  }
+  for (const [name, files] of Object.entries(MEASURED)) {
+    if (files.every((file) => existsSync(file))) execFileSync(magick, [...files, "+append", ...asJpeg(name)]);
   }
 });
