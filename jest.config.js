@@ -14,6 +14,7 @@ export default {
   // A software GPU can take this long over its first shaders.
   testTimeout: 300_000,
   maxWorkers: 2,
+  testSequencer: "<rootDir>/tests/support/sequencer.js",
   // Jest keeps each file's copy of Babylon. This also runs a single file in a worker, which Dawn cannot keep alive.
   workerIdleMemoryLimit: "1.5GB",
 };
