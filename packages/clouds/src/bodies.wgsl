@@ -65,8 +65,8 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
       let last = shape;
       shape = layerShapeAt(inAir(direction * far), regionAt(direction * far), detailAt(far));
       opticalDepth += layer.extinction * (far - near) * meanDensity(last, shape);
-      let enters = last.depth < 0.0 && shape.depth > 0.0 && ofVolumes.extinction <= 0.0;
-      start = select(near, mix(near, far, last.depth / (last.depth - shape.depth)), enters);
+      let enters = last.signedDistance > 0.0 && shape.signedDistance < 0.0 && ofVolumes.extinction <= 0.0;
+      start = select(near, mix(near, far, last.signedDistance / (last.signedDistance - shape.signedDistance)), enters);
     }
     if (opticalDepth > 1e-6) {
       found = scatterIn(found, start, far - start, opticalDepth);

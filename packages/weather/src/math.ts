@@ -1,17 +1,19 @@
-// WGSL's own functions and the hashes of `random.wgsl`, so that the queries read like the shaders that they follow.
+// Small functions under WGSL's names, and the dice for the weather's events.
 
-export const { abs, cos, exp, floor, imul, max, min, sin, sqrt } = Math;
+export const { abs, cos, exp, floor, max, min, sin, sqrt } = Math;
+const { imul } = Math;
 
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const mix = (from: number, to: number, weight: number): number => from + (to - from) * weight;
 
 export const saturate = (value: number): number => min(1, max(0, value));
 
 export function smoothstep(from: number, to: number, value: number): number {
-  const share = saturate((value - from) / (to - from));
-  return share * share * (3 - 2 * share);
+  const weight = saturate((value - from) / (to - from));
+  return weight * weight * (3 - 2 * weight);
 }
 
-export function hashBits(value: number): number {
+/** Chris Wellons's "lowbias32". The noises have their own hash, which may change without moving a saved weather's strikes. */
+function hashBits(value: number): number {
   let bits = imul(value ^ (value >>> 16), 0x7feb352d);
   bits = imul(bits ^ (bits >>> 15), 0x846ca68b);
   return bits ^ (bits >>> 16);

@@ -1,6 +1,7 @@
 import type { WeatherPreset } from "@welkin/settings";
 import { fallingExtinction } from "./falling.ts";
 import type { CloudField } from "./field/cloudField.ts";
+import { densityOf } from "./field/field.generated.ts";
 import { lightThrough } from "./field/sunlight.ts";
 import { Point, saturate } from "./math.ts";
 import type { Timeline } from "./timeline.ts";
@@ -22,8 +23,8 @@ export interface Space {
 }
 
 /** The optical depth at which contrast has fallen to 5%, which is how a weather station defines visibility. */
-const VISIBLE_DEPTH = 3;
-/** Precipitation thins out over this share of the layer's height. */
+const VISIBLE_OPTICAL_DEPTH = 3;
+/** Precipitation thins out over this fraction of the layer's thickness. Tuned by eye. */
 const RAIN_SOURCE = 0.3;
 
 const [point, light] = [new Point(), new Point()];
@@ -50,8 +51,7 @@ export abstract class WeatherQueries {
     const { baseMeters, topMeters } = this.timeline.current;
     this.locate(position, point);
     if (!this.hasLayer || !(point.y >= baseMeters && point.y <= topMeters)) return 0;
-    const { depth, rim } = this.field.enterRegion(point).readShape(point);
-    return saturate(depth / rim);
+    return densityOf(this.field.enterRegion(point).readShape(point));
   }
 
   /**
@@ -80,7 +80,7 @@ export abstract class WeatherQueries {
     const ofWater =
       this.densityAt(position) * current.extinctionPerMeter +
       this.precipitationAt(position) * fallingExtinction(current);
-    return VISIBLE_DEPTH / (ofWater + airExtinction(this.look, point.y));
+    return VISIBLE_OPTICAL_DEPTH / (ofWater + airExtinction(this.look, point.y));
   }
 
   /** @internal */

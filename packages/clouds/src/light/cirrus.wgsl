@@ -7,6 +7,9 @@
 
 var cirrusNoise: texture_2d<f32>;
 
+// The noise's repeat. Each multiple of it below divides `REGION_METERS`, at which the drift wraps.
+const CIRRUS_METERS = 65536.0;
+
 // The optical depth straight through its densest fibers.
 const CIRRUS_DEPTH = 0.55;
 

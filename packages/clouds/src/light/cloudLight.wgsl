@@ -112,7 +112,7 @@ fn keyLightAt(probe: Probe, view: vec3f, around: Surroundings, fromEye: f32) -> 
   let source = cloudSource(FIT, layer.phase, angles, Depths(before, behind, max(around.through - fromEye, 0.0)), openness);
 
   // On the lit side, a rim has less cloud around it to send light back than the body has.
-  let rimness = exp(-0.3 * layer.extinction * max(probe.shape.depth, 0.0) - 0.1 * before) * f32(probe.shape.depth > -100.0);
+  let rimness = exp(-0.3 * layer.extinction * max(-probe.shape.signedDistance, 0.0) - 0.1 * before) * f32(probe.shape.signedDistance < 100.0);
   return source * around.arriving * (1.0 - layer.powder * openness * (0.3 - 0.3 * angles.viewToLight) * rimness);
 }
 

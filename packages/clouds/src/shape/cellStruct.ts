@@ -1,10 +1,5 @@
 import { defineStruct } from "@welkin/core";
+import { STORM_CELL_MEMBERS } from "@welkin/weather";
 
-/** One of the weather's cells. The padding gives it the stride that a uniform array needs. */
-export const cellStruct = defineStruct("StormCell", {
-  place: "vec2f",
-  tower: "f32",
-  anvil: "f32",
-  rain: "f32",
-  padding: "vec2f",
-});
+/** The layout of one of the weather's cells. The weather's `stormNoise.wgsl` declares it. */
+export const cellStruct = defineStruct("StormCell", STORM_CELL_MEMBERS);

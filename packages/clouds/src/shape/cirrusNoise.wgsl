@@ -1,20 +1,50 @@
-// Ice cloud. r: where its patches lie. g: fibers, drawn out along x and bent by a wide swirl.
+// Ice cloud. r: where its patches lie. g: fibers, drawn out along x. Sizes and weights are tuned by eye.
 
-#import "./planeNoise.wgsl"
+#import { octavesShader } from "@welkin/weather"
+#import "./seed.wgsl"
 
 var noiseOut: texture_storage_2d<rgba8unorm, write>;
+
+// An octave whose cells are longer than they are wide.
+struct Streaks {
+  cells: vec2f,
+  weight: f32,
+  salt: u32,
+}
+
+// They bend the streaks. Their weights are in repeats.
+const BEND_ACROSS = Octave(4.0, 0.022, 40u);
+const WAVER_ACROSS = Octave(13.0, 0.004, 41u);
+const BEND_ALONG = Octave(5.0, 0.02, 42u);
+
+const PATCHES_LARGE = Streaks(vec2f(3.0, 7.0), 0.8, 43u);
+const PATCHES_SMALL = Streaks(vec2f(7.0, 19.0), 0.5, 44u);
+const PATCHES_RAGGED = Octave(31.0, 0.25, 45u);
+
+const FIBERS_LARGE = Streaks(vec2f(6.0, 47.0), 0.65, 46u);
+const FIBERS_MEDIUM = Streaks(vec2f(11.0, 109.0), 0.55, 47u);
+const FIBERS_SMALL = Streaks(vec2f(29.0, 191.0), 0.4, 48u);
+const FIBERS_RAGGED = Octave(131.0, 0.3, 49u);
+
+// A standard deviation in a channel, so that three of them fit on each side of 0.5.
+const CHANNEL_DEVIATION = 0.16;
+
+fn streaked(point: vec2f, streaks: Streaks, bits: u32) -> f32 {
+  return streaks.weight * perlinOnPlane(point, streaks.cells, latticeKey(bits, streaks.salt));
+}
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let point = (vec2f(id.xy) + 0.5) / vec2f(textureDimensions(noiseOut));
-  let bend = 0.022 * gradientNoise2(point, vec2f(4.0), 40u) + 0.004 * gradientNoise2(point, vec2f(13.0), 41u);
-  let bent = point + vec2f(0.02 * gradientNoise2(point, vec2f(5.0), 42u), bend);
-  let patches = 0.8 * gradientNoise2(bent, vec2f(3.0, 7.0), 43u)
-    + 0.5 * gradientNoise2(bent, vec2f(7.0, 19.0), 44u)
-    + 0.25 * gradientNoise2(point, vec2f(31.0), 45u);
-  let fibers = 0.65 * gradientNoise2(bent, vec2f(6.0, 47.0), 46u)
-    + 0.55 * gradientNoise2(bent, vec2f(11.0, 109.0), 47u)
-    + 0.4 * gradientNoise2(bent, vec2f(29.0, 191.0), 48u)
-    + 0.3 * gradientNoise2(point, vec2f(131.0), 49u);
-  textureStore(noiseOut, id.xy, vec4f(0.5 + 0.16 * vec2f(patches, fibers), 0.0, 0.0));
+  let bits = seedBits();
+  let across = perlin2(point, BEND_ACROSS, bits) + perlin2(point, WAVER_ACROSS, bits);
+  let bent = point + vec2f(perlin2(point, BEND_ALONG, bits), across);
+  let patches = streaked(bent, PATCHES_LARGE, bits)
+    + streaked(bent, PATCHES_SMALL, bits)
+    + perlin2(point, PATCHES_RAGGED, bits);
+  let fibers = streaked(bent, FIBERS_LARGE, bits)
+    + streaked(bent, FIBERS_MEDIUM, bits)
+    + streaked(bent, FIBERS_SMALL, bits)
+    + perlin2(point, FIBERS_RAGGED, bits);
+  textureStore(noiseOut, id.xy, vec4f(0.5 + CHANNEL_DEVIATION * vec2f(patches, fibers), 0.0, 0.0));
 }

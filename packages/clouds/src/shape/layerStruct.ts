@@ -9,18 +9,18 @@ export const layerStruct = defineStruct("CloudLayer", {
   base: "f32",
   top: "f32",
   cover: "f32",
-  /** The field's value at a cloud's rim. */
+  /** The field's value at a cloud's outline. */
   threshold: "f32",
-  /** The shares of cumulus, sheets and storm cells in the field. Their squares add up to 1. */
+  /** The weights of cumulus, sheets and storm cells in the field. Their squares add up to 1. */
   fieldMix: "vec3f",
-  /** Level meters for each unit of the field. */
+  /** Level meters for each standard deviation of the field. */
   fieldMeters: "f32",
   /** Where the preset holds exactly, east and north, and how far the threshold is lowered there. */
   focus: "vec2f",
   focusLift: "f32",
-  /** The share of the precipitation that falls only under mature cells. */
+  /** The fraction of the precipitation that falls only under mature cells. */
   showeriness: "f32",
-  /** How far precipitation drifts east and north for each meter of its fall, and its extinction and share of snow. */
+  /** How far precipitation drifts east and north for each meter of its fall, and its extinction and fraction of snow. */
   fallSlope: "vec2f",
   fallingExtinction: "f32",
   snow: "f32",
@@ -36,7 +36,7 @@ export const layerStruct = defineStruct("CloudLayer", {
   cirrusAltitude: "f32",
   volumeCount: "f32",
   hasDetail: "f32",
-  /** The forward g, the backward g, and the backward lobe's share. */
+  /** The forward g, the backward g, and the backward lobe's weight. */
   phase: "vec3f",
   powder: "f32",
   lightTaps: "f32",

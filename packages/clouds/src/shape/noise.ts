@@ -1,5 +1,5 @@
 import type { Bindings, Frame, Kernel, Texture, UniformsOf } from "@welkin/core";
-import { NOISE_SIDES, noiseSeed, SHAPING } from "@welkin/weather";
+import { CELLS_ACROSS, NOISE_SIDES, noiseSeed } from "@welkin/weather";
 import billowNoise from "./billowNoise.wgsl";
 import { cellStruct } from "./cellStruct.ts";
 import cirrusNoise from "./cirrusNoise.wgsl";
@@ -19,8 +19,6 @@ const SIZES: Record<Name, readonly [number, number, number]> = {
   billowNoise: [billow, billow, billow],
   detailNoise: [detail, detail, detail],
 };
-/** Each thread of `volumeNoise.wgsl` draws this many. */
-const RUN_TEXELS = 4;
 /** The storm map is redrawn when a cell has grown this much, which moves its sides by some ten meters. */
 const CELL_STEP = 0.002;
 
@@ -32,7 +30,7 @@ export class Noise {
   private readonly inputs: Bindings;
   private readonly outputs = {} as Record<Name, Bindings>;
   private readonly drawn = new Set<Name>();
-  private readonly drawnGrowth = new Float64Array(SHAPING.CELLS_ACROSS ** 2);
+  private readonly drawnGrowth = new Float64Array(CELLS_ACROSS ** 2);
 
   constructor(
     private readonly frame: Frame,
@@ -79,7 +77,6 @@ export class Noise {
     const noiseOut = this.textures[name];
     const [width, height, depth] = SIZES[name];
     noiseOut.resize(width, height, depth);
-    const threads = depth > 1 ? width / RUN_TEXELS : width;
-    this.kernels[name].run(this.inputs, (this.outputs[name] ??= { noiseOut }), threads, height, depth);
+    this.kernels[name].run(this.inputs, (this.outputs[name] ??= { noiseOut }), width, height, depth);
   }
 }

@@ -1,96 +1,101 @@
 import type { WeatherPreset } from "@welkin/settings";
-import { floor, hashCell, max, min, mix, Point, smoothstep, sqrt, unpack } from "../math.ts";
-import { noiseSeed, PERIODS, SHAPING } from "./constants.ts";
-import { Lattice } from "./lattice.ts";
+import { floor, hashCell, max, min, mix, Point, unpack } from "../math.ts";
+import { noiseSeed } from "./constants.ts";
+import { CELLS_ACROSS, cellSite, stormTexel } from "./field.generated.ts";
+import type { StormCell, Texture, Vec2, Vec3, Vec4 } from "./field.generated.ts";
 
-const { CELLS_ACROSS } = SHAPING;
+// A cell's life follows Byers and Braham's three stages: cumulus, mature and dissipating. The numbers are tuned by eye.
 
-/** One site of the storm map, where cells follow one another. Heights run from about 0 to 1. */
-export class Cell {
-  /** Within its square of the map, from 0 to 1. */
-  readonly x: number;
-  readonly y: number;
-  /** The height of its mound in the field, which makes the tower. */
-  tower = NaN;
-  /** The height that decides whether it spreads an anvil. It lags, so that the anvil outlasts the tower. */
-  anvil = NaN;
-  /** From 0 to 1. */
-  rain = NaN;
-  /** The height that it keeps in stable air. */
-  readonly restingHeight: number;
+/** A part of a cell, with the fractions of the cell's life over which it comes and goes. */
+class Part {
+  /** From 0 to 1. It is left here, and the age is read from the cell, because V8 would box either in a call. */
+  strength = NaN;
 
-  constructor(points: Float32Array, index: number) {
-    [this.x, this.y, this.restingHeight] = points.subarray(3 * index) as unknown as [number, number, number];
+  constructor(private readonly ages: Record<"comes" | "full" | "fades" | "gone", number>) {}
+
+  of({ age }: Cell): this {
+    const { comes, full, fades, gone } = this.ages;
+    const ramp = max(0, min(1, (age - comes) / (full - comes), (gone - age) / (gone - fades)));
+    this.strength = ramp * ramp * (3 - 2 * ramp);
+    return this;
   }
 }
 
+const TOWER = new Part({ comes: 0, full: 0.4, fades: 0.55, gone: 1 });
+const ANVIL = new Part({ comes: 0.15, full: 0.45, fades: 0.8, gone: 1 });
+const RAIN = new Part({ comes: 0.3, full: 0.45, fades: 0.65, gone: 0.85 });
+/** The range of the cells' paces, in lives for each life of a typical cell. */
+const PACE = { slowest: 0.75, fastest: 1.25 };
+/** A cell's greatest stature: the least, and the most that humidity, instability and chance each add. */
+const PEAK = { least: 0.6, ofAir: 0.15, ofChance: 0.35 };
+/** The statures between two lives. They are below any resting cell's, so that the sky there clears. */
+const SPENT = { tower: -0.05, anvil: -0.6 };
+/** At this instability the cells have left their resting statures altogether. */
+const RESTLESS_INSTABILITY = 0.5;
+
 const point = new Point();
 
-/** The convective cells. They stand on a repeating map in the moving air, and each grows, rains and decays in turn. */
-export class Cells {
-  readonly all: readonly Cell[];
-  /** What `sample` found: the channels of `stormNoise.wgsl`. */
-  field = NaN;
-  summit = NaN;
+/** One site of the storm map, where cells follow one another. A stature is a mound's height, from about 0 to 1. */
+export class Cell implements StormCell {
+  /** Within its square of the map, from 0 to 1. */
+  readonly x: number;
+  readonly y: number;
+  readonly place: Vec2 = this;
+  /** The fraction of its present life that has passed. */
+  age = NaN;
+  /** The stature of its mound in the field, which makes the tower. */
+  tower = NaN;
+  /** The stature that decides whether it spreads an anvil. It lags, so that the anvil outlasts the tower. */
+  anvil = NaN;
+  /** From 0 to 1. */
   rain = NaN;
-  private readonly sites: Lattice;
-  private readonly warpEast: Lattice;
-  private readonly warpNorth: Lattice;
+  /** The stature that it keeps in stable air. */
+  readonly restingHeight: number;
+  /** Its lives for each life of a typical cell, and the fraction of one that it had lived at the start. */
+  readonly pace: number;
+  readonly headStart: number;
+
+  constructor(index: number, seed: number) {
+    point.x = index % CELLS_ACROSS;
+    point.y = floor(index / CELLS_ACROSS);
+    ({ x: this.x, y: this.y, z: this.restingHeight } = cellSite(point, noiseSeed(seed), point));
+    const bits = hashCell(index, 0, 0, seed | 0);
+    this.pace = mix(PACE.slowest, PACE.fastest, unpack(bits, 0));
+    this.headStart = unpack(bits, 1);
+  }
+}
+
+/**
+ * The convective cells. They stand on a repeating map in the moving air, and each grows, rains and decays in turn.
+ * As a texture it is that map. It changes with every step, so it keeps no texels.
+ */
+export class Cells implements Texture {
+  readonly all: readonly Cell[];
+  private readonly resources: { readonly stormCells: readonly Cell[] };
 
   constructor(private readonly seed: number) {
-    this.warpEast = Lattice.flat(noiseSeed(seed), 50, 13);
-    this.warpNorth = Lattice.flat(noiseSeed(seed), 51, 14);
-    this.sites = Lattice.flat(noiseSeed(seed), 52, CELLS_ACROSS);
-    this.all = Array.from({ length: CELLS_ACROSS ** 2 }, (_, index) => new Cell(this.sites.points, index));
+    this.all = Array.from({ length: CELLS_ACROSS ** 2 }, (_, index) => new Cell(index, seed));
+    this.resources = { stormCells: this.all };
   }
 
   /** `convection` counts the lives that a typical cell has had. */
   update({ convection }: { readonly convection: number }, { instability, humidity }: WeatherPreset): void {
-    const unrest = min(1, 2 * instability);
+    const unrest = min(1, instability / RESTLESS_INSTABILITY);
     for (let index = 0; index < this.all.length; index++) {
       const cell = this.all[index]!;
-      const site = hashCell(index, 0, 0, this.seed | 0);
-      const lives = convection * mix(0.75, 1.25, unpack(site, 0)) + unpack(site, 1);
-      const age = lives - floor(lives);
+      const lives = convection * cell.pace + cell.headStart;
+      cell.age = lives - floor(lives);
       const luck = unpack(hashCell(index, floor(lives), 1, this.seed | 0), 0);
-      const peak = 0.6 + 0.15 * (humidity + instability) + 0.35 * luck;
-      const tower = smoothstep(0, 0.4, age) * (1 - smoothstep(0.55, 1, age));
-      const anvil = smoothstep(0.15, 0.45, age) * (1 - smoothstep(0.8, 1, age));
-      cell.tower = mix(cell.restingHeight, peak * tower - 0.05, unrest);
-      cell.anvil = mix(cell.restingHeight, mix(-0.6, peak, anvil), unrest);
-      cell.rain = smoothstep(0.3, 0.45, age) * (1 - smoothstep(0.65, 0.85, age));
+      const peak = PEAK.least + PEAK.ofAir * (humidity + instability) + PEAK.ofChance * luck;
+      cell.tower = mix(cell.restingHeight, peak * TOWER.of(cell).strength + SPENT.tower, unrest);
+      cell.anvil = mix(cell.restingHeight, mix(SPENT.anvil, peak, ANVIL.of(cell).strength), unrest);
+      cell.rain = RAIN.of(cell).strength;
     }
   }
 
-  /** Reads the map at x and z, in meters. */
-  sample(meters: Point): this {
-    point.x = meters.x / PERIODS.STORM_METERS - floor(meters.x / PERIODS.STORM_METERS);
-    point.y = meters.z / PERIODS.STORM_METERS - floor(meters.z / PERIODS.STORM_METERS);
-    const x = (point.x + 0.006 * this.warpEast.gradient(point).value) * CELLS_ACROSS;
-    const y = (point.y + 0.006 * this.warpNorth.gradient(point).value) * CELLS_ACROSS;
-    let highest = -2;
-    let anvils = 0;
-    let weights = 0;
-    this.rain = 0;
-    for (let row = floor(y) - 2; row <= y + 2; row++) {
-      const first = ((row + CELLS_ACROSS) % CELLS_ACROSS) * CELLS_ACROSS;
-      for (let column = floor(x) - 2; column <= x + 2; column++) {
-        const cell = this.all[first + ((column + CELLS_ACROSS) % CELLS_ACROSS)]!;
-        const squared = (column + cell.x - x) ** 2 + (row + cell.y - y) ** 2;
-        // Two squares off, a cell has no weight.
-        if (squared > 4) continue;
-        const height = 0.45 * cell.tower - sqrt(squared + 0.04);
-        const reach = max(height + 1.5, 1e-3);
-        const cubed = reach * reach * reach;
-        const weight = cubed * cubed;
-        highest = max(highest, height);
-        anvils += weight * (0.45 * cell.anvil - 0.2);
-        weights += weight;
-        if (squared < 0.08) this.rain = max(this.rain, cell.rain * (1 - smoothstep(0.01, 0.08, squared)));
-      }
-    }
-    this.field = (highest + 0.24) / 0.19;
-    this.summit = (anvils / weights + 0.24) / 0.19;
-    return this;
+  sample(at: Readonly<Vec3>, result: Vec4): void {
+    point.x = at.x - floor(at.x);
+    point.y = at.y - floor(at.y);
+    stormTexel(this.resources, point, noiseSeed(this.seed), result);
   }
 }

@@ -1,62 +1,63 @@
 import { abs, floor, Point } from "../math.ts";
+import { Vec4, type Texture, type Vec3 } from "./field.generated.ts";
 
 /** Writes the four channels at a point from 0 to 1. */
-export type Painter = (point: Point, channels: Float64Array) => void;
+type Painter = (point: Vec3, seed: number, result: Vec4) => void;
 
 const center = new Point();
-const painted = new Float64Array(4);
+const painted = new Vec4();
 
 /** A repeating texture, filtered as the GPU filters it. A texel is painted when it is first read. */
-export class NoiseTable {
-  /** The channels that `sample` found. */
-  r = NaN;
-  g = NaN;
-  b = NaN;
-  a = NaN;
-  private readonly texels: Float32Array | Uint8ClampedArray;
-  private readonly isPainted: Uint8Array;
+export class NoiseTable implements Texture {
+  private texels: Float32Array | Uint8ClampedArray | undefined;
+  private isPainted = new Uint8Array(0);
 
   /** A flat table holds floats, and a volume holds bytes. `side` is a power of two. */
   constructor(
     private readonly side: number,
     private readonly isVolume: boolean,
     private readonly paint: Painter,
-  ) {
-    this.isPainted = new Uint8Array(side ** (isVolume ? 3 : 2));
-    this.texels = new (isVolume ? Uint8ClampedArray : Float32Array)(4 * this.isPainted.length);
-  }
+    private readonly seed: number,
+  ) {}
 
-  /** Reads at a point in meters, of which a flat table takes x and z. */
-  sample(point: Point, periodMeters: number): this {
-    const { side, isVolume, texels } = this;
-    const x = (point.x * side) / periodMeters - 0.5;
-    const y = ((isVolume ? point.y : point.z) * side) / periodMeters - 0.5;
-    const z = isVolume ? (point.z * side) / periodMeters - 0.5 : 0;
+  sample(at: Readonly<Vec3>, result: Vec4): void {
+    const { side, isVolume, texels = this.allocate() } = this;
+    const x = at.x * side - 0.5;
+    const y = at.y * side - 0.5;
+    const z = isVolume ? at.z * side - 0.5 : 0;
     const unit = isVolume ? 1 / 255 : 1;
-    this.r = this.g = this.b = this.a = 0;
+    result.x = result.y = result.z = result.w = 0;
     for (let i = 0; i < (isVolume ? 8 : 4); i++) {
       const column = floor(x) + (i & 1);
       const row = floor(y) + ((i >> 1) & 1);
       const slice = floor(z) + (i >> 2);
       const weight = unit * (1 - abs(x - column)) * (1 - abs(y - row)) * (1 - abs(z - slice));
       const texel = (column & (side - 1)) + side * ((row & (side - 1)) + side * (slice & (side - 1)));
-      if (this.isPainted[texel] === 0) this.fill(texel);
-      this.r += weight * texels[4 * texel]!;
-      this.g += weight * texels[4 * texel + 1]!;
-      this.b += weight * texels[4 * texel + 2]!;
-      this.a += weight * texels[4 * texel + 3]!;
+      if (this.isPainted[texel] === 0) this.fill(texels, texel);
+      result.x += weight * texels[4 * texel]!;
+      result.y += weight * texels[4 * texel + 1]!;
+      result.z += weight * texels[4 * texel + 2]!;
+      result.w += weight * texels[4 * texel + 3]!;
     }
-    return this;
   }
 
-  private fill(texel: number): void {
+  /** A weather that is never asked about its clouds takes no memory for them. */
+  private allocate(): Float32Array | Uint8ClampedArray {
+    this.isPainted = new Uint8Array(this.side ** (this.isVolume ? 3 : 2));
+    return (this.texels = new (this.isVolume ? Uint8ClampedArray : Float32Array)(4 * this.isPainted.length));
+  }
+
+  private fill(texels: Float32Array | Uint8ClampedArray, texel: number): void {
     const { side } = this;
     center.x = ((texel % side) + 0.5) / side;
     center.y = ((floor(texel / side) % side) + 0.5) / side;
     center.z = (floor(texel / side / side) + 0.5) / side;
-    this.paint(center, painted);
-    for (let channel = 0; channel < 4; channel++)
-      this.texels[4 * texel + channel] = painted[channel]! * (this.isVolume ? 255 : 1);
+    this.paint(center, this.seed, painted);
+    const scale = this.isVolume ? 255 : 1;
+    texels[4 * texel] = scale * painted.x;
+    texels[4 * texel + 1] = scale * painted.y;
+    texels[4 * texel + 2] = scale * painted.z;
+    texels[4 * texel + 3] = scale * painted.w;
     this.isPainted[texel] = 1;
   }
 }

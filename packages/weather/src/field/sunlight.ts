@@ -1,16 +1,19 @@
 import type { WeatherPreset } from "@welkin/settings";
-import { abs, exp, max, Point, saturate, sqrt } from "../math.ts";
-import type { CloudField } from "./cloudField.ts";
+import { exp, max, Point, sqrt } from "../math.ts";
+import { blankShape, type CloudField } from "./cloudField.ts";
+import { meanDensity } from "./field.generated.ts";
 
 /** The light is taken as at least this high, as a sine, or a shadow would have no end. */
 export const LOWEST_LIGHT = 0.06;
 
-/** An optical depth past which no light counts. */
+/** An optical depth past which no light counts: it passes 0.03%. */
 const DARK = 8;
 
 const sample = new Point();
+/** The two ends of a step, which take turns. */
+const shapes = [blankShape(), blankShape()];
 
-/** The share of a light that comes through the layer to a point, found as the clouds' `shadows.wgsl` finds it. */
+/** The fraction of a light that comes through the layer to a point, found as the clouds' `shadows.wgsl` finds it. */
 export function lightThrough(field: CloudField, weather: WeatherPreset, point: Point, towardLight: Point): number {
   const { baseMeters, topMeters, extinctionPerMeter } = weather;
   const lowest = max(point.y, baseMeters);
@@ -20,28 +23,15 @@ export function lightThrough(field: CloudField, weather: WeatherPreset, point: P
   const slopeNorth = towardLight.z / max(towardLight.y, LOWEST_LIGHT * length);
   const steps = field.shape.shadowSteps;
   const rise = (topMeters - lowest) / steps;
-  const stepDepth = extinctionPerMeter * rise * sqrt(1 + slopeEast ** 2 + slopeNorth ** 2);
+  const coreOpticalDepth = extinctionPerMeter * rise * sqrt(1 + slopeEast ** 2 + slopeNorth ** 2);
   let opticalDepth = 0;
-  let lastDepth = 0;
-  let lastRim = 0;
   for (let step = 0; step <= steps && opticalDepth < DARK; step++) {
     sample.y = lowest + step * rise;
     sample.x = point.x + slopeEast * (sample.y - point.y);
     sample.z = point.z + slopeNorth * (sample.y - point.y);
     if (step === 0) field.enterRegion(sample);
-    const { depth, rim } = field.readShape(sample);
-    if (step > 0) {
-      // The mean density between two samples, with the depth taken as linear between them.
-      const start = lastDepth / (depth > lastDepth ? rim : lastRim);
-      const end = depth / (depth > lastDepth ? rim : lastRim);
-      opticalDepth +=
-        stepDepth *
-        (abs(end - start) < 0.01 ? saturate(start) : (rampIntegral(end) - rampIntegral(start)) / (end - start));
-    }
-    lastDepth = depth;
-    lastRim = rim;
+    const shape = field.readShape(sample, shapes[step % 2]);
+    if (step > 0) opticalDepth += coreOpticalDepth * meanDensity(shapes[(step - 1) % 2]!, shape);
   }
   return opticalDepth < DARK ? exp(-opticalDepth) : 0;
 }
-
-const rampIntegral = (x: number): number => 0.5 * saturate(x) ** 2 + max(x - 1, 0);

@@ -1,0 +1,86 @@
+// A cloud's body: billows push its profile's side in and out, and carve its base and its top.
+// The numbers are tuned by eye.
+
+#import "./column.wgsl"
+#import "./profile.wgsl"
+#import "./terms.wgsl"
+
+struct Relief {
+  // Meters by which the billows push the surface out.
+  meters: f32,
+  // From 0 in water cloud to 1 in an anvil.
+  ice: f32,
+  // A displacement, level and upward, with each part from -0.5 to 0.5.
+  swirl: vec2f,
+}
+
+// How far each noise moves the surface, from its lowest value to its highest.
+const BILLOW_RELIEF_METERS = 800.0;
+const TOWER_RELIEF_METERS = 2400.0;
+// The fraction of that range by which a billow can stand out. The noises do not reach their extremes.
+const RELIEF_REACH = 0.36;
+// A layer that is this heaped, or more, has billows in place of a sheet's lumps.
+const BILLOWING_HEAPED = 0.5;
+// A mature cell turns to ice over these heights, and ice spreads smoothly: it loses this fraction of its relief.
+const ICE_HEIGHTS = vec2f(0.55, 0.75);
+const ICE_SMOOTHING = 0.85;
+
+// The most meters by which billows push a surface out.
+fn reliefReach(layer: LayerTerms) -> f32 {
+  return RELIEF_REACH * (BILLOW_RELIEF_METERS + TOWER_RELIEF_METERS * layer.towering);
+}
+
+// `rising` is a point in air that rises with the updraft.
+fn reliefAt(layer: LayerTerms, rising: vec3f, height: f32, maturity: f32) -> Relief {
+  let noise = textureSampleLevel(billowNoise, repeatSampler, rising / BILLOW_METERS, 0.0);
+  var meters = BILLOW_RELIEF_METERS * (mix(noise.g, noise.r, saturate(layer.heaped / BILLOWING_HEAPED)) - 0.5);
+  var ice = 0.0;
+  if (layer.towering > 0.0) {
+    let turrets = textureSampleLevel(billowNoise, repeatSampler, rising / TOWER_METERS, 0.0).r;
+    ice = maturity * rampOver(ICE_HEIGHTS, height);
+    meters = (meters + TOWER_RELIEF_METERS * layer.towering * (turrets - 0.5)) * (1.0 - ICE_SMOOTHING * ice);
+  }
+  return Relief(meters, ice, noise.ba - 0.5);
+}
+
+struct Body {
+  signedDistance: f32,
+  // The same without the base's sharpening, which would have a march overshoot.
+  clearance: f32,
+}
+
+// Billows grow to their full size over this height above the base, from this fraction of it.
+const BILLOW_GROWTH_METERS = 420.0;
+const RELIEF_AT_BASE = 0.55;
+// How deep a crease cuts into the top, as a fraction of the unevenness, and the fraction of that which an anvil is spared.
+const TOP_CARVING = ByKind(0.3, 0.5);
+const ANVIL_FLATNESS = 0.6;
+// The same for the base. Cumulus condenses at one level, so its base is flat, while sheets and storms hang in lumps.
+const BASE_CARVING = ByKind(0.2, 0.04);
+const TOWERING_BASE_CARVING = 0.16;
+// How many times faster the density rises from a base than from a side: for sheets and storms, and for cumulus.
+const BASE_SHARPNESS = 1.3;
+const CUMULUS_BASE_SHARPNESS = 3.5;
+// The base is drawn in this far, to leave room for the wisps that erosion hangs from it.
+const WISP_ROOM_METERS = 40.0;
+// With no variation the base and the top move out this far, so that the layer is at full density right to its bounds.
+const SLAB_FILL_METERS = 600.0;
+
+// From 0 at the base to 1 where billows have their full size.
+fn aloftAt(profile: Profile) -> f32 {
+  return smoothstep(0.0, BILLOW_GROWTH_METERS, -profile.base);
+}
+
+fn bodyOf(layer: LayerTerms, profile: Profile, relief: Relief, maturity: f32) -> Body {
+  let side = profile.side - relief.meters * mix(RELIEF_AT_BASE, 1.0, aloftAt(profile));
+
+  // Billows only cut into the base and the top, so that no cloud leaves its layer.
+  let crease = profile.unevenness * (0.5 - 0.5 * relief.meters / reliefReach(layer));
+  let top = profile.top + crease * forKind(layer, TOP_CARVING) * (1.0 - ANVIL_FLATNESS * maturity);
+  let base = profile.base + crease * (forKind(layer, BASE_CARVING) + TOWERING_BASE_CARVING * layer.towering);
+
+  let sharpness = mix(BASE_SHARPNESS, CUMULUS_BASE_SHARPNESS, layer.heaped * (1.0 - layer.towering));
+  let fill = SLAB_FILL_METERS * squared(squared(1.0 - layer.variation));
+  let slab = max(top, sharpness * base + WISP_ROOM_METERS * layer.erosion) - fill;
+  return Body(max(side, slab), max(side, min(slab, max(top, base))));
+}

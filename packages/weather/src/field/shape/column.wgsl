@@ -1,0 +1,38 @@
+// What holds at every altitude. Cloud stands where a mix of standard normal noises, the field, is over a threshold.
+
+#import "./region.wgsl"
+#import "./terms.wgsl"
+
+struct Column {
+  // The channels of `fieldNoise.wgsl`.
+  field: vec4f,
+  // How far the field is over its threshold, in standard deviations.
+  excess: f32,
+  // 1 where a cell has spread its anvil.
+  maturity: f32,
+  // The fraction of the weather's precipitation that falls here.
+  rain: f32,
+}
+
+// A cell's radius over the layer's thickness, at which it starts to hold an anvil up and holds a whole one. Tuned by eye.
+const ANVIL_CELL_WIDTH = vec2f(0.08, 0.33);
+// What anvils add to the cover, in standard deviations. Measured from below, so that `cover` comes out right.
+const ANVIL_COVER = 0.55;
+// The excess at which a cloud is deep enough to rain in full, in standard deviations. Tuned by eye.
+const RAINING_EXCESS = 0.5;
+
+// `level` is meters east and north in the moving air.
+fn sampleColumn(layer: LayerTerms, level: vec2f, region: Region) -> Column {
+  let warped = level + region.warp;
+  let field = textureSampleLevel(fieldNoise, repeatSampler, warped / FIELD_METERS, 0.0);
+  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - region.threshold, 0.0, 1.0);
+  if (layer.storms > 0.0) {
+    let storm = textureSampleLevel(stormNoise, repeatSampler, warped / STORM_METERS, 0.0);
+    let width = layer.fieldMeters * (layer.storms * storm.g - region.threshold) / (layer.top - layer.base);
+    column.maturity = layer.towering * rampOver(ANVIL_CELL_WIDTH, width);
+    column.excess += layer.storms * storm.r - ANVIL_COVER * squared(squared(layer.towering));
+    let shower = storm.b * saturate(column.excess / RAINING_EXCESS);
+    column.rain = mix(shower, 1.0, max(region.nearFocus, 1.0 - layer.showeriness));
+  }
+  return column;
+}

@@ -1,0 +1,78 @@
+// A cloud's surface: crisp cauliflower where it is firm, and soft wisps where it is not. The numbers are tuned by eye.
+
+#import "./body.wgsl"
+#import "./column.wgsl"
+#import "./density.wgsl"
+#import "./profile.wgsl"
+#import "./terms.wgsl"
+
+// A cloud firms up over this range of meters inside its side. Scraps far from its core are evaporating.
+const FIRM_METERS = vec2f(-230.0, 60.0);
+// The meters inside the outline count too, by this weight, so that the top of a wide cloud is firm.
+const FIRM_CORE_WEIGHT = 0.3;
+// How far a standard deviation of the bases' noise shifts that range, so that clouds differ.
+const FIRM_SPREAD_METERS = 60.0;
+
+// 1 on a rising top, and 0 where a cloud trails off.
+fn firmnessOf(layer: LayerTerms, column: Column, profile: Profile, ice: f32) -> f32 {
+  let inside = -(profile.side + FIRM_CORE_WEIGHT * profile.outline + FIRM_SPREAD_METERS * column.field.a);
+  return layer.heaped * aloftAt(profile) * rampOver(FIRM_METERS, inside) * (1.0 - ice);
+}
+
+// The rim of a firm surface and of a soft one, and what ice adds to that.
+const FIRM_RIM_METERS = 14.0;
+const SOFT_RIM_METERS = ByKind(200.0, 150.0);
+const ICE_RIM_METERS = 300.0;
+
+fn rimOf(layer: LayerTerms, firmness: f32, ice: f32) -> f32 {
+  return mix(FIRM_RIM_METERS, forKind(layer, SOFT_RIM_METERS) + ICE_RIM_METERS * ice, squared(1.0 - firmness));
+}
+
+// The range over which the swirl displaces the detail east, up and north, and the fraction of it that firm cloud resists.
+const TEAR_METERS = 330.0 * vec3f(1.0, 0.3, -1.0);
+const TEAR_RESISTANCE = 0.8;
+
+// The displacement that draws the detail out into wisps.
+fn tearOf(swirl: vec2f, firmness: f32) -> vec3f {
+  return (1.0 - TEAR_RESISTANCE * firmness) * TEAR_METERS * swirl.xyx;
+}
+
+// How far the detail moves the surface, from its lowest value to its highest.
+const DETAIL_RELIEF_METERS = 330.0;
+// The fractions of that by which it can push the surface out, and cut into it.
+const DETAIL_REACH_OUT = 0.4;
+const DETAIL_REACH_IN = 0.5;
+// Each level of detail is this many times finer than the last, with this fraction of its relief.
+const DETAIL_LACUNARITY = 4.0;
+const DETAIL_GAIN = 0.45;
+// The fraction of the firmness that each level loses, since the finest detail is wispy everywhere.
+const DETAIL_SOFTENING = 0.3;
+// In repeats: how far each level's wisps displace the next level, which hides its repeat.
+const DETAIL_WARP = 0.3;
+// The weight of the detail in the bulge.
+const DETAIL_BULGE = 0.5;
+// The fraction of an eroded signed distance that is surely clear.
+const ERODED_STRIDE = 0.3;
+
+// `detail` is how many levels of detail to add, and fades each in turn.
+fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: f32) -> Shape {
+  let relief = DETAIL_RELIEF_METERS * layer.erosion;
+  let isBeyond = shape.signedDistance > DETAIL_REACH_OUT * relief;
+  let isBuried = -shape.signedDistance > DETAIL_REACH_IN * relief + shape.rim;
+  if (detail <= 0.0 || isBeyond || isBuried) {
+    return shape;
+  }
+  var bulge = 0.0;
+  var amplitude = 1.0;
+  var coordinates = point / DETAIL_METERS;
+  for (var level = 0.0; level < detail; level += 1.0) {
+    let fine = textureSampleLevel(detailNoise, repeatSampler, coordinates, 0.0);
+    let noise = mix(fine.g, fine.r, firmness * (1.0 - DETAIL_SOFTENING * level));
+    bulge += min(detail - level, 1.0) * amplitude * (noise - 0.5);
+    amplitude *= DETAIL_GAIN;
+    coordinates = coordinates.zyx * DETAIL_LACUNARITY + DETAIL_WARP * fine.g;
+  }
+  let signedDistance = shape.signedDistance - relief * bulge;
+  let stride = min(shape.stride, ERODED_STRIDE * signedDistance);
+  return Shape(signedDistance, shape.rim, shape.bulge + DETAIL_BULGE * bulge * layer.erosion, stride);
+}

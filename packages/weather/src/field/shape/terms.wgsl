@@ -1,0 +1,53 @@
+// What the cloud field is made from: a layer's terms, and the noise textures.
+
+// `LayerShape`, in `layerShape.ts`, works them out from the weather, and says what each is.
+struct LayerTerms {
+  drift: vec3f,
+  focus: vec2f,
+  base: f32,
+  top: f32,
+  heaped: f32,
+  towering: f32,
+  variation: f32,
+  erosion: f32,
+  cumulus: f32,
+  sheets: f32,
+  storms: f32,
+  fieldMeters: f32,
+  threshold: f32,
+  focusLift: f32,
+  showeriness: f32,
+}
+
+var fieldNoise: texture_2d<f32>;
+var stormNoise: texture_2d<f32>;
+var billowNoise: texture_3d<f32>;
+var detailNoise: texture_3d<f32>;
+var repeatSampler: sampler;
+
+// The lengths after which each use of a noise repeats. All divide the longest, so the drift can wrap without a seam.
+const REGION_METERS = 2097152.0;
+const STORM_METERS = 131072.0;
+const FIELD_METERS = 65536.0;
+const TOWER_METERS = 16384.0;
+const BILLOW_METERS = 4096.0;
+const DETAIL_METERS = 1024.0;
+
+// A number that depends on the kind of cloud.
+struct ByKind {
+  sheet: f32,
+  heap: f32,
+}
+
+fn forKind(layer: LayerTerms, values: ByKind) -> f32 {
+  return mix(values.sheet, values.heap, layer.heaped);
+}
+
+// Rises smoothly from 0 to 1 over a range.
+fn rampOver(range: vec2f, x: f32) -> f32 {
+  return smoothstep(range.x, range.y, x);
+}
+
+fn squared(x: f32) -> f32 {
+  return x * x;
+}

@@ -1,0 +1,26 @@
+// What the weather's queries take from the cloud field's WGSL.
+
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { format, resolveConfig } from "prettier";
+import { compile } from "./compile.ts";
+import { readModules } from "./source.ts";
+
+const FOLDER = fileURLToPath(new URL("../../packages/weather/src/field/", import.meta.url));
+export const OUTPUT = `${FOLDER}field.generated.ts`;
+
+const HEADER = "// Generated from the WGSL in noise/ and shape/ by `npm run field`. Edit that, and not this file.\n";
+
+const EXPORTS = [
+  ...["CELLS_ACROSS", "REGION_METERS", "TOWER_METERS", "StormCell"],
+  ...["sampleRegion", "sampleColumn", "sampleShape", "densityOf", "meanDensity"],
+  ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "cellSite"],
+];
+const INPUTS = ["LayerTerms", "StormCell"];
+
+/** What `OUTPUT` should hold. */
+export async function generateField(): Promise<string> {
+  const files = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".wgsl"));
+  const code = compile(readModules(files.sort().map((name) => FOLDER + name)), { exports: EXPORTS, inputs: INPUTS });
+  return format(HEADER + code, { ...(await resolveConfig(OUTPUT)), filepath: OUTPUT });
+}
