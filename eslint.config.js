@@ -47,4 +47,5 @@ export default typescript.config(
     ),
   ),
   forbid(["playground/**/*.ts"], ["@welkin/*", "**/packages/**"], "The playground uses the public API alone."),
+  forbid(["tools/**/*.{ts,js,cjs}"], ["**/tests/**"], "The tests build on the tools, and not the other way round."),
 );

@@ -1,7 +1,7 @@
 import { measureSkySet } from "../support/skyReference.js";
 
-import otherMedia from "../reference/other-media.json" with { type: "json" };
-import reference from "../reference/sky-radiance.json" with { type: "json" };
+import otherMedia from "../../tools/reference/other-media.json" with { type: "json" };
+import reference from "../../tools/reference/sky-radiance.json" with { type: "json" };
 
 const LIMITS = { ground: 0.02, aircraft: 0.02, orbit: 0.04, aerial: 0.04, twilight: 0.06, hazy: 0.08 };
 /** Clear air is held to the limit of `ground`, and thick aerosol to that of `hazy`. */

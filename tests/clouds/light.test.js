@@ -1,7 +1,7 @@
 import { measureCloudSet } from "../support/cloudReference.js";
 import { LEAN, PHYSICAL, Rig } from "../support/rig.js";
 
-import reference from "../reference/cloud-radiance.json" with { type: "json" };
+import reference from "../../tools/reference/cloud-radiance.json" with { type: "json" };
 import { relativeError } from "../support/measures.js";
 
 test.each(reference)("the $name matches path tracing", async (set) => {

@@ -1,14 +1,14 @@
 // Prints the error against path tracing, on pixels rendered through the public API.
 
-import { measureCloudSet } from "../../tests/support/cloudReference.js";
-import { measureSkySet } from "../../tests/support/skyReference.js";
+import { measureCloudSet } from "./cloudReference.js";
+import { measureSkySet } from "./skyReference.js";
 
-import clouds from "../../tests/reference/cloud-radiance.json" with { type: "json" };
-import otherMedia from "../../tests/reference/other-media.json" with { type: "json" };
-import sky from "../../tests/reference/sky-radiance.json" with { type: "json" };
+import clouds from "../reference/cloud-radiance.json" with { type: "json" };
+import otherMedia from "../reference/other-media.json" with { type: "json" };
+import sky from "../reference/sky-radiance.json" with { type: "json" };
 import { runTool } from "../runTool.ts";
 
-const percent = (share) => +(100 * share).toFixed(2);
+const percent = (fraction) => +(100 * fraction).toFixed(2);
 
 await runTool(async () => {
   const table = {};

@@ -4,7 +4,7 @@ import { Headless } from "../headless/headless.ts";
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { openScene, SCENES } from "../../playground/src/scenes/index.ts";
-import { gradientEnergy, grayDifference } from "../../tests/support/measures.js";
+import { gradientEnergy, grayDifference } from "./measures.ts";
 import { Picture } from "../headless/picture.ts";
 import { runTool } from "../runTool.ts";
 
@@ -41,7 +41,7 @@ await runTool(async () => {
     name,
     {
       "mean error": +grayDifference(pictures[name], pictures.converged).toFixed(2),
-      "share of gradient energy": +(gradientEnergy(pictures[name]) / energy).toFixed(2),
+      "relative gradient energy": +(gradientEnergy(pictures[name]) / energy).toFixed(2),
     },
   ]);
   console.table(Object.fromEntries(rows));

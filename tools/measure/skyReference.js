@@ -1,0 +1,32 @@
+// Renders the rays of a path-traced set through the public API.
+
+import { mean, relativeError } from "./measures.ts";
+import { PHYSICAL, Rig } from "../headless/rig.js";
+
+/** Returns the mean and worst errors of the radiance, and for rays with a distance the worst of the transmittance. */
+export async function measureSkySet({ medium, rays }, quality = "high") {
+  const sky = { ...PHYSICAL, sunIntensity: 100, atmosphere: medium, clouds: false, fog: false, quality };
+  const rig = await Rig.create({ width: 3, height: 3, fov: 0.2, sky });
+  const card = rig.card(1);
+  const [errors, transmittanceErrors] = [[], []];
+  for (const { altitudeKm, sunElevation, viewElevation, viewAzimuth, distanceKm, radiance, transmittance } of rays) {
+    rig.camera.position.y = 1000 * altitudeKm;
+    rig.sky.setSun({ elevation: sunElevation, azimuth: 0 });
+    rig.look(viewElevation, viewAzimuth);
+    card.moveTo(1000 * (distanceKm ?? 1)).setEnabled(distanceKm !== undefined);
+    card.material.albedoColor.setAll(0);
+    errors.push(
+      relativeError(
+        (await rig.draw()).center,
+        radiance.map((value) => 100 * value),
+      ),
+    );
+    if (distanceKm === undefined) continue;
+    rig.sky.sunIntensity = 1e-3;
+    transmittanceErrors.push(
+      ...(await rig.transferTo(card)).transmittance.map((value, i) => relativeError(value, transmittance[i])),
+    );
+    rig.sky.sunIntensity = 100;
+  }
+  return { mean: mean(errors), worst: Math.max(...errors), transmittance: Math.max(0, ...transmittanceErrors), errors };
+}
