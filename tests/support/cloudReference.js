@@ -2,3 +2,4 @@
 import "./rig.js";
 
 export * from "../../tools/measure/cloudReference.js";
+export * from "../../tools/measure/ball.ts";

@@ -13,7 +13,7 @@ struct Sample {
 
 var<storage, read> samples: array<Sample>;
 var<storage, read> candidates: array<f32>;
-var<storage, read_write> radiances: array<f32>;
+var<storage, read_write> results: array<f32>;
 
 const STEPS = 24.0;
 const PARAMETERS = 29u;
@@ -60,5 +60,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let depths = Depths(toExit(sample, point, sample.sun), toExit(sample, point, -sample.sun), toExit(sample, point, view));
     sum += cloudSource(fit, vec3f(sample.g, 0.0, 0.0), angles, depths, sample.isBall);
   }
-  radiances[id.y * arrayLength(&samples) + id.x] = opacity * sum / STEPS;
+  results[id.y * arrayLength(&samples) + id.x] = opacity * sum / STEPS;
 }

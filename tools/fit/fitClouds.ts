@@ -1,25 +1,16 @@
 // Fits the constants of the clouds' scattering function to path-traced slabs and balls, and writes them to the shader.
 // The samples are drawn at random and share no ray with the reference table that the tests check.
 
-import { Headless } from "../headless/headless.ts";
+import { compile } from "./compute.ts";
 
 import { writeFile } from "node:fs/promises";
-import { Kernel } from "../../packages/core/src/gpu/kernel.ts";
-import { runTool } from "../runTool.ts";
+import { mean } from "../measure/measures.ts";
+import type { Sample } from "../tracer/samples.ts";
+import { findConstant } from "./constants.ts";
 import shader from "./fit.wgsl";
 import { leastSquares } from "./leastSquares.ts";
+import { percent } from "./report.ts";
 import table from "./samples.json" with { type: "json" };
-
-type Row = [
-  shape: string,
-  depth: number,
-  g: number,
-  sun: number,
-  elevation: number,
-  azimuth: number,
-  offset: number,
-  radiance: number,
-];
 
 const OUTPUT = "packages/clouds/src/light/fit.wgsl";
 /** In the order of `ScatteringFit`. The fit works on logarithms, which keeps them positive. */
@@ -33,37 +24,32 @@ const START = [
 /** A weak pull toward the start keeps constants that the samples hardly decide from running off. */
 const PULL = 0.2;
 
-const rows = table.rows as Row[];
+const rows = table.rows as Sample[];
 
 function direction(elevation: number, azimuth: number): number[] {
   const [up, around] = [(elevation * Math.PI) / 180, (azimuth * Math.PI) / 180];
   return [Math.cos(up) * Math.sin(around), Math.sin(up), Math.cos(up) * Math.cos(around)];
 }
 
-await runTool(async () => {
-  const { gpu } = await Headless.create({ width: 1, height: 1 });
-  const kernel = await Kernel.compile(gpu, "fit", shader);
-  const buffer = (values: number[]): { binding: GPUBufferBinding } => {
-    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
-    const made = gpu.device.createBuffer({ size: 4 * values.length, usage });
-    gpu.device.queue.writeBuffer(made, 0, new Float32Array(values));
-    return { binding: { buffer: made } };
-  };
-  const samples = buffer(
-    rows.flatMap(([shape, depth, g, sun, elevation, azimuth, offset]) => {
-      return [...direction(sun, 0), Number(shape === "ball"), ...direction(elevation, azimuth), depth, g, offset, 0, 0];
-    }),
-  );
+export default async function fitClouds(): Promise<void> {
+  const run = await compile(shader);
+  const samples = rows.flatMap(([shape, opticalDepth, g, sun, elevation, azimuth, offset]) => {
+    return [
+      ...direction(sun, 0),
+      Number(shape === "ball"),
+      ...direction(elevation, azimuth),
+      opticalDepth,
+      g,
+      offset,
+      0,
+      0,
+    ];
+  });
 
   /** The logarithm of the model over the truth, for each candidate and sample. */
   const logErrors = async (candidates: readonly number[][]): Promise<number[][]> => {
-    const radiances = buffer(new Array<number>(candidates.length * rows.length).fill(0));
-    const own = { samples, candidates: buffer(candidates.flat().map(Math.exp)), radiances };
-    kernel.run({}, own, rows.length, candidates.length);
-    const { buffer: results } = radiances.binding;
-    const values = new Float32Array(
-      await gpu.read(results.size, (encoder, copy) => encoder.copyBufferToBuffer(results, 0, copy, 0, results.size)),
-    );
+    const inputs = { samples, candidates: candidates.flat().map(Math.exp) };
+    const values = await run(inputs, candidates.length * rows.length, rows.length, candidates.length);
     return candidates.map((_, i) => rows.map((row, j) => Math.log((values[i * rows.length + j] as number) / row[7])));
   };
 
@@ -76,13 +62,17 @@ await runTool(async () => {
     60,
   );
 
-  const [errors = []] = await logErrors([fit]);
+  const inUse = findConstant("FIT");
+  const both = await logErrors([inUse.map(Math.log), fit]);
   for (const shape of ["slab", "ball"]) {
-    const own = errors.filter((_, i) => rows[i]?.[0] === shape).map((error) => Math.abs(Math.expm1(error)));
-    console.log(
-      `${shape}: mean error ${((100 * own.reduce((a, b) => a + b)) / own.length).toFixed(1)}% over ${own.length} samples`,
-    );
+    const [before, after] = both.map((errors) => {
+      return percent(mean(errors.filter((_, i) => rows[i]?.[0] === shape).map((error) => Math.abs(Math.expm1(error)))));
+    });
+    console.log(`${shape}: mean error ${before} in use, and ${after} found`);
   }
+  const changes = fit.map((value, i) => Math.abs(Math.exp(value) / (inUse[i] as number) - 1));
+  console.log(`FIT: the ${fit.length} values found lie within ${percent(Math.max(...changes))} of those in use`);
+
   const take = (from: number, to: number): string =>
     fit
       .slice(from, to)
@@ -95,4 +85,4 @@ await runTool(async () => {
     OUTPUT,
     `${head}const FIT = ScatteringFit(\n  array(\n${lobes}  ),\n${pairs}  ${take(24, 29)},\n);\n`,
   );
-});
+}

@@ -2,6 +2,7 @@
 type Evaluate = (candidates: readonly number[][]) => Promise<number[][]>;
 
 const PROBE = 0.01;
+const MODEL_ROUNDS = 200;
 const DAMPINGS = [1e-3, 1e-2, 0.1, 1, 10, 100];
 
 const dot = (a: readonly number[], b: readonly number[]): number =>
@@ -33,4 +34,16 @@ function solve(rows: number[][]): number[] {
     });
   });
   return rows.map((row, i) => (row.at(-1) as number) / (row[i] as number));
+}
+
+/** The same for a model that is cheap enough to take one candidate at a time. */
+export function fitModel(residualsOf: (values: number[]) => number[], start: number[]): Promise<number[]> {
+  // In units of the start, so that one probe suits values of any size.
+  const scaled = (ratios: number[]): number[] => ratios.map((ratio, i) => ratio * (start[i] as number));
+  const evaluate: Evaluate = (all) => Promise.resolve(all.map((ratios) => residualsOf(scaled(ratios))));
+  return leastSquares(
+    evaluate,
+    start.map(() => 1),
+    MODEL_ROUNDS,
+  ).then(scaled);
 }

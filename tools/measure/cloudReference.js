@@ -1,20 +1,11 @@
 // Renders the rays of a path-traced cloud set through the public API.
 
+import { ballDensity } from "./ball.ts";
 import { mean, relativeError } from "./measures.ts";
 import { directionOf, LEAN, PHYSICAL, Rig, VOID } from "../headless/rig.js";
 
 const SLAB = { baseMeters: 2000, topMeters: 3000 };
 const BALL = { altitude: 5000, diameter: 1000, voxels: 64 };
-
-/** A ball that touches its cube, with each voxel's density the fraction of it that lies inside. */
-export function ballDensity(side) {
-  return Float32Array.from({ length: side ** 3 }, (_, i) => {
-    const radius = Math.hypot(
-      ...[i % side, Math.floor(i / side) % side, Math.floor(i / side ** 2)].map((v) => v + 0.5 - side / 2),
-    );
-    return Math.min(1, Math.max(0, side / 2 - radius + 0.5));
-  });
-}
 
 /** Returns the mean and the worst error. */
 export async function measureCloudSet({ name, anisotropy, rays }) {
