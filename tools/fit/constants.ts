@@ -12,7 +12,7 @@ const NUMBER = /(?<![\w.])-?\d[\d_]*(?:\.\d*)?(?:e[-+]?\d+)?/g;
 export function findConstant(name: string, folder = PACKAGES): number[] {
   const definition = new RegExp(`\\bconst ${name}(?:: [^=]+)? = |[{,]\\s*${name}: `, "g");
   const found = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(ts|wgsl)$/.test(file) && !file.includes("node_modules"))
+    .filter((file) => /\.(ts|wgsl)$/.test(file) && !/node_modules|\.generated\./.test(file))
     .flatMap((file) => {
       const source = readFileSync(join(folder, file), "utf8").replace(COMMENT, "");
       return Array.from(source.matchAll(definition), (match) => {

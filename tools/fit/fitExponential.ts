@@ -1,7 +1,7 @@
 // Closed forms for where light scatters in an even slab: an exponential that is cut off at the slab's optical depth.
 
 import { fitModel } from "./leastSquares.ts";
-import { percent, report, worst } from "./report.ts";
+import { percent, report, rms, worst } from "./report.ts";
 
 /** The clouds' lookup clamps a slab's transmittance to 0.005. */
 const THICKEST_SLAB = -Math.log(0.005);
@@ -33,6 +33,10 @@ export default async function fitExponential(): Promise<void> {
       errorsOf,
       names.map(() => 0.2),
     );
-    report([...names], found, (values) => `worst error ${percent(worst(errorsOf(values)))}`);
+    report(
+      [...names],
+      found,
+      (values) => `RMS error ${percent(rms(errorsOf(values)))}, worst ${percent(worst(errorsOf(values)))}`,
+    );
   }
 }

@@ -2,7 +2,7 @@
 
 import { integrate } from "../measure/measures.ts";
 import { fitModel } from "./leastSquares.ts";
-import { report, rounded, worst } from "./report.ts";
+import { report, rms, rounded, worst } from "./report.ts";
 
 /** Thresholds out to this many deviations give the covers from 1% to 99%. Past those the product stretches the form. */
 const FARTHEST = 2.33;
@@ -14,9 +14,9 @@ export default async function fitQuantile(): Promise<void> {
   // Both the form and the truth are symmetric about a cover of a half.
   const thresholds = Array.from({ length: STEPS }, (_, i) => (FARTHEST * (i + 1)) / STEPS);
   const covers = thresholds.map((threshold) => 0.5 - integrate(normalDensity, 0, threshold));
-  const errorsOf = ([scale = NaN, lambda = NaN]: number[]): number[] =>
+  const errorsOf = ([lambda = NaN, scale = NaN]: number[]): number[] =>
     covers.map((cover, i) => scale * ((1 - cover) ** lambda - cover ** lambda) - thresholds[i]!);
-  report(["QUANTILE_SCALE", "QUANTILE_LAMBDA"], await fitModel(errorsOf, [4, 0.2]), (values) => {
-    return `worst error ${rounded(worst(errorsOf(values)))} deviations`;
+  report(["TUKEY"], await fitModel(errorsOf, [0.2, 4]), (values) => {
+    return `RMS error ${rounded(rms(errorsOf(values)))} deviations, worst ${rounded(worst(errorsOf(values)))}`;
   });
 }
