@@ -26,5 +26,6 @@ for (const weather of ["clear", "overcast"]) {
   await headless.draw(scene);
   colors.push((await headless.read()).mean());
 }
-console.log(JSON.stringify({ colors, hasBlocks: Boolean(GetClass("BABYLON.ApplyFogBlock")) }));
+const globalNames = Object.keys(globalThis.WELKIN ?? {});
+console.log(JSON.stringify({ colors, globalNames, hasBlocks: Boolean(GetClass("BABYLON.ApplyFogBlock")) }));
 process.exit();

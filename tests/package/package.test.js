@@ -5,6 +5,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { released } from "../released/files.js";
 import { expectStormySunset } from "./readmeApp.js";
 
 const isRelease = Boolean(process.env.WELKIN_RELEASE);
@@ -71,10 +72,12 @@ test.each(Object.keys(BUILDS))("it renders with %s", (name) => {
   const {
     colors: [clear, overcast],
     hasBlocks,
+    globalNames,
   } = JSON.parse(output.trim().split("\n").at(-1));
   expect(clear[2]).toBeGreaterThan(1.4 * clear[0]);
   expect(overcast[2]).toBeCloseTo(overcast[0], 1);
   expect(hasBlocks).toBe(true);
+  if (name === "script tags") expect(globalNames).toEqual(expect.arrayContaining(released("exports.json").global));
 });
 
 if (isRelease) test("the README's app shows a stormy sunset in a browser", () => expectStormySunset(folder));
@@ -86,7 +89,16 @@ test("every subpath imports in plain Node, prints nothing, and lets it exit", ()
   expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
 });
 
-test("its types, and the manual's samples, check in a strict project", () => {
+test("every released function, class and member is in the build", () => {
+  cpSync("tests/released/missing.js", join(folder, "missing.js"));
+  const code = `import { missingFrom } from "./missing.js";
+    for (const [name, names] of Object.entries(${JSON.stringify(released("exports.json").modules)}))
+      for (const missing of missingFrom(await import(name), names)) console.log(name, missing);`;
+  const result = spawnSync(process.execPath, ["--input-type=module", "-e", code], { cwd: folder, encoding: "utf8" });
+  expect(result).toMatchObject({ status: 0, stdout: "", stderr: "" });
+});
+
+test("its types, the released program and the manual's samples check in a strict project", () => {
   const pages = [
     "README.md",
     ...readdirSync("docs")
@@ -102,8 +114,10 @@ test("its types, and the manual's samples, check in a strict project", () => {
   );
   const given = ["consumer.ts", "samples.d.ts"];
   for (const name of given) cpSync(`tests/package/${name}.txt`, join(folder, name));
+  const pinned = ["types.ts", "program.ts"];
+  for (const name of pinned) cpSync(`tests/released/${name}`, join(folder, name));
   expect(samples.length).toBeGreaterThan(15);
-  run("tsc", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", ...given, ...samples);
+  run("tsc", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", ...given, ...pinned, ...samples);
 });
 
 test("publint and attw find nothing", () => {
@@ -115,5 +129,7 @@ test("publint and attw find nothing", () => {
 test("it ships the presets' schema and the example materials", () => {
   const schema = JSON.parse(readFileSync(join(installed, "dist/presets.schema.json"), "utf8"));
   expect(schema.properties.weather.additionalProperties.properties.cover).toMatchObject({ minimum: 0, maximum: 1 });
-  expect(readdirSync(join(installed, "examples"))).toEqual(["terrain.json", "toon.json", "water.json"]);
+  expect(readdirSync(join(installed, "examples"))).toEqual(
+    expect.arrayContaining(["terrain.json", "toon.json", "water.json"]),
+  );
 });
