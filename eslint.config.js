@@ -2,19 +2,21 @@ import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const FOUNDATION = ["settings", "weather", "core"];
+const FOUNDATION = ["settings", "weather", "gpu", "babylon", "core"];
 
 /** What each workspace may import. A plugin never imports another. */
 const IMPORTS = {
   settings: [],
   weather: ["settings"],
-  core: ["settings", "weather"],
+  gpu: [],
+  babylon: ["gpu"],
+  core: ["settings", "weather", "gpu", "babylon"],
   atmosphere: FOUNDATION,
   clouds: FOUNDATION,
   fog: FOUNDATION,
   precipitation: FOUNDATION,
   materials: FOUNDATION,
-  nodes: FOUNDATION,
+  nodes: [...FOUNDATION, "materials"],
   adapters: [...FOUNDATION, "materials"],
   editor: [...FOUNDATION, "nodes"],
   inspector: FOUNDATION,

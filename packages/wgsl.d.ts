@@ -1,4 +1,4 @@
 declare module "*.wgsl" {
-  const shader: import("@welkin/core").Shader;
+  const shader: import("@welkin/gpu").Shader;
   export default shader;
 }

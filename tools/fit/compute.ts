@@ -1,6 +1,6 @@
 import { Headless } from "../headless/headless.ts";
 
-import { Kernel } from "../../packages/core/src/gpu/kernel.ts";
+import { Kernel } from "@welkin/gpu";
 
 /** Binds each input as a buffer under its name, and returns the `count` floats that the shader put in `results`. */
 type Run = (inputs: Record<string, number[]>, count: number, width: number, height?: number) => Promise<Float32Array>;

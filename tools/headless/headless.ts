@@ -4,7 +4,7 @@ import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
 import { FromHalfFloat } from "@babylonjs/core/Misc/textureTools.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { EngineAdapter } from "../../packages/core/src/babylon/engineAdapter.ts";
+import { EngineAdapter } from "@welkin/babylon";
 import { Picture } from "./picture.ts";
 
 export interface HeadlessOptions {

@@ -7,8 +7,8 @@ import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
-import { surfaceBinderOf, type EffectPatch } from "@welkin/core";
-import { patchesFor, recompileMeshes, roleOfAlphaMode, roleOn, SurfaceRole } from "@welkin/materials";
+import { surfaceBinderOf } from "@welkin/core";
+import { patchesFor, recompileMeshes, roleOfAlphaMode, roleOn, SurfaceRole, type EffectPatch } from "@welkin/materials";
 import { editLit, editSplats, editUnlit } from "./edits.ts";
 
 /** A material, a particle system, a sprite manager, or a mesh for its material. */

@@ -1,6 +1,5 @@
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
-import { patchEffects } from "@welkin/core";
-import { onSkyChanged } from "@welkin/materials";
+import { onSkyChanged, patchEffects } from "@welkin/materials";
 import { adapterFor, type SkyTarget } from "./adapters.ts";
 import { registerInclude } from "./include.ts";
 

@@ -1,5 +1,4 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-
 import { check, type Schema } from "@welkin/settings";
 import * as v from "valibot";
 

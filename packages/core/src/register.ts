@@ -1,8 +1,8 @@
 import type { Scene } from "@babylonjs/core/scene.js";
-import { SceneDriver } from "./babylon/sceneDriver.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
 import { Frame } from "./frame/frame.ts";
 import type { SkyPlugin } from "./frame/plugin.ts";
+import { SceneDriver } from "./frame/sceneDriver.ts";
 import { resolveOptions, type SkyOptions } from "./options.ts";
 import { Sky } from "./sky.ts";
 

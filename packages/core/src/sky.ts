@@ -9,9 +9,9 @@ import {
   type QualityChoice,
 } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
-import type { SceneDriver } from "./babylon/sceneDriver.ts";
 import type { Frame } from "./frame/frame.ts";
-import { measurePasses } from "./gpu/passTimer.ts";
+import { measurePasses } from "./frame/measurePasses.ts";
+import type { SceneDriver } from "./frame/sceneDriver.ts";
 import type { Place, SkyDirection } from "./light/heavens.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
 

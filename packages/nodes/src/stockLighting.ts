@@ -3,7 +3,8 @@
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import type { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBlock.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import { patchEffects, surfaceBinderOf } from "@welkin/core";
+import { surfaceBinderOf } from "@welkin/core";
+import { patchEffects } from "@welkin/materials";
 
 /** As much of `LightBlock` and `PBRMetallicRoughnessBlock` as is read here. */
 interface LightingBlock extends NodeMaterialBlock {

@@ -43,7 +43,7 @@ export class Shelter implements Task {
     private readonly kernel: Kernel,
   ) {
     const { scene, arena, atlas } = frame;
-    this.depth = new OverheadDepth(frame, (mesh) => source.shelters(mesh));
+    this.depth = new OverheadDepth(scene, arena, (mesh) => source.shelters(mesh));
     this.range = arena.uniforms("height range", heightRangeStruct);
     this.bindings = { range: this.range, depths: this.depth.map, heightsOut: atlas.regions.shelterMap.source };
     const check = { isReady: () => !this.isNeeded || this.depth.isReady() };

@@ -41,7 +41,7 @@ export class Environment implements Task {
     private readonly frame: Frame,
     private readonly kernels: Record<keyof typeof environmentShaders, Kernel>,
   ) {
-    const { arena, gpu, scene } = frame;
+    const { arena, scene } = frame;
     this.captured = arena.texture("captured sky", { dimension: "cube" });
     this.filtered = arena.texture("environment", { dimension: "cube" });
     this.diffuse = arena.texture("irradiance", { dimension: "cube", levels: 1 });
@@ -49,9 +49,9 @@ export class Environment implements Task {
     this.faces = [0, 1, 2, 3, 4, 5].map((index) => arena.uniforms("cube face", faceStruct).set("index", index));
     for (const face of this.faces) face.upload();
 
-    const irradianceTexture = arena.own(new WrappedCube(gpu, scene, "welkin irradiance"));
+    const irradianceTexture = arena.own(new WrappedCube(scene, "welkin irradiance"));
     irradianceTexture.show(this.diffuse);
-    this.texture = arena.own(new WrappedCube(gpu, scene, "welkin environment"));
+    this.texture = arena.own(new WrappedCube(scene, "welkin environment"));
     this.texture.show(this.filtered, irradianceTexture);
     arena.own({ dispose: () => scene.environmentTexture === this.texture && (scene.environmentTexture = null) });
     this.claim();

@@ -80,7 +80,7 @@ export class CloudImage implements Task {
     }
     const wanted = Math.min(Math.max(resolutionScale, FEWEST_ROWS / view.height), 1);
     // The image shares a texture with half as many rows of stops, and the other records.
-    const scale = Math.min(wanted, (0.6 * this.frame.gpu.largestTextureSide) / view.height);
+    const scale = Math.min(wanted, (0.6 * this.frame.gpu.device.limits.maxTextureDimension2D) / view.height);
     // Whole blocks, so that the rays and the stops line up with the image.
     const stopBlock = view.height * scale > TALL_ROWS ? 2 * STOP_BLOCK : STOP_BLOCK;
     const width = stopBlock * Math.ceil((view.width * scale) / stopBlock);

@@ -1,9 +1,8 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { defineConstants, Kernel, type Shader } from "@welkin/gpu";
 import type { Frame } from "../frame/frame.ts";
 import type { Contribution } from "../frame/plugin.ts";
-import { Kernel } from "../gpu/kernel.ts";
-import { defineConstants, type Shader } from "../gpu/shader.ts";
 import { forPlugins } from "../shaders/plugins.ts";
 import { materialCode } from "../surface/library.ts";
 import { createQuads } from "../surface/quads.ts";

@@ -1,6 +1,6 @@
+import type { Bindings, Kernel } from "@welkin/gpu";
 import type { Task } from "../frame/plugin.ts";
 import type { View } from "../frame/view.ts";
-import type { Bindings, Kernel } from "../gpu/kernel.ts";
 
 /** The record has a row for this many of the view's, within these bounds. A smaller view has a texel for each pixel. */
 const TEXEL_PIXELS = 5;

@@ -1,6 +1,6 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { StructData } from "../gpu/struct.ts";
+import type { StructData } from "@welkin/gpu";
 import type { FrameField } from "./frameStruct.ts";
 import type { World } from "./world.ts";
 

@@ -1,12 +1,10 @@
 import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import { EngineAdapter } from "@welkin/babylon";
+import { Arena, Atlas, StructData } from "@welkin/gpu";
 import type { LightningSettings, Quality } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
-import { EngineAdapter } from "../babylon/engineAdapter.ts";
-import { Arena } from "../gpu/arena.ts";
-import { Atlas } from "../gpu/atlas.ts";
-import { StructData } from "../gpu/struct.ts";
 import { Flash } from "../light/flash.ts";
 import { Lighting, type LightingOptions } from "../light/lighting.ts";
 import { BARE_PLANET, type Planet } from "../light/planet.ts";
@@ -90,7 +88,6 @@ export class Frame {
       .set("wind", wind.x, wind.z * this.world.north)
       .set("waveSeconds", this.clock.seconds % CONSTANTS.WAVE_PERIOD_SECONDS);
     this.lighting.update(eye.y);
-    this.gpu.turnLightInSnapshot(this.lighting.keyDirection);
     this.flash.write(eye);
     this.weather.listener = eye;
     this.isCut = this.cutIsDue;

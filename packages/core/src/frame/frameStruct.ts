@@ -1,4 +1,4 @@
-import { defineStruct } from "../gpu/struct.ts";
+import { defineStruct } from "@welkin/gpu";
 
 /**
  * The one buffer that surfaces and kernels read, as `welkin`. Each plugin fills in its own part. Left at zero, a

@@ -1,5 +1,5 @@
 import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Shader } from "../gpu/shader.ts";
+import type { Shader } from "@welkin/gpu";
 import type { Frame } from "./frame.ts";
 import type { View } from "./view.ts";
 

@@ -1,4 +1,5 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
+import { endPassInSnapshot } from "@welkin/babylon";
 import type { Frame } from "./frame.ts";
 import { EARLY_STAGES, LATE_STAGES, type Contribution, type Stage, type Task } from "./plugin.ts";
 import { View } from "./view.ts";
@@ -36,7 +37,7 @@ export class Renderer {
     // Several tasks of a frame graph may draw for one camera.
     this.lateIsDue = leads || view.drawnIn !== this.frame.index;
     if (!this.lateIsDue) return;
-    this.frame.gpu.endPassInSnapshot();
+    endPassInSnapshot(this.frame.gpu.engine);
     view.follow();
     if (leads) this.prepareScene(view);
     view.prepare();
@@ -50,7 +51,7 @@ export class Renderer {
   renderLate(): void {
     const view = this.current;
     if (!view || !this.lateIsDue) return;
-    this.frame.gpu.endPassInSnapshot();
+    endPassInSnapshot(this.frame.gpu.engine);
     view.readSceneShadows();
     for (const stage of LATE_STAGES) encode(view.tasks, stage, view);
   }

@@ -1,15 +1,12 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { findShadowGenerator, SceneShadows } from "../babylon/sceneShadows.ts";
-import { Arena } from "../gpu/arena.ts";
-import { Atlas } from "../gpu/atlas.ts";
-import type { Bindings } from "../gpu/kernel.ts";
-import type { Texture } from "../gpu/texture.ts";
-import type { Uniforms } from "../gpu/uniforms.ts";
+import { findShadowGenerator } from "@welkin/babylon";
+import { Arena, Atlas, type Bindings, type Texture, type Uniforms } from "@welkin/gpu";
 import { Eye } from "./eye.ts";
 import type { Frame } from "./frame.ts";
 import { frameStruct, type FrameField } from "./frameStruct.ts";
 import type { Task } from "./plugin.ts";
+import { SceneShadows } from "./sceneShadows.ts";
 
 const RECORDS = ["cloudImage", "cloudStops", "lightShafts", "skyRecord"] as const;
 

@@ -2,13 +2,18 @@ import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import type { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import { isFastSnapshot, restartSnapshot } from "@welkin/babylon";
 import type { World } from "../frame/world.ts";
+
+/** A fast snapshot keeps its lights, so it is recorded anew once this one has turned this far. */
+const SNAPSHOT_STEP_RADIANS = 0.004;
 
 /** The scene's `DirectionalLight`, which the sky drives and the user may turn. */
 export class KeyLight {
   readonly light: DirectionalLight;
   /** What the sky last wrote. Anything else in `light.direction` came from the user. */
   private readonly written = new Vector3();
+  private readonly inSnapshot = new Vector3();
   private readonly restore: () => void;
 
   constructor(
@@ -39,6 +44,9 @@ export class KeyLight {
     light.intensity = Math.max(color.r, color.g, color.b);
     color.scaleToRef(light.intensity > 0 ? 1 / light.intensity : 0, light.diffuse);
     light.specular.copyFrom(light.diffuse);
+    if (towardLight.equalsWithEpsilon(this.inSnapshot, SNAPSHOT_STEP_RADIANS)) return;
+    this.inSnapshot.copyFrom(towardLight);
+    if (isFastSnapshot(light.getEngine())) restartSnapshot(light.getEngine());
   }
 
   dispose(): void {

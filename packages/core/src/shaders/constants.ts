@@ -1,4 +1,4 @@
-import { defineConstants } from "../gpu/shader.ts";
+import { defineConstants } from "@welkin/gpu";
 
 /** The numbers that the shaders share with TypeScript. */
 export const CONSTANTS = defineConstants({

@@ -1,4 +1,4 @@
-import { defineConstants, link, type Shader } from "../gpu/shader.ts";
+import { defineConstants, link, type Shader } from "@welkin/gpu";
 
 /** Which plugins a shader must serve. It serves them all, unless `forPlugins` narrows it. */
 export const PLUGINS = defineConstants({ WITH_CLOUDS: true, WITH_FOG: true });

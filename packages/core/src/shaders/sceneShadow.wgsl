@@ -1,6 +1,6 @@
 // The shadows that the scene's geometry casts in the key light.
 
-#import { sceneShadowsStruct } from "../babylon/sceneShadows.ts"
+#import { sceneShadowsStruct } from "../frame/sceneShadows.ts"
 
 var<uniform> sceneShadows: SceneShadows;
 var sceneShadowMap: texture_depth_2d_array;

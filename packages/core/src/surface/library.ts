@@ -1,4 +1,4 @@
-import { link, type Shader } from "../gpu/shader.ts";
+import { link, type Shader } from "@welkin/gpu";
 import surface from "../shaders/surface.wgsl";
 
 /** The names that users call. They keep their spelling, as do names that start with "welkin". */

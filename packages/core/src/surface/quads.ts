@@ -1,16 +1,31 @@
 import { BoundingInfo } from "@babylonjs/core/Culling/boundingInfo.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { QuadMaterial, type QuadProgram } from "@welkin/babylon";
 import type { Frame } from "../frame/frame.ts";
-import { QuadMaterial, type QuadProgram } from "./quadMaterial.ts";
+import { SURFACE_TEXTURES, surfaceBinderOf } from "./surfaceBinder.ts";
 
 /**
  * A mesh of quads that its own vertex shader places, and that lasts as long as the sky. Its vertices are all zero, so
  * that depth, glow and shadow passes draw nothing.
  */
-export function createQuads({ scene, arena }: Frame, name: string, count: number, program: QuadProgram): Mesh {
+export function createQuads(
+  { scene, arena }: Frame,
+  name: string,
+  count: number,
+  program: Omit<QuadProgram, "samplers">,
+): Mesh {
   const mesh = arena.own(new Mesh(`welkin ${name}`, scene));
-  mesh.material = arena.own(new QuadMaterial(mesh.name, scene, program));
+  mesh.material = arena.own(
+    new QuadMaterial(mesh.name, scene, {
+      ...program,
+      samplers: SURFACE_TEXTURES,
+      bind: (effect) => {
+        surfaceBinderOf(scene)?.bind(effect);
+        program.bind(effect);
+      },
+    }),
+  );
   mesh.setVerticesData("position", new Float32Array(12 * count));
   mesh.setIndices(Array.from({ length: count }, (_, quad) => [0, 1, 2, 2, 1, 3].map((i) => 4 * quad + i)).flat());
   mesh.setBoundingInfo(new BoundingInfo(Vector3.Zero(), Vector3.Zero()));

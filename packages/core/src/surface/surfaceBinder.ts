@@ -1,14 +1,13 @@
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { asMaterialBuffer, asMaterialTexture } from "../babylon/wrap.ts";
+import { asMaterialBuffer, asMaterialTexture } from "@welkin/babylon";
+import { Uniforms, type Texture } from "@welkin/gpu";
 import { Eye } from "../frame/eye.ts";
 import type { Frame } from "../frame/frame.ts";
 import { frameStruct, type FrameField } from "../frame/frameStruct.ts";
 import type { Renderer } from "../frame/renderer.ts";
 import type { View } from "../frame/view.ts";
-import type { Texture } from "../gpu/texture.ts";
-import { Uniforms } from "../gpu/uniforms.ts";
 
 /** The textures that a material must list as its samplers. */
 export const SURFACE_TEXTURES = ["welkinAtlas", "welkinAir", "welkinRecords", "welkinFroxels"] as const;
@@ -32,7 +31,7 @@ interface TextureSet {
 function textureSetOf({ gpu }: Frame, textures: readonly Texture[]): TextureSet {
   return {
     handles: textures.map(({ handle }) => handle),
-    wrapped: textures.map((texture) => asMaterialTexture(gpu, texture)),
+    wrapped: textures.map((texture) => asMaterialTexture(gpu.engine, texture)),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { createQuads, surfaceLibrary, type Frame, type Shader, type View } from "@welkin/core";
+import { rebindInSnapshot, restartSnapshot } from "@welkin/babylon";
 import fragment from "./streak.fragment.wgsl";
 import vertex from "./streak.vertex.wgsl";
 
@@ -50,14 +51,14 @@ export class Streaks {
     if (!this.view) count ||= 1;
     this.view = view;
     const instances = Math.ceil(count / QUADS);
-    if (this.mesh.forcedInstanceCount !== instances) this.frame.gpu.restartSnapshot();
+    if (this.mesh.forcedInstanceCount !== instances) restartSnapshot(this.frame.gpu.engine);
     this.mesh.isVisible = count > 0;
     this.mesh.forcedInstanceCount = instances;
   }
 
   /** Call just before the view is drawn. */
   refresh(): void {
-    if (this.mesh.isVisible) this.frame.gpu.rebindInSnapshot(this.mesh, this.bind);
+    if (this.mesh.isVisible) rebindInSnapshot(this.mesh, this.bind);
   }
 
   private readonly bind = (effect: Effect): void => {

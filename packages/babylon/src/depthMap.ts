@@ -1,6 +1,5 @@
 import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
-import type { Arena } from "../gpu/arena.ts";
-import type { Resource } from "../gpu/kernel.ts";
+import type { Arena, Resource } from "@welkin/gpu";
 
 /** The depth texture of a render target, as an array of cascades or cube faces. It serves every shadow filter. */
 export class DepthMap implements Resource {

@@ -1,22 +1,22 @@
 import type { DataBuffer } from "@babylonjs/core/Buffers/dataBuffer.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { WebGPUHardwareTexture } from "@babylonjs/core/Engines/WebGPU/webgpuHardwareTexture.js";
+import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { BaseTexture } from "@babylonjs/core/Materials/Textures/baseTexture.js";
 import type { InternalTexture } from "@babylonjs/core/Materials/Textures/internalTexture.js";
 import { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import { WebGPUDataBuffer } from "@babylonjs/core/Meshes/WebGPU/webgpuDataBuffer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { Texture } from "../gpu/texture.ts";
-import type { EngineAdapter } from "./engineAdapter.ts";
+import type { Texture } from "@welkin/gpu";
 
 const textures = new WeakMap<GPUTexture, ThinTexture>();
 const buffers = new WeakMap<GPUBuffer, DataBuffer>();
 
 /** One of our textures as a material binds it: clamped and bilinear. We keep ownership. */
-export function asMaterialTexture(gpu: EngineAdapter, texture: Texture): ThinTexture {
+export function asMaterialTexture(engine: WebGPUEngine, texture: Texture): ThinTexture {
   let wrapped = textures.get(texture.handle);
   if (!wrapped) {
-    wrapped = new ThinTexture(asInternalTexture(gpu, texture));
+    wrapped = new ThinTexture(asInternalTexture(engine, texture));
     wrapped.wrapU = wrapped.wrapV = wrapped.wrapR = Constants.TEXTURE_CLAMP_ADDRESSMODE;
     wrapped.anisotropicFilteringLevel = 1;
     textures.set(texture.handle, wrapped);
@@ -32,11 +32,7 @@ export function asMaterialBuffer(buffer: GPUBuffer): DataBuffer {
 
 /** A linear cube that Babylon can light a scene with. It shows one of our textures, which we keep ownership of. */
 export class WrappedCube extends BaseTexture {
-  constructor(
-    private readonly gpu: EngineAdapter,
-    scene: Scene,
-    name: string,
-  ) {
+  constructor(scene: Scene, name: string) {
     super(scene);
     this.name = name;
     // A node material asks for these, and Babylon would read the cube back to fit them.
@@ -47,7 +43,7 @@ export class WrappedCube extends BaseTexture {
 
   /** Call again after the cube is resized. */
   show(cube: Texture, irradiance: BaseTexture | null = null): void {
-    const internal = asInternalTexture(this.gpu, cube);
+    const internal = asInternalTexture(this.getScene()!.getEngine() as WebGPUEngine, cube);
     internal.isCube = internal.generateMipMaps = true;
     internal.useMipMaps = true;
     internal.samplingMode = Constants.TEXTURE_TRILINEAR_SAMPLINGMODE;
@@ -69,8 +65,8 @@ export class WrappedCube extends BaseTexture {
   }
 }
 
-function asInternalTexture(gpu: EngineAdapter, texture: Texture): InternalTexture {
-  const internal = gpu.engine.wrapWebGPUTexture(texture.handle);
+function asInternalTexture(engine: WebGPUEngine, texture: Texture): InternalTexture {
+  const internal = engine.wrapWebGPUTexture(texture.handle);
   (internal._hardwareTexture as WebGPUHardwareTexture).view = texture.binding;
   internal.is3D = texture.handle.dimension === "3d";
   internal.type = Constants.TEXTURETYPE_HALF_FLOAT;

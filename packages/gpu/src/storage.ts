@@ -1,12 +1,11 @@
-import type { EngineAdapter } from "../babylon/engineAdapter.ts";
-import type { Resource } from "./kernel.ts";
+import type { Gpu, Resource } from "./gpu.ts";
 
 /** A buffer that kernels read and write. It starts next to empty and only grows, which loses its contents. */
 export class Storage implements Resource {
   binding: GPUBufferBinding;
 
   constructor(
-    private readonly gpu: EngineAdapter,
+    private readonly gpu: Gpu,
     private readonly label: string,
   ) {
     this.binding = this.allocate(256);

@@ -1,5 +1,4 @@
-import type { EngineAdapter } from "../babylon/engineAdapter.ts";
-import type { Resource } from "./kernel.ts";
+import type { Gpu, Resource } from "./gpu.ts";
 import { StructData, type Struct } from "./struct.ts";
 
 /** Struct values with a buffer behind them. An upload precedes the whole frame's commands, so a frame gets one. */
@@ -8,7 +7,7 @@ export class Uniforms<Field extends string> extends StructData<Field> implements
   private readonly uploaded: Float32Array;
 
   constructor(
-    private readonly gpu: EngineAdapter,
+    private readonly gpu: Gpu,
     label: string,
     struct: Struct<Field>,
     count: number,

@@ -1,13 +1,5 @@
-import type { EngineAdapter } from "../babylon/engineAdapter.ts";
+import type { Bindings, Gpu } from "./gpu.ts";
 import { link, type Shader } from "./shader.ts";
-
-/** Anything that a kernel can bind. `binding` changes when what is behind it is reallocated. */
-export interface Resource {
-  readonly binding: GPUBindingResource;
-}
-
-/** Resources under the names that the WGSL gives them. */
-export type Bindings = Readonly<Record<string, Resource>>;
 
 /** A resource at module scope. As in Babylon's materials, it carries no group or binding number. */
 const DECLARATION = /^var(?:(<uniform>|<storage, ?read(?:_write)?>)|(?= \w+: (?:texture|sampler))) (\w+): ([^;]+);/gm;
@@ -19,7 +11,7 @@ export class Kernel {
   private readonly variants: Record<string, Kernel> = {};
 
   private constructor(
-    private readonly gpu: EngineAdapter,
+    private readonly gpu: Gpu,
     private readonly descriptor: { readonly label: string },
     private readonly source: GPUComputePipelineDescriptor,
     private readonly pipeline: GPUComputePipeline,
@@ -29,7 +21,7 @@ export class Kernel {
   ) {}
 
   /** Compiles in the background. Rejects with the compiler's message. */
-  static async compile(gpu: EngineAdapter, name: string, shader: Shader): Promise<Kernel> {
+  static async compile(gpu: Gpu, name: string, shader: Shader): Promise<Kernel> {
     const label = `welkin ${name}`;
     const names: string[] = [];
     const entries: GPUBindGroupLayoutEntry[] = [];
@@ -110,7 +102,7 @@ export class Kernel {
 
 /** Compiles a set of kernels side by side. */
 export async function compileKernels<Name extends string>(
-  gpu: EngineAdapter,
+  gpu: Gpu,
   shaders: Record<Name, Shader>,
 ): Promise<Record<Name, Kernel>> {
   const compiled = Object.entries<Shader>(shaders).map(async ([name, shader]) => [

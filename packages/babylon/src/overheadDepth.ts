@@ -5,8 +5,10 @@ import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTa
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { DepthRenderer } from "@babylonjs/core/Rendering/depthRenderer.js";
-import type { Frame } from "../frame/frame.ts";
+import type { Scene } from "@babylonjs/core/scene.js";
+import type { Arena } from "@welkin/gpu";
 import { DepthMap } from "./depthMap.ts";
+import { restartSnapshot } from "./snapshot.ts";
 
 const view = new Matrix();
 
@@ -26,10 +28,10 @@ export class OverheadDepth {
   private side = 0;
 
   constructor(
-    private readonly frame: Frame,
+    private readonly scene: Scene,
+    arena: Arena,
     private readonly includes: (mesh: AbstractMesh) => boolean,
   ) {
-    const { scene, arena } = frame;
     // It stays out of the scene, which would otherwise adopt it when it has no other camera.
     const { activeCamera } = scene;
     const camera = (this.camera = arena.own(new TargetCamera("welkin overhead", Vector3.Zero(), scene, false)));
@@ -57,9 +59,9 @@ export class OverheadDepth {
   /** Call between frames. */
   draw({ center, width, height }: OverheadBox, side: number): void {
     const { camera, target } = this;
-    const { north } = this.frame.world;
+    const north = this.scene.useRightHandedSystem ? -1 : 1;
     // A snapshot has no place for a render pass that runs only in some frames.
-    this.frame.gpu.restartSnapshot();
+    restartSnapshot(this.scene.getEngine());
     this.resize(side);
     camera.position.copyFrom(center).y += height / 2;
     const { x, y, z } = camera.position;
@@ -69,7 +71,7 @@ export class OverheadDepth {
     camera.maxZ = height;
     camera.getViewMatrix(true);
     this.listMeshes();
-    this.frame.scene.incrementRenderId();
+    this.scene.incrementRenderId();
     target.render();
   }
 
@@ -89,7 +91,6 @@ export class OverheadDepth {
 
   private listMeshes(): void {
     this.meshes.length = 0;
-    for (const mesh of this.frame.scene.meshes)
-      if (!mesh.infiniteDistance && this.includes(mesh)) this.meshes.push(mesh);
+    for (const mesh of this.scene.meshes) if (!mesh.infiniteDistance && this.includes(mesh)) this.meshes.push(mesh);
   }
 }

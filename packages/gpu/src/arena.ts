@@ -1,4 +1,4 @@
-import type { EngineAdapter } from "../babylon/engineAdapter.ts";
+import type { Gpu } from "./gpu.ts";
 import { Storage } from "./storage.ts";
 import type { Struct } from "./struct.ts";
 import { Texture, type TextureOptions } from "./texture.ts";
@@ -8,7 +8,7 @@ import { Uniforms } from "./uniforms.ts";
 export class Arena {
   private readonly owned: { dispose(): void }[] = [];
 
-  constructor(readonly gpu: EngineAdapter) {}
+  constructor(readonly gpu: Gpu) {}
 
   texture(label: string, options: TextureOptions = {}): Texture {
     return this.own(new Texture(this.gpu, label, options));

@@ -1,7 +1,7 @@
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import type { IEffectCreationOptions } from "@babylonjs/core/Materials/effect.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { SURFACE_TEXTURES, surfaceBinderOf } from "../surface/surfaceBinder.ts";
+import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
 
 /** A change to the effects of something that takes no material plugin. */
 export interface EffectPatch {

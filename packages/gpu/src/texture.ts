@@ -1,5 +1,4 @@
-import type { EngineAdapter } from "../babylon/engineAdapter.ts";
-import type { Resource } from "./kernel.ts";
+import type { Gpu, Resource } from "./gpu.ts";
 
 export interface TextureOptions {
   /** "2d" unless given. */
@@ -23,7 +22,7 @@ export class Texture implements Resource {
   private levels: Resource[] = [];
 
   constructor(
-    private readonly gpu: EngineAdapter,
+    private readonly gpu: Gpu,
     private readonly label: string,
     private readonly options: TextureOptions,
   ) {

@@ -1,11 +1,10 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
+import { findShadowGenerator, FrameGraphHooks, objectTasksOf, restartSnapshot } from "@welkin/babylon";
 import type { Frame } from "../frame/frame.ts";
 import type { Contribution } from "../frame/plugin.ts";
 import { Renderer } from "../frame/renderer.ts";
 import { SurfaceBinder } from "../surface/surfaceBinder.ts";
-import { FrameGraphHooks, objectTasksOf } from "./frameGraphHooks.ts";
-import { findShadowGenerator } from "./sceneShadows.ts";
 
 /** A longer gap between frames, as in a hidden tab, moves the weather no further than this. */
 const LONGEST_STEP_SECONDS = 1;
@@ -82,7 +81,7 @@ export class SceneDriver {
   private renderOffscreen(drawShadows: boolean): void {
     const { frame, renderer } = this;
     const cameras = this.cameras();
-    if (drawShadows) frame.gpu.restartSnapshot();
+    if (drawShadows) restartSnapshot(frame.gpu.engine);
     renderer.nextFrame(cameras[0]);
     for (const camera of cameras) {
       renderer.renderEarly(camera);

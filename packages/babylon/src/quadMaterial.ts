@@ -11,8 +11,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/helperFunctions.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingDeclaration.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingFunctions.js";
-import { definePrePass, NO_PRE_PASS } from "../babylon/prePass.ts";
-import { SURFACE_TEXTURES, surfaceBinderOf } from "./surfaceBinder.ts";
+import { definePrePass, NO_PRE_PASS } from "./prePass.ts";
 
 /** With every key from the start, so that two sets can be compared. */
 function makeDefines(): ImageProcessingConfigurationDefines {
@@ -28,11 +27,13 @@ export interface QuadProgram {
   readonly fragmentSource: string;
   /** How it blends. With none it is drawn after the opaque meshes, whose depth then spares it the hidden pixels. */
   readonly alphaMode?: number;
-  /** Sets the uniforms that the sources declare. */
+  /** The textures that the sources declare. */
+  readonly samplers: readonly string[];
+  /** Sets the uniforms, buffers and textures that the sources declare. */
   bind(effect: Effect): void;
 }
 
-/** Draws with the sky's resources and through the scene's own image processing, as a stock material would. */
+/** Draws through the scene's own image processing, as a stock material would. */
 export class QuadMaterial extends PushMaterial {
   private readonly lastDefines = makeDefines();
   private readonly source: { vertexSource: string; fragmentSource: string; spectorName: string };
@@ -78,7 +79,6 @@ export class QuadMaterial extends PushMaterial {
     if (!effect) return;
     const scene = this.getScene();
     this._activeEffect = effect;
-    surfaceBinderOf(scene)?.bind(effect);
     scene.imageProcessingConfiguration.bind(effect);
     this.program.bind(effect);
     this._afterBind(mesh, effect, subMesh);
@@ -90,7 +90,7 @@ export class QuadMaterial extends PushMaterial {
     const options: IEffectCreationOptions = {
       attributes: ["position"],
       uniformsNames: Array.from(declared, (match) => match[1] as string),
-      samplers: [...SURFACE_TEXTURES],
+      samplers: [...this.program.samplers],
       defines: defines.toString(),
       multiTarget: (defines["SCENE_MRT_COUNT"] as number) > 0,
       fallbacks: null,

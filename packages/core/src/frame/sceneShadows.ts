@@ -1,14 +1,8 @@
-import type { Camera } from "@babylonjs/core/Cameras/camera.js";
-import type { Light } from "@babylonjs/core/Lights/light.js";
 import type { CascadedShadowGenerator } from "@babylonjs/core/Lights/Shadows/cascadedShadowGenerator.js";
 import type { IShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
-import type { Arena } from "../gpu/arena.ts";
-import type { Bindings } from "../gpu/kernel.ts";
-import { defineStruct } from "../gpu/struct.ts";
-import type { UniformsOf } from "../gpu/uniforms.ts";
-
-import { DepthMap } from "./depthMap.ts";
+import { DepthMap } from "@welkin/babylon";
+import { defineStruct, type Arena, type Bindings, type UniformsOf } from "@welkin/gpu";
 
 export const sceneShadowsStruct = defineStruct("SceneShadows", {
   /** From sky space to each cascade's clip space, nearest cascade first. */
@@ -18,21 +12,6 @@ export const sceneShadowsStruct = defineStruct("SceneShadows", {
 });
 
 const clipFromSky = new Matrix();
-
-/** The shadow generator that draws for this camera, if the light casts shadows at all. */
-export function findShadowGenerator(light: Light, camera: Camera): IShadowGenerator | null {
-  if (!light.shadowEnabled || !light.getScene().shadowsEnabled) return null;
-  const generator = light.getShadowGenerator(camera) ?? light.getShadowGenerator();
-  return generator?.getShadowMap()?.renderList?.length === 0 ? null : generator;
-}
-
-/** From the world to the clip space of one face of a lamp's shadow map. */
-export function shadowFaceToRef(generator: IShadowGenerator, face: number, result: Matrix): Matrix {
-  // The generator keeps only the matrix of the face that it last drew, and makes it anew when that index changes.
-  const faces = generator as unknown as { _currentFaceIndex: number };
-  faces._currentFaceIndex = face;
-  return result.copyFrom(generator.getTransformMatrix());
-}
 
 /** Lets kernels read the key light's shadow map, plain or cascaded, through `sceneShadow.wgsl`. */
 export class SceneShadows {

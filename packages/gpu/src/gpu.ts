@@ -1,0 +1,65 @@
+/** Anything that a kernel can bind. `binding` changes when what is behind it is reallocated. */
+export interface Resource {
+  readonly binding: GPUBindingResource;
+}
+
+/** Resources under the names that the WGSL gives them. */
+export type Bindings = Readonly<Record<string, Resource>>;
+
+/** A WebGPU device, and the command stream that its host records into. */
+export abstract class Gpu {
+  /** Samplers that any kernel may declare. */
+  readonly samplers: Bindings;
+  /** Set while the passes are being timed. */
+  describePass: ((label: string) => GPUComputePassDescriptor) | undefined;
+
+  constructor(readonly device: GPUDevice) {
+    const sampler = (descriptor: GPUSamplerDescriptor): Resource => ({
+      binding: device.createSampler({ magFilter: "linear", minFilter: "linear", ...descriptor }),
+    });
+    this.samplers = {
+      welkinAtlasSampler: sampler({}),
+      mipSampler: sampler({ mipmapFilter: "linear" }),
+      repeatSampler: sampler({ addressModeU: "repeat", addressModeV: "repeat", addressModeW: "repeat" }),
+      shadowSampler: sampler({ compare: "less-equal" }),
+    };
+  }
+
+  /** The host's encoder, ready for a compute pass or a copy. */
+  abstract encoder(): GPUCommandEncoder;
+
+  /** Sends what is recorded so far to the device. */
+  abstract submit(): void;
+
+  /** Frees a resource that recorded commands may still use. */
+  destroy(resource: GPUTexture | GPUBuffer): void {
+    this.submit();
+    resource.destroy();
+  }
+
+  /** Reads back what `copy` puts in a buffer, after all that is recorded so far. It is for tools, not for frames. */
+  async read(size: number, copy: (encoder: GPUCommandEncoder, buffer: GPUBuffer) => void): Promise<ArrayBuffer> {
+    const buffer = this.device.createBuffer({ size, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });
+    copy(this.encoder(), buffer);
+    this.submit();
+    await buffer.mapAsync(GPUMapMode.READ);
+    const bytes = buffer.getMappedRange().slice(0);
+    buffer.destroy();
+    return bytes;
+  }
+
+  /** Runs `work`, and rejects if the device objects to any of it. Left alone, such an error is only logged. */
+  async validate<T>(work: () => T): Promise<T> {
+    this.device.pushErrorScope("validation");
+    let result: T;
+    let verdict: Promise<GPUError | null>;
+    try {
+      result = work();
+    } finally {
+      verdict = this.device.popErrorScope();
+    }
+    const error = await verdict;
+    if (error) throw new Error(error.message);
+    return result;
+  }
+}

@@ -1,0 +1,10 @@
+export { Arena } from "./arena.ts";
+export { Atlas } from "./atlas.ts";
+export { Gpu, type Bindings, type Resource } from "./gpu.ts";
+export { compileKernels, Kernel } from "./kernel.ts";
+export { PassTimer } from "./passTimer.ts";
+export { defineConstants, link, type Shader } from "./shader.ts";
+export type { Storage } from "./storage.ts";
+export { defineStruct, StructData, type Struct } from "./struct.ts";
+export type { Texture } from "./texture.ts";
+export { Uniforms, type UniformsOf } from "./uniforms.ts";
