@@ -20,7 +20,7 @@ const OFFLINE = [
 export function launchBrowser() {
   const executablePath = findChromium();
   if (!executablePath)
-    throw new Error("This needs Chromium or Chrome. Install one, or name it in the CHROMIUM variable.");
+    throw new Error("This needs Chromium or Chrome. `npm test` installs it, or the CHROMIUM variable names one.");
   const env = { ...process.env, VK_ICD_FILENAMES: undefined, LD_LIBRARY_PATH: undefined };
   return chromium.launch({ executablePath, env, args: [...WEBGPU, ...SOFTWARE_GPU, ...OFFLINE] });
 }

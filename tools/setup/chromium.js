@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findOnPath } from "./findOnPath.js";
+import { installWithApt, stop } from "./install.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
@@ -14,10 +15,24 @@ export function findChromium() {
   return process.env.CHROMIUM ?? NAMES.map(findOnPath).find(Boolean) ?? USUAL_PLACES.find(existsSync);
 }
 
+/** The browser's path, after installing it if there is none. */
+export function ensureChromium() {
+  const lack = "The browser tests need Chromium or Chrome, and there is none.";
+  const otherwise = "Any install of either will do; the CHROMIUM variable names one in an unusual place.";
+  // With the loader, the browser's software GPU also serves the tests that run in Node.
+  if (!findChromium()) installWithApt(["chromium", "libvulkan1"], { lack, otherwise });
+  const path = findChromium() ?? stop(`${lack} ${otherwise}`);
+  return existsSync(path) ? path : stop(`CHROMIUM got "${path}"; expected the path of Chromium or Chrome.`);
+}
+
 /** The manifest of the software Vulkan driver that comes with the browser. */
 export function findSwiftShader() {
   const browser = findChromium();
-  const folders = [browser && dirname(realpathSync(browser)), "/usr/lib/chromium", "/opt/google/chrome"];
+  const folders = [
+    browser && existsSync(browser) && dirname(realpathSync(browser)),
+    "/usr/lib/chromium",
+    "/opt/google/chrome",
+  ];
   return folders
     .map((folder) => folder && join(folder, "vk_swiftshader_icd.json"))
     .find((path) => path && existsSync(path));
