@@ -1,5 +1,6 @@
 import { Rig } from "../support/rig.js";
 import "../support/shaders.js";
+import "../support/offlineAssets.js";
 import "@babylonjs/core/Engines/WebGPU/Extensions/engine.computeShader.js";
 import { Bone } from "@babylonjs/core/Bones/bone.js";
 import { Skeleton } from "@babylonjs/core/Bones/skeleton.js";
@@ -11,7 +12,6 @@ import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { GaussianSplattingMesh } from "@babylonjs/core/Meshes/GaussianSplatting/gaussianSplattingMesh.js";
 import "@babylonjs/core/Meshes/instancedMesh.js";
 import "@babylonjs/core/Meshes/thinInstanceMesh.js";
-import { Tools } from "@babylonjs/core/Misc/tools.js";
 import "@babylonjs/core/Particles/computeShaderParticleSystem.js";
 import { GPUParticleSystem } from "@babylonjs/core/Particles/gpuParticleSystem.js";
 import "@babylonjs/loaders/glTF/2.0/glTFLoader.js";
@@ -20,7 +20,6 @@ import { createSky } from "babylon-welkin";
 import { attachSky } from "babylon-welkin/materials";
 import { paint } from "../../playground/src/scenes/parts/materials.ts";
 import { attached, ball, puff, SPECIMENS } from "../../playground/src/scenes/parts/specimens.ts";
-import { Picture } from "../../tools/headless/picture.ts";
 import { relativeError } from "../support/measures.js";
 import { MURKY } from "../support/murk.js";
 import { triangleGltf } from "../support/triangleGltf.js";
@@ -29,9 +28,6 @@ const METERS = 3000;
 const CELL_PIXELS = 9;
 const CELL_METERS = 4;
 
-// OpenPBR would download its blue noise.
-const PIXEL = `data:image/png;base64,${new Picture(1, 1).toPng().toString("base64")}`;
-Tools.GetAssetUrl = () => PIXEL;
 // WaterMaterial reads the window's name.
 globalThis.name = "";
 
