@@ -10,6 +10,8 @@ import fc from "fast-check";
 const MOST_PASSES_IN_A_FRAME = 250;
 /** `settle` does the work of many frames in one call. */
 const MOST_PASSES_TO_SETTLE = 5000;
+/** WELKIN_RUNS asks for a longer search. */
+const RUNS = Number(process.env.WELKIN_RUNS ?? 8);
 
 const quality = (clouds, slices) => ({
   ...LEAN,
@@ -148,10 +150,12 @@ test("voxel clouds that come and go during a fade leave every frame bounded", ()
   return play([[3, "setWeather", "storm", 2], ...comeAndGo, ...comeAndGo]);
 });
 
-test("any sequence of calls draws finite pixels, with no GPU error and a bounded number of passes in a frame", () =>
-  fc.assert(fc.asyncProperty(fc.noBias(fc.array(step, { minLength: 30, maxLength: 30 })), play), {
-    seed: 1,
-    // WELKIN_RUNS asks for a longer search.
-    numRuns: Number(process.env.WELKIN_RUNS ?? 8),
-    endOnFailure: true,
-  }));
+test(
+  "any sequence of calls draws finite pixels, with no GPU error and a bounded number of passes in a frame",
+  () => {
+    const steps = fc.noBias(fc.array(step, { minLength: 30, maxLength: 30 }));
+    // Shrinking would replay hundreds of sequences, at seconds each.
+    return fc.assert(fc.asyncProperty(steps, play), { seed: 1, numRuns: RUNS, endOnFailure: true });
+  },
+  300_000 + 30_000 * RUNS,
+);
