@@ -48,6 +48,21 @@ export default typescript.config(
       `The ${name} package builds on: ${allowed.join(", ") || "nothing"}.`,
     ),
   ),
+  {
+    // A subclass may use what it inherits, through `this` and `super`.
+    files: ["packages/**/*.ts", "examples/**/*.ts"],
+    ignores: ["packages/babylon/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "MemberExpression[object.type!=/^(ThisExpression|Super)$/] > Identifier.property[name=/^_[a-z]/i]",
+          ":matches(Property, TSPropertySignature, TSMethodSignature) > Identifier.key[name=/^_[a-z]/i]",
+          "Literal[value=/^_[a-z]\\w*$/i]",
+        ].map((selector) => ({ selector, message: "Babylon's underscore members are for packages/babylon alone." })),
+      ],
+    },
+  },
   forbid(["playground/**/*.ts"], ["@welkin/*", "**/packages/**"], "The playground uses the public API alone."),
   forbid(["tools/**/*.{ts,js,cjs}"], ["**/tests/**"], "The tests build on the tools, and not the other way round."),
 );

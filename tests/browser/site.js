@@ -39,7 +39,7 @@ export class Site {
     page.on("console", (message) => {
       // The page's policy keeps the editor from fetching its fonts, and says so.
       const isError = message.type() === "error" && !/Content Security Policy|^Warning: /.test(message.text());
-      if (isError || /WebGPU uncaptured/.test(message.text())) this.faults.push(message.text());
+      if (isError || /WebGPU uncaptured|Welkin does not find/.test(message.text())) this.faults.push(message.text());
     });
     if (prepare) await page.addInitScript(prepare);
     await page.goto(new URL(path, this.address).href);

@@ -1,12 +1,19 @@
-// How each kind of thing that takes no material plugin makes its effects. Some of that is private to Babylon.
+// What each kind of thing that takes no material plugin needs in its effects.
 
-import type { DrawWrapper } from "@babylonjs/core/Materials/drawWrapper.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
+import {
+  materialEffects,
+  particleEffects,
+  recompileParticles,
+  recompileSprites,
+  spriteEffects,
+  type EffectMaker,
+} from "@welkin/babylon";
 import { surfaceBinderOf } from "@welkin/core";
 import { patchesFor, recompileMeshes, roleOfAlphaMode, roleOn, SurfaceRole, type EffectPatch } from "@welkin/materials";
 import { editLit, editSplats, editUnlit } from "./edits.ts";
@@ -14,11 +21,10 @@ import { editLit, editSplats, editUnlit } from "./edits.ts";
 /** A material, a particle system, a sprite manager, or a mesh for its material. */
 export type SkyTarget = Material | IParticleSystem | SpriteManager | AbstractMesh;
 
-/** The method of `owner` that makes effects, and what to change in them. */
+/** What makes effects, and what to change in them. */
 interface Adapter {
   readonly scene: Scene;
-  readonly owner: object;
-  readonly method: string;
+  readonly maker: EffectMaker;
   readonly patch: EffectPatch;
   recompile(): void;
 }
@@ -62,8 +68,7 @@ function materialAdapter(material: Material | null): Adapter | undefined {
     const ambient = frame.lightsScene && key >= 0 ? "#define WELKIN_AMBIENT" : "";
     return `#define WELKIN_ROLE ${roleOn(material, mesh)}\n#define WELKIN_KEY ${key}\n${ambient}`;
   };
-  const method = isShader ? "isReady" : "isReadyForSubMesh";
-  return { scene, owner: material, method, patch: { defines, edit }, recompile: () => recompileMeshes(scene) };
+  return { scene, maker: materialEffects(material), patch: { defines, edit }, recompile: () => recompileMeshes(scene) };
 }
 
 function particleAdapter(system: IParticleSystem): Adapter {
@@ -71,24 +76,17 @@ function particleAdapter(system: IParticleSystem): Adapter {
     `#define WELKIN_ROLE ${PARTICLE_ROLES[blendMode] ?? SurfaceRole.optedOut}`;
   return {
     scene: system.getScene() as Scene,
-    owner: system,
-    method: "_getWrapper",
+    maker: particleEffects(system),
     patch: { defines, edit: editUnlit },
-    recompile: () => {
-      // A system makes a new effect only when its own defines differ from those that it has kept.
-      const { _drawWrappers } = system as unknown as { _drawWrappers: DrawWrapper[][] };
-      for (const wrapper of _drawWrappers.flat()) if (wrapper) wrapper.defines = null;
-    },
+    recompile: () => recompileParticles(system),
   };
 }
 
 function spriteAdapter(manager: SpriteManager): Adapter {
-  const renderer = manager.spriteRenderer;
   return {
     scene: manager.scene,
-    owner: renderer,
-    method: "_getDrawCache",
+    maker: spriteEffects(manager),
     patch: { defines: () => `#define WELKIN_ROLE ${roleOfAlphaMode(manager.blendMode)}`, edit: editUnlit },
-    recompile: () => (renderer as unknown as { _createEffects(): void })._createEffects(),
+    recompile: () => recompileSprites(manager),
   };
 }

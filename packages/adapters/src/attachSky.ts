@@ -1,3 +1,4 @@
+import { Material } from "@babylonjs/core/Materials/material.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
 import { onSkyChanged, patchEffects } from "@welkin/materials";
 import { adapterFor, type SkyTarget } from "./adapters.ts";
@@ -13,18 +14,24 @@ export function attachSky(target: SkyTarget): { dispose(): void } {
   registerInclude();
   const adapter = adapterFor(target);
   if (!adapter?.scene.getEngine().isWebGPU) return { dispose: () => {} };
-  const { scene, owner, method, patch } = adapter;
+  const { scene, maker, patch } = adapter;
+  const { owner } = maker;
   attached.get(owner)?.dispose();
-  const patched = patchEffects(scene, owner, method, patch);
+  const patched = patchEffects(scene, maker, patch);
   const skyObserver = onSkyChanged(scene).add(() => adapter.recompile());
-  const endObserver = (target.onDisposeObservable as Observable<unknown>).add(() => skyObserver.remove());
+  const release = (): void => {
+    attached.delete(owner);
+    skyObserver.remove();
+    endObserver.remove(true);
+    patched.dispose();
+  };
+  // A mesh stands for its material, which may outlive it.
+  const mortal = owner instanceof Material ? owner : target;
+  const endObserver = (mortal.onDisposeObservable as Observable<unknown>).add(release);
   const handle = {
     dispose: (): void => {
       if (attached.get(owner) !== handle) return;
-      attached.delete(owner);
-      skyObserver.remove();
-      endObserver.remove(true);
-      patched.dispose();
+      release();
       adapter.recompile();
     },
   };

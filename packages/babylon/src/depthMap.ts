@@ -1,5 +1,6 @@
 import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import type { Arena, Resource } from "@welkin/gpu";
+import { has } from "./misses.ts";
 
 /** The depth texture of a render target, as an array of cascades or cube faces. It serves every shadow filter. */
 export class DepthMap implements Resource {
@@ -22,7 +23,9 @@ export class DepthMap implements Resource {
 
   /** Returns the number of layers, which is 0 with no target. */
   show(target: RenderTargetTexture | null | undefined): number {
-    const hardware = target?.depthStencilTexture?._hardwareTexture;
+    const depth = target?.depthStencilTexture;
+    const isReached = depth && has(depth, "InternalTexture", "_hardwareTexture", "meshes shade neither fog nor rain");
+    const hardware = isReached ? depth._hardwareTexture : undefined;
     const drawn = hardware?.underlyingResource as GPUTexture | undefined;
     const texture = drawn ?? this.standIn;
     if (texture !== this.texture) this.binding = viewOf((this.texture = texture));

@@ -2,6 +2,7 @@ import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { Gpu } from "@welkin/gpu";
+import { demand, has } from "./misses.ts";
 import { restartSnapshot } from "./snapshot.ts";
 
 /** Whether Welkin can run on this engine, which takes WebGPU. */
@@ -25,8 +26,11 @@ export class EngineAdapter extends Gpu {
           "and ask `isSupported(engine)` to fall back where there is none.",
       );
     }
+    demand(engine, "WebGPUEngine", ["_device", "_renderEncoder", "_endCurrentRenderPass"], "it cannot run");
     super((engine as WebGPUEngine)._device);
     this.engine = engine as WebGPUEngine;
+    has(engine, "WebGPUEngine", "_currentMaterialContext", "each draw takes more CPU time");
+    has(engine, "WebGPUEngine", "_currentRenderTarget", "every target is dithered as if it had 8 bits");
   }
 
   encoder(): GPUCommandEncoder {
@@ -57,7 +61,7 @@ export class EngineAdapter extends Gpu {
 
   /** Where the material that is being bound keeps its textures. It is a new object whenever Babylon clears them. */
   get textureSlots(): object {
-    return this.engine._currentMaterialContext.textures;
+    return this.engine._currentMaterialContext?.textures ?? {};
   }
 
   /** Whether what is being drawn to has 8 bits a channel. */

@@ -7,3 +7,27 @@ export { QuadMaterial, type QuadProgram } from "./quadMaterial.ts";
 export { findShadowGenerator, shadowFaceToRef } from "./shadowGenerators.ts";
 export { endPassInSnapshot, isFastSnapshot, rebindInSnapshot, restartSnapshot } from "./snapshot.ts";
 export { asMaterialBuffer, asMaterialTexture, WrappedCube } from "./wrap.ts";
+
+export { hookEffects, type EffectChange, type EffectMaker } from "./effectHook.ts";
+export {
+  materialEffects,
+  particleEffects,
+  recompileParticles,
+  recompileSprites,
+  spriteEffects,
+} from "./effectMakers.ts";
+export { misses, type Miss } from "./misses.ts";
+export { wrapMethod, type Undo } from "./wrapMember.ts";
+
+export * from "./shaders/adapterSites.ts";
+export * from "./shaders/nodeSites.ts";
+export { PluginEdits } from "./shaders/pluginEdits.ts";
+export { applyEdits, type ShaderEdit } from "./shaders/shaderEdit.ts";
+export * from "./shaders/stockSites.ts";
+
+export * from "./nodes/blockBuild.ts";
+export * from "./nodes/graph.ts";
+
+export * from "./editor/editorState.ts";
+export * from "./editor/palette.ts";
+export * from "./editor/previewMeshes.ts";

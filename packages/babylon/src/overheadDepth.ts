@@ -8,6 +8,7 @@ import { DepthRenderer } from "@babylonjs/core/Rendering/depthRenderer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Arena } from "@welkin/gpu";
 import { DepthMap } from "./depthMap.ts";
+import { has } from "./misses.ts";
 import { restartSnapshot } from "./snapshot.ts";
 
 const view = new Matrix();
@@ -38,7 +39,8 @@ export class OverheadDepth {
     scene.removeCamera(camera);
     scene.activeCamera = activeCamera;
     Object.assign(camera, { mode: Camera.ORTHOGRAPHIC_CAMERA, minZ: 0, layerMask: 0xffffffff });
-    camera._getViewMatrix = () => view;
+    if (has(camera, "Camera", "_getViewMatrix", "roofs do not keep rain and snow off"))
+      camera._getViewMatrix = () => view;
 
     const options = { generateMipMaps: false, format: Constants.TEXTUREFORMAT_R };
     this.target = arena.own(new RenderTargetTexture("welkin overhead", 1, scene, options));

@@ -11,6 +11,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/helperFunctions.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingDeclaration.js";
 import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingFunctions.js";
+import { demand } from "./misses.ts";
 import { definePrePass, NO_PRE_PASS } from "./prePass.ts";
 
 /** With every key from the start, so that two sets can be compared. */
@@ -44,6 +45,7 @@ export class QuadMaterial extends PushMaterial {
     private readonly program: QuadProgram,
   ) {
     super(name, scene);
+    demand(this, "Material", ["_materialContext", "_afterBind"], "it cannot draw the sky");
     this.backFaceCulling = false;
     this.disableDepthWrite = this.doNotSerialize = true;
     this.alphaMode = program.alphaMode ?? this.alphaMode;

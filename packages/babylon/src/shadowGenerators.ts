@@ -2,6 +2,7 @@ import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { Light } from "@babylonjs/core/Lights/light.js";
 import type { IShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
 import type { Matrix } from "@babylonjs/core/Maths/math.vector.js";
+import { has } from "./misses.ts";
 
 /** The shadow generator that draws for this camera, if the light casts shadows at all. */
 export function findShadowGenerator(light: Light, camera: Camera): IShadowGenerator | null {
@@ -14,6 +15,7 @@ export function findShadowGenerator(light: Light, camera: Camera): IShadowGenera
 export function shadowFaceToRef(generator: IShadowGenerator, face: number, result: Matrix): Matrix {
   // The generator keeps only the matrix of the face that it last drew, and makes it anew when that index changes.
   const faces = generator as unknown as { _currentFaceIndex: number };
-  faces._currentFaceIndex = face;
+  if (has(faces, "ShadowGenerator", "_currentFaceIndex", "point lights cast wrong shadows in fog"))
+    faces._currentFaceIndex = face;
   return result.copyFrom(generator.getTransformMatrix());
 }

@@ -8,6 +8,7 @@ import { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import { WebGPUDataBuffer } from "@babylonjs/core/Meshes/WebGPU/webgpuDataBuffer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Texture } from "@welkin/gpu";
+import { demand } from "./misses.ts";
 
 const textures = new WeakMap<GPUTexture, ThinTexture>();
 const buffers = new WeakMap<GPUBuffer, DataBuffer>();
@@ -34,6 +35,7 @@ export function asMaterialBuffer(buffer: GPUBuffer): DataBuffer {
 export class WrappedCube extends BaseTexture {
   constructor(scene: Scene, name: string) {
     super(scene);
+    demand(this, "BaseTexture", ["_texture"], "the sky cannot light the scene");
     this.name = name;
     // A node material asks for these, and Babylon would read the cube back to fit them.
     Object.defineProperty(this, "sphericalPolynomial", { get: () => null, set: () => {} });
@@ -67,6 +69,7 @@ export class WrappedCube extends BaseTexture {
 
 function asInternalTexture(engine: WebGPUEngine, texture: Texture): InternalTexture {
   const internal = engine.wrapWebGPUTexture(texture.handle);
+  demand(internal, "InternalTexture", ["_hardwareTexture"], "materials cannot read the sky");
   (internal._hardwareTexture as WebGPUHardwareTexture).view = texture.binding;
   internal.is3D = texture.handle.dimension === "3d";
   internal.type = Constants.TEXTURETYPE_HALF_FLOAT;

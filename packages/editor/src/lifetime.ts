@@ -1,7 +1,7 @@
 // The editor has no call that closes it. It expects its window to go, and with it its listeners and its preview.
 
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { EditorState } from "./preview.ts";
+import { untilDrawn, wrapMethod, type EditorState } from "@welkin/babylon";
 
 /** How long the editor may take to start, in waits of 10 ms. One that has crashed never does. */
 const MOST_WAITS = 1000;
@@ -12,12 +12,16 @@ async function until(isDone: () => unknown): Promise<void> {
 
 /** Has the key listeners that the editor adds as it starts end with the signal, or Delete would go on deleting blocks. */
 async function limitKeys(state: EditorState, signal: AbortSignal): Promise<void> {
-  const { document } = state.hostWindow;
-  const add = document.addEventListener.bind(document);
-  document.addEventListener = (type: string, listener: EventListener, options?: AddEventListenerOptions | boolean) =>
-    add(type, listener, type === "keydown" && !options ? { signal } : options);
-  await until(() => state._previewManager);
-  Reflect.deleteProperty(document, "addEventListener");
+  const wrap = wrapMethod<[string, EventListener, (AddEventListenerOptions | boolean)?]>(
+    state.hostWindow.document,
+    "Document",
+    "addEventListener",
+    "the editor's keys outlive it",
+    (proceed, [type, listener, options]) =>
+      proceed(type, listener, type === "keydown" && !options ? { signal } : options),
+  );
+  await untilDrawn(state, until);
+  wrap.dispose();
 }
 
 /** Reopening a document drops its window's listeners. The editor's would answer by making a new preview. */

@@ -1,5 +1,6 @@
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import { editorStateOf } from "@welkin/babylon";
 import { makeClosable } from "./lifetime.ts";
 import { stockPalette } from "./palette.ts";
 import { keepPreviewOffline, keepSkyInPreview, type MakeSky } from "./preview.ts";
@@ -33,16 +34,31 @@ export async function openEditor(
     material.build();
   }
   attachLooseEnds(material);
-  stockPalette();
+  const palette = stockPalette();
   try {
     NodeEditor.Show({ nodeMaterial: material, ...options });
   } catch (cause) {
+    palette.dispose();
     if (options.hostElement) throw cause;
     throw new Error("The editor's window did not open. Allow pop-ups for this page, or give a hostElement.", { cause });
   }
   // React draws the editor a moment later, so its state can still be changed.
-  const state = NodeEditor._CurrentState;
-  keepPreviewOffline(state);
+  const state = editorStateOf(NodeEditor);
+  if (!state) return palette;
+  const offline = keepPreviewOffline(state);
   if (material.shaderLanguage === ShaderLanguage.WGSL) keepSkyInPreview(state, makeSky);
-  return makeClosable(state);
+  const closed = new Promise((resolve) => state.onPopupClosedObservable.addOnce(resolve));
+  const editor = await makeClosable(state);
+  const unwrap = (): void => {
+    offline.dispose();
+    palette.dispose();
+  };
+  // The user may close its window instead.
+  void closed.then(unwrap);
+  return {
+    dispose: () => {
+      editor.dispose();
+      unwrap();
+    },
+  };
 }

@@ -2,6 +2,5 @@
 declare module "@babylonjs/node-editor" {
   export const NodeEditor: {
     Show(options: { nodeMaterial: unknown; hostElement?: HTMLElement }): void;
-    readonly _CurrentState: import("./preview.ts").EditorState;
   };
 }

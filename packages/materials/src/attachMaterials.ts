@@ -3,7 +3,7 @@ import { MaterialPluginEvent } from "@babylonjs/core/Materials/materialPluginEve
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { patchesFor } from "./shaderPatches.ts";
-import { onSkyChanged, recompileMeshes } from "./skyChanges.ts";
+import { setHasSky } from "./skyChanges.ts";
 import { SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
 
 /** Makes the scene's stock materials, present and future, read its sky until the result is disposed. */
@@ -16,17 +16,11 @@ export function attachMaterials(scene: Scene): { dispose(): void } {
   scene.materials.forEach(attach);
   // The scene's own observable comes a tick late, by when the material may have been drawn.
   const observer = Material.OnEventObservable.add(attach, MaterialPluginEvent.Created);
-  recompile(scene);
+  setHasSky(scene, true);
   return {
     dispose: () => {
       observer.remove();
-      recompile(scene);
+      setHasSky(scene, false);
     },
   };
-}
-
-/** Nothing may draw with a sky that has come or gone. */
-function recompile(scene: Scene): void {
-  recompileMeshes(scene);
-  onSkyChanged(scene).notifyObservers();
 }

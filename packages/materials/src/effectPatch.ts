@@ -1,7 +1,7 @@
-import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
-import type { IEffectCreationOptions } from "@babylonjs/core/Materials/effect.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import { hookEffects, type EffectChange, type EffectMaker, type Undo } from "@welkin/babylon";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
+import { hasSky, onSkyChanged } from "./skyChanges.ts";
 
 /** A change to the effects of something that takes no material plugin. */
 export interface EffectPatch {
@@ -11,54 +11,32 @@ export interface EffectPatch {
   edit?(code: string, stage: string): string;
 }
 
-type Method = (this: unknown, ...parameters: unknown[]) => unknown;
-
-const hookedEngines = new WeakSet<AbstractEngine>();
-/** What is making an effect at this moment. */
-const making: { scene?: Scene; patch?: EffectPatch; parameters: unknown[] } = { parameters: [] };
-
-/**
- * Patches every effect that a method of `owner` makes while the scene has a sky, and binds the sky to it. Babylon has
- * no hook for that, so the method and the engine's `createEffect` are wrapped. Other callers pass through untouched.
- */
-export function patchEffects(scene: Scene, owner: object, method: string, patch: EffectPatch): { dispose(): void } {
-  hookEngine(scene.getEngine());
-  const methods = owner as Record<string, Method>;
-  const original = methods[method] as Method;
-  methods[method] = function (...parameters) {
-    making.scene = scene;
-    making.patch = patch;
-    making.parameters = parameters;
-    try {
-      return original.apply(this, parameters);
-    } finally {
-      making.scene = making.patch = undefined;
-    }
+/** Patches every effect of a maker, and binds the sky to it. Nothing is wrapped while the scene has no sky. */
+export function patchEffects(scene: Scene, maker: EffectMaker, patch: EffectPatch): Undo {
+  let hook: Undo | undefined;
+  const hookWhile = (isWanted: boolean): void => {
+    hook?.dispose();
+    hook = isWanted ? hookEffects(scene.getEngine(), maker, (given) => changeOf(scene, patch, given)) : undefined;
   };
-  return { dispose: () => void (methods[method] = original) };
+  const observer = onSkyChanged(scene).add(() => hookWhile(hasSky(scene)));
+  hookWhile(hasSky(scene));
+  return {
+    dispose: () => {
+      observer.remove();
+      hookWhile(false);
+    },
+  };
 }
 
-function hookEngine(engine: AbstractEngine): void {
-  if (hookedEngines.has(engine)) return;
-  hookedEngines.add(engine);
-  const createEffect = engine.createEffect.bind(engine);
-  engine.createEffect = (name, given, ...rest) => {
-    const { scene, patch, parameters } = making;
-    if (!scene || !patch || !surfaceBinderOf(scene) || Array.isArray(given)) return createEffect(name, given, ...rest);
-    const options: IEffectCreationOptions = {
-      ...given,
-      // An engine shares effects among its scenes, but this one binds a single scene's sky.
-      defines: `${given.defines}\n#define WELKIN\n#define WELKIN_SCENE ${scene.uniqueId}\n${patch.defines(...(parameters as never[]))}`,
-      samplers: [...new Set([...given.samplers, ...SURFACE_TEXTURES])],
-      processCodeAfterIncludes: (stage, code, defines) => {
-        const processed = given.processCodeAfterIncludes?.(stage, code, defines) ?? code;
-        return patch.edit?.(processed, stage) ?? processed;
-      },
-    };
-    const effect = createEffect(name, options, ...rest);
-    if (!effect.onBindObservable.observers.some((observer) => observer.scope === scene)) {
+function changeOf(scene: Scene, patch: EffectPatch, parameters: unknown[]): EffectChange {
+  return {
+    // An engine shares effects among its scenes, but this one binds a single scene's sky.
+    defines: `#define WELKIN\n#define WELKIN_SCENE ${scene.uniqueId}\n${patch.defines(...(parameters as never[]))}`,
+    samplers: SURFACE_TEXTURES,
+    edit: (code, stage) => patch.edit?.(code, stage) ?? code,
+    adopt: (effect) => {
+      if (effect.onBindObservable.observers.some((observer) => observer.scope === scene)) return;
       effect.onBindObservable.add(() => surfaceBinderOf(scene)?.bind(effect), undefined, false, scene);
-    }
-    return effect;
+    },
   };
 }

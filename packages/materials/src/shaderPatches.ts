@@ -1,26 +1,36 @@
-// Every edit that Welkin makes to the shaders that take a material plugin. A key is an injection point, or after "!" a
-// pattern.
+// What Welkin puts into the shaders that take a material plugin.
 
 import type { Material } from "@babylonjs/core/Materials/material.js";
+import {
+  afterReflectivity,
+  afterStandardLight,
+  afterStandardLights,
+  atDefinitions,
+  atLightColor,
+  atOpenPbrLightColor,
+  beforeFog,
+  beforeLights,
+  LIGHT_INDEX as N,
+  PluginEdits,
+  type ShaderEdit,
+} from "@welkin/babylon";
 import { surfaceLibrary } from "@welkin/core";
 import { SurfaceRole } from "./surfaceRole.ts";
 
-type Patches = Record<string, string>;
-
 const POSITION = "fragmentInputs.vPositionW";
 const KEY_LIGHT = `welkinKeyLight() * sunVisibility(${POSITION})`;
-const LIGHT_COLOR_POINT = "!#define CUSTOM_LIGHT(\\d+)_COLOR";
-const IS_KEY = "WELKIN_KEY == $1";
+const IS_KEY = `WELKIN_KEY == ${N}`;
 const IS_WEATHERED = "defined(WELKIN_WEATHER) && !defined(UNLIT)";
 
 function when(condition: string, code: string): string {
   return `\n#ifdef WELKIN\n#if ${condition}\n${code}\n#endif\n#endif\n`;
 }
 
-const definitions = (): string => `#ifdef WELKIN\n${surfaceLibrary()}\n#endif`;
+const definitions = (): ShaderEdit => atDefinitions(`#ifdef WELKIN\n${surfaceLibrary()}\n#endif`);
 
 /** The light's own color is that at the camera. It is replaced, so that nothing is dimmed twice. */
-const keyColor = (color: string): string => when(IS_KEY, `diffuse$1 = vec4f(${color}, diffuse$1.a);`) + "$0";
+const keyColor = (color: string): ShaderEdit =>
+  atLightColor(when(IS_KEY, `diffuse${N} = vec4f(${color}, diffuse${N}.a);`));
 
 /** The statement that `compose` makes of the function for the surface's role. */
 export function composed(compose: (apply: string) => string): string {
@@ -51,7 +61,7 @@ function weathered(albedo: string, roughness: string, normal: string, change: st
   );
 }
 
-function pbrPatches(): Patches {
+function pbrEdits(): ShaderEdit[] {
   const wet = weathered(
     "surfaceAlbedo",
     "roughness",
@@ -65,44 +75,33 @@ function pbrPatches(): Patches {
       reflectivityOut.metallic *= 1.0 - weathered.snow;
 #endif`,
   );
-  return {
-    CUSTOM_FRAGMENT_DEFINITIONS: definitions(),
-    [LIGHT_COLOR_POINT]: keyColor(KEY_LIGHT),
-    "!surfaceAlbedo=reflectivityOut\\.surfaceAlbedo;\\s*#endif": `$0${wet}`,
-    CUSTOM_FRAGMENT_BEFORE_FOG: linearEnding("surfaceAlbedo"),
-  };
+  return [definitions(), keyColor(KEY_LIGHT), afterReflectivity(wet), beforeFog(linearEnding("surfaceAlbedo"))];
 }
 
-function openPbrPatches(): Patches {
-  return {
-    CUSTOM_FRAGMENT_DEFINITIONS: definitions(),
-    "!let lightColor(\\d+): ([^;]+);": `var lightColor$1: $2;${when(IS_KEY, `lightColor$1 = vec4f(${KEY_LIGHT}, lightColor$1.a);`)}`,
-    CUSTOM_FRAGMENT_BEFORE_LIGHTS: weathered(
-      "base_color",
-      "specular_roughness",
-      "geometricNormalW",
-      `base_color = weathered.albedo;
+function openPbrEdits(): ShaderEdit[] {
+  const wet = weathered(
+    "base_color",
+    "specular_roughness",
+    "geometricNormalW",
+    `base_color = weathered.albedo;
       specular_roughness = weathered.roughness;
       base_metalness *= 1.0 - weathered.snow;`,
-    ),
-    CUSTOM_FRAGMENT_BEFORE_FOG: linearEnding("base_color"),
-  };
+  );
+  return [
+    definitions(),
+    atOpenPbrLightColor(when(IS_KEY, `lightColor${N} = vec4f(${KEY_LIGHT}, lightColor${N}.a);`)),
+    beforeLights(wet),
+    beforeFog(linearEnding("base_color")),
+  ];
 }
 
 const linear = (color: string): string => `toLinearSpaceVec3(max(${color}, vec3f(0.0)))`;
 
 /** Standard shades in gamma space and leaves out the 1/π, so the light and its cosine are converted to match PBR. */
-export function gammaKeyPatches(): Patches {
-  return {
-    [LIGHT_COLOR_POINT]: keyColor(`toGammaSpaceVec3(${KEY_LIGHT} / PI)`),
-    "!info=computeLighting\\(viewDirectionW,normalW,light(\\d+)\\.vLightData,[^;]+;":
-      "$0" +
-      when(
-        IS_KEY,
-        `info = computeLighting(viewDirectionW, normalW, light$1.vLightData, diffuse$1.rgb, diffuse$1.rgb, diffuse$1.a, glossiness);
-        info.diffuse = diffuse$1.rgb * toGammaSpaceVec3(vec3f(max(dot(normalW, welkinKeyDirection()), 0.0)));`,
-      ),
-  };
+export function gammaKeyEdits(): ShaderEdit[] {
+  const relit = `info = computeLighting(viewDirectionW, normalW, light${N}.vLightData, diffuse${N}.rgb, diffuse${N}.rgb, diffuse${N}.a, glossiness);
+        info.diffuse = diffuse${N}.rgb * toGammaSpaceVec3(vec3f(max(dot(normalW, welkinKeyDirection()), 0.0)));`;
+  return [keyColor(`toGammaSpaceVec3(${KEY_LIGHT} / PI)`), afterStandardLight(when(IS_KEY, relit))];
 }
 
 /** It takes no environment texture, and without this its shadows would be black. */
@@ -111,39 +110,35 @@ export function gammaAmbient(): string {
   return when("defined(WELKIN_AMBIENT)", `diffuseBase = toGammaSpaceVec3(${linear("diffuseBase")} + ${ambient});`);
 }
 
-function standardPatches(): Patches {
-  return {
-    ...gammaKeyPatches(),
-    CUSTOM_FRAGMENT_DEFINITIONS: definitions(),
-    CUSTOM_FRAGMENT_BEFORE_LIGHTS: weathered(
-      linear("diffuseColor * baseColor.rgb"),
-      "1.0",
-      "normalW",
-      `baseColor = vec4f(vec3f(1.0), baseColor.a);
+function standardEdits(): ShaderEdit[] {
+  const wet = weathered(
+    linear("diffuseColor * baseColor.rgb"),
+    "1.0",
+    "normalW",
+    `baseColor = vec4f(vec3f(1.0), baseColor.a);
       diffuseColor = toGammaSpaceVec3(weathered.albedo);`,
-    ),
-    "!aggShadow=aggShadow/numLights;": "$0" + gammaAmbient(),
-    CUSTOM_FRAGMENT_BEFORE_FOG: composed(
-      (apply) => `color = vec4f(toGammaSpaceVec3(${apply}(${linear("color.rgb")}, ${POSITION})), color.a);`,
-    ),
-  };
+  );
+  const ending = composed(
+    (apply) => `color = vec4f(toGammaSpaceVec3(${apply}(${linear("color.rgb")}, ${POSITION})), color.a);`,
+  );
+  return [...gammaKeyEdits(), definitions(), beforeLights(wet), afterStandardLights(gammaAmbient()), beforeFog(ending)];
 }
 
 /** Babylon asks for them for every material and every injection point. */
-function once(make: () => Patches): () => Patches {
-  let made: Patches | undefined;
-  return () => (made ??= make());
+function once(make: () => ShaderEdit[]): () => PluginEdits {
+  let made: PluginEdits | undefined;
+  return () => (made ??= new PluginEdits(make()));
 }
 
 /** By the name of the class that a material extends. Names keep the classes themselves out of a user's bundle. */
-const PATCHES: Readonly<Record<string, () => Patches>> = {
-  PBRBaseMaterial: once(pbrPatches),
-  OpenPBRMaterial: once(openPbrPatches),
-  StandardMaterial: once(standardPatches),
+const PATCHES: Readonly<Record<string, () => PluginEdits>> = {
+  PBRBaseMaterial: once(pbrEdits),
+  OpenPBRMaterial: once(openPbrEdits),
+  StandardMaterial: once(standardEdits),
 };
 
 /** What gives a material's patches, if it extends a class that has some. */
-export function patchesFor(material: object | null): (() => Patches) | undefined {
+export function patchesFor(material: object | null): (() => PluginEdits) | undefined {
   const name = (material as Partial<Material> | null)?.getClassName?.();
   return name === undefined ? undefined : (PATCHES[name] ?? patchesFor(Object.getPrototypeOf(material) as object));
 }

@@ -30,6 +30,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     // Unlike `bindForSubMesh`, the hard bind also runs for frozen and cached materials.
     this.registerForExtraEvents = true;
     this._enable(true);
+    patchesFor(material)?.().watch(material);
   }
 
   override getClassName(): string {
@@ -46,7 +47,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
 
   override getCustomCode(shaderType: string): Record<string, string> | null {
     if (shaderType !== "fragment") return null;
-    return patchesFor(this._material)?.() ?? null;
+    return patchesFor(this._material)?.().customCode ?? null;
   }
 
   override prepareDefines(defines: MaterialDefines, scene: Scene, mesh: AbstractMesh): void {

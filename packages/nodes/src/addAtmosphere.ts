@@ -3,6 +3,7 @@ import type { ImageProcessingBlock } from "@babylonjs/core/Materials/Node/Blocks
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import type { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBlock.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import { fragmentOutputsOf } from "@welkin/babylon";
 import { ApplyAtmosphereBlock } from "./applyBlocks.ts";
 
 const isWiredAtmosphere = (block: NodeMaterialBlock): block is ApplyAtmosphereBlock =>
@@ -16,8 +17,7 @@ export function addAtmosphere(material: NodeMaterial): ApplyAtmosphereBlock {
 }
 
 function insertBlock(material: NodeMaterial): ApplyAtmosphereBlock {
-  const output = material._fragmentOutputNodes.find((block) => block.getClassName() === "FragmentOutputBlock") as
-    FragmentOutputBlock | undefined;
+  const output = fragmentOutputsOf(material)[0] as FragmentOutputBlock | undefined;
   let input = output?.rgba.isConnected ? output.rgba : output?.rgb;
   const toneMapping =
     input?.sourceBlock?.getClassName() === "ImageProcessingBlock"

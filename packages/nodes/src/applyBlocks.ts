@@ -1,6 +1,7 @@
 import { NodeMaterialBlockConnectionPointTypes as Types } from "@babylonjs/core/Materials/Node/Enums/nodeMaterialBlockConnectionPointTypes.js";
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import { RegisterClass } from "@babylonjs/core/Misc/typeStore.js";
+import { followType } from "@welkin/babylon";
 import { showInEditor, type Properties } from "./properties.ts";
 import { SkyBlock, type Expressions } from "./skyBlock.ts";
 import type { StockLighting } from "./stockLighting.ts";
@@ -29,8 +30,7 @@ abstract class ApplyBlock extends SkyBlock {
     this.color.addExcludedConnectionPointFromAllowedTypes(Types.Color3 | Types.Color4 | Types.Vector3 | Types.Vector4);
     this.addVectorInput("worldPosition", Types.Vector4);
     this.registerOutput("output", Types.BasedOnInput);
-    this.output._typeConnectionSource = this.color;
-    this.output._defaultConnectionPointType = Types.Color3;
+    followType(this.output, this.color, Types.Color3);
   }
 
   get color(): NodeMaterialConnectionPoint {

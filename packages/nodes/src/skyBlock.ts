@@ -7,9 +7,10 @@ import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node
 import type { NodeMaterialBuildState } from "@babylonjs/core/Materials/Node/nodeMaterialBuildState.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import { codeNameOf, shaderWriterOf } from "@welkin/babylon";
 import { SURFACE_TEXTURES, surfaceBinderOf, surfaceLibrary } from "@welkin/core";
 import { showInEditor, type Properties } from "./properties.ts";
-import { stockLightingOf, type StockLighting } from "./stockLighting.ts";
+import { LIBRARY_NAME, stockLightingOf, type StockLighting } from "./stockLighting.ts";
 import { connectWorldPosition } from "./worldPosition.ts";
 
 /** An output's expression under a sky, and the one that stands in on WebGL and in a scene with no sky. */
@@ -60,7 +61,7 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   }
 
   protected override _dumpPropertiesCode(): string {
-    const lines = this.values().map(([name, value]) => `${this._codeVariableName}.${name} = ${String(value)};\n`);
+    const lines = this.values().map(([name, value]) => `${codeNameOf(this)}.${name} = ${String(value)};\n`);
     // Generated code leaves the language at GLSL, in which the block would do nothing.
     const language = `if (nodeMaterial.getScene().getEngine().isWebGPU) nodeMaterial.shaderLanguage = ${ShaderLanguage.WGSL};\n`;
     return super._dumpPropertiesCode() + lines.join("") + language;
@@ -83,7 +84,7 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   /** An input that takes a color or a vector, of three or four parts. */
   protected addVectorInput(name: string, type: Types.Color3 | Types.Vector3 | Types.Vector4): void {
     this.registerInput(name, type);
-    this._inputs.at(-1)?.acceptedConnectionPointTypes.push(Types.Color3, Types.Color4, Types.Vector3, Types.Vector4);
+    this.inputs.at(-1)?.acceptedConnectionPointTypes.push(Types.Color3, Types.Color4, Types.Vector3, Types.Vector4);
   }
 
   protected point(name: string): NodeMaterialConnectionPoint {
@@ -97,9 +98,10 @@ export abstract class SkyBlock extends NodeMaterialBlock {
 
   protected override _buildBlock(state: NodeMaterialBuildState): this {
     super._buildBlock(state);
+    const writer = shaderWriterOf(state);
     const isWgsl = state.shaderLanguage === ShaderLanguage.WGSL;
     if (isWgsl) {
-      state._emitFunction("welkin", `#ifdef WELKIN\n${surfaceLibrary()}\n#endif\n`, "");
+      writer.define(LIBRARY_NAME, `#ifdef WELKIN\n${surfaceLibrary()}\n#endif\n`);
       state.samplers.push(...SURFACE_TEXTURES.filter((name) => !state.samplers.includes(name)));
       state.sharedData.blocksWithDefines.push(this);
       state.sharedData.forcedBindableBlocks.push(this);
@@ -108,12 +110,12 @@ export abstract class SkyBlock extends NodeMaterialBlock {
     }
     const vector: Vector = (...parts) =>
       `vec${Math.max(3, parts.length)}${state.fSuffix}(${parts.map((part) => part.toFixed(1)).join(", ")})`;
-    const result = state._getFreeVariableName("sky");
+    const result = writer.freeName("sky");
     const expressions = this.expressions(result, vector);
     const assignments = (pick: (pair: Expressions) => string): string =>
       this.outputs
         .map((output, index) =>
-          output.hasEndpoints ? `${state._declareOutput(output)} = ${pick(expressions[index]!)};\n` : "",
+          output.hasEndpoints ? `${writer.declare(output)} = ${pick(expressions[index]!)};\n` : "",
         )
         .join("");
     const without = assignments((pair) => pair[1]);

@@ -4,10 +4,11 @@ import { NodeMaterialSystemValues } from "@babylonjs/core/Materials/Node/Enums/n
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import type { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBlock.js";
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
+import { vertexOutputsOf } from "@welkin/babylon";
 
 /** Connects an input to the world position that the material draws with, bones and instances included, or makes one. */
 export function connectWorldPosition(material: NodeMaterial, input: NodeMaterialConnectionPoint): void {
-  const projection = [...material._vertexOutputNodes, ...material.attachedBlocks]
+  const projection = [...vertexOutputsOf(material), ...material.attachedBlocks]
     .flatMap((block) => [block, block.inputs[0]?.sourceBlock])
     .find(isProjection);
   (projection?.vector.connectedPoint ?? newWorldPosition()).connectTo(input);

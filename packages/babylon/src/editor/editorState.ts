@@ -1,0 +1,36 @@
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import type { Observable } from "@babylonjs/core/Misc/observable.js";
+import { has } from "../misses.ts";
+
+/** As much of the Node Material Editor's `GlobalState` as is public and used. */
+export interface EditorState {
+  readonly hostElement: HTMLElement;
+  readonly hostWindow: Window;
+  envType: number;
+  hemisphericLight: boolean;
+  readonly onPreviewUpdatedObservable: Observable<Material>;
+  /** Has the editor let go of its preview and its history. */
+  readonly onPopupClosedObservable: Observable<void>;
+}
+
+/** The value of WebGPU in the editor's "Engine" list. */
+const WEBGPU = 1;
+
+/** The state of the editor that the class `NodeEditor` showed last. */
+export function editorStateOf(editorClass: object): EditorState | undefined {
+  const loss = "the editor's preview has no sky and goes online, and dispose does not close the editor";
+  if (!has(editorClass, "NodeEditor", "_CurrentState", loss)) return undefined;
+  return (editorClass as { _CurrentState: EditorState })._CurrentState;
+}
+
+/** Has the editor's "Engine" list show WebGPU. The public setter reloads the page. */
+export function showWebGpu(state: EditorState): void {
+  if (has(state, "GlobalState", "_engine", "the editor may name the wrong engine"))
+    Object.assign(state, { _engine: WEBGPU });
+}
+
+/** Waits until the editor is drawn. `until` waits for a condition, and gives up in time. */
+export async function untilDrawn(state: EditorState, until: (isDone: () => unknown) => Promise<void>): Promise<void> {
+  await until(() => (state as { _previewManager?: object })._previewManager);
+  has(state, "GlobalState", "_previewManager", "it cannot tell whether the editor has started");
+}
