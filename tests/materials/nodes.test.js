@@ -7,55 +7,33 @@ import { Scene } from "@babylonjs/core/scene.js";
 import * as welkin from "babylon-welkin/nodes";
 import { example } from "../../playground/src/scenes/parts/examples.ts";
 import { constant, nodeMaterial, wire } from "../../playground/src/scenes/parts/nodeGraph.ts";
+import { built, litMaterial } from "../support/litNodes.js";
 import { relativeError } from "../support/measures.js";
 import { MURKY, THIN_LAYER } from "../support/murk.js";
 
 const { addAtmosphere, ApplyAtmosphereBlock, loadNodeMaterial } = welkin;
 const GRAY = new math.Color3(0.4, 0.4, 0.4);
 
-function connected(block, inputs) {
-  for (const [name, point] of Object.entries(inputs)) point.connectTo(block[name]);
-  return block;
-}
-const system = (name) => new stock.InputBlock(name).setAsSystemValue(stock.NodeMaterialSystemValues[name]).output;
+test.each(["LightBlock", "PBRMetallicRoughnessBlock"])(
+  "clouds dim the sun in a %s, and no other light",
+  async (kind) => {
+    const prepare = ({ scene }) => new PointLight("lamp", new math.Vector3(0, 3, 0), scene);
+    const rig = await Rig.create({ prepare, sky: { ...PHYSICAL, atmosphere: false, quality: LEAN } });
+    rig.sky.setSun({ elevation: 90, azimuth: 0 });
+    const material = await built(litMaterial(rig.scene, kind));
+    addAtmosphere(material);
+    rig.look(-89.9).card(1, material);
+    const green = async () => (await rig.draw()).center[1];
 
-const LIGHTING = {
-  LightBlock: (inputs) => connected(new stock.LightBlock("light"), inputs).diffuseOutput,
-  PBRMetallicRoughnessBlock: (inputs) =>
-    connected(new stock.PBRMetallicRoughnessBlock("light"), {
-      ...inputs,
-      metallic: constant(0),
-      roughness: constant(1),
-    }).diffuseDir,
-};
-
-test.each(Object.keys(LIGHTING))("clouds dim the sun in a %s, and no other light", async (kind) => {
-  const prepare = ({ scene }) => new PointLight("lamp", new math.Vector3(0, 3, 0), scene);
-  const rig = await Rig.create({ prepare, sky: { ...PHYSICAL, atmosphere: false, quality: LEAN } });
-  rig.sky.setSun({ elevation: 90, azimuth: 0 });
-  const material = nodeMaterial(rig.scene, (worldPosition, normal) =>
-    LIGHTING[kind]({
-      worldPosition,
-      worldNormal: normal.ownerBlock.input.sourceBlock.output,
-      view: system("View"),
-      cameraPosition: system("CameraPosition"),
-    }),
-  );
-  await new Promise((resolve) =>
-    material.buildIsInProgress ? material.onBuildObservable.addOnce(resolve) : resolve(),
-  );
-  addAtmosphere(material);
-  rig.look(-89.9).card(1, material);
-  const green = async () => (await rig.draw()).center[1];
-
-  const both = await green();
-  rig.sky.weather.set({ ...THIN_LAYER, extinctionPerMeter: 1 / 400 });
-  const shaded = await green();
-  rig.sky.sunIntensity = 1e-6;
-  const lamp = await green();
-  expect(lamp).toBeGreaterThan(0.05);
-  expect(relativeError((shaded - lamp) / (both - lamp), 1 / Math.E)).toBeLessThan(0.03);
-});
+    const both = await green();
+    rig.sky.weather.set({ ...THIN_LAYER, extinctionPerMeter: 1 / 400 });
+    const shaded = await green();
+    rig.sky.sunIntensity = 1e-6;
+    const lamp = await green();
+    expect(lamp).toBeGreaterThan(0.05);
+    expect(relativeError((shaded - lamp) / (both - lamp), 1 / Math.E)).toBeLessThan(0.03);
+  },
+);
 
 test("a block's properties change its pixels, and survive saving and generated code", async () => {
   const rig = await Rig.create({ sky: MURKY });
