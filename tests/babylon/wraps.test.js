@@ -78,8 +78,8 @@ test("under a sky, a wrap ends with its handle, its material or its last block, 
     expect(isWrapped(material, "isReadyForSubMesh")).toBe(false);
   }
   expect(isWrapped(engine, "createEffect")).toBe(false);
-  emptied.material.attachedBlocks = [];
   addAtmosphere(emptied.material);
+  await built(emptied.material);
   expect(isWrapped(emptied.material, "isReadyForSubMesh")).toBe(true);
 });
 

@@ -3,6 +3,8 @@ import "./app.html";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import { EngineStore } from "@babylonjs/core/Engines/engineStore.js";
 import { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
+import { SceneLoader } from "@babylonjs/core/Loading/sceneLoader.js";
+import { CustomBlock } from "@babylonjs/core/Materials/Node/Blocks/customBlock.js";
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreatePlane } from "@babylonjs/core/Meshes/Builders/planeBuilder.js";
@@ -14,7 +16,13 @@ import { showInspector } from "babylon-welkin/inspector";
 import { loadNodeMaterial } from "babylon-welkin/nodes";
 import { constant, nodeMaterial } from "../../playground/src/scenes/parts/nodeGraph.ts";
 
+const wrappable = () => [
+  SceneLoader.AppendAsync,
+  Object.getOwnPropertyDescriptor(CustomBlock.prototype, "options").set,
+];
+
 async function start() {
+  const stock = wrappable();
   const canvas = document.querySelector("canvas");
   const engine = new WebGPUEngine(canvas, { deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
   await engine.initAsync();
@@ -50,6 +58,8 @@ async function start() {
       hostElement.style.cssText = "position: relative; height: calc(100vh - 60px)";
       return editNodeMaterial(wall.material, { hostElement });
     },
+    /** Whether each member of Babylon's that the editor needs is wrapped. */
+    wrapped: () => wrappable().map((member, index) => member !== stock[index]),
     /** A software GPU has no time for anything else while the preview draws. */
     stopPreview: () => EngineStore.Instances.forEach((each) => each.stopRenderLoop()),
     inspect: () => showInspector(sky, { containerElement: document.getElementById("host") }),

@@ -18,7 +18,7 @@ export function describeEditor(site) {
     const fog = await page.evaluate(() => app.green(0.25));
     expect(await wall()).toBe(0);
 
-    await page.evaluate(() => app.edit().then(() => {}));
+    await page.evaluate(() => app.edit().then((editor) => void (app.editor = editor)));
     const preview = page.locator("#preview-canvas");
     await eventually(async () =>
       expect(colorShares(await page.screenshot({ clip: await preview.boundingBox() })).blue).toBeGreaterThan(0.02),
@@ -47,6 +47,10 @@ export function describeEditor(site) {
     const download = page.waitForEvent("download");
     await page.getByRole("button", { name: "Save", exact: true }).click();
     const saved = readFileSync(await (await download).path(), "utf8");
+
+    expect(await page.evaluate(() => app.wrapped())).toEqual([true, true]);
+    await page.evaluate(() => app.editor.dispose());
+    expect(await page.evaluate(() => app.wrapped())).toEqual([false, false]);
 
     await page.reload();
     await page.evaluate(() => ready);
