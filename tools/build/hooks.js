@@ -8,7 +8,7 @@ export async function load(url, context, next) {
   if (!/\.(ts|wgsl)$/.test(url)) return next(url, context);
   const text = await readFile(new URL(url), "utf8");
   const source = url.endsWith(".wgsl")
-    ? wgslToModule.call({ mode: "development" }, text)
+    ? wgslToModule(text)
     : (await transform(text, { ...swcOptions, filename: url, sourceMaps: "inline" })).code;
   return { format: "module", source, shortCircuit: true };
 }

@@ -3,33 +3,22 @@
 //   #import "./other.wgsl"            another shader file
 //   #import { name } from "module"    a `Shader` that TypeScript exports, such as a struct
 
-const shorten = require("./shorten.cjs");
-
 const IMPORT = /^#import (?:\{ (.+) \} from )?(".+")$/gm;
 
-/**
- * In development, names stay as they are, so that the compiler's messages can be read.
- * @this {{ mode?: string } | undefined} As webpack gives it.
- * @param {string} source
- */
+/** @param {string} source */
 function wgslToModule(source) {
   const statements = [];
   const names = [];
-  const bare = source
+  const code = source
     .replace(IMPORT, (_line, named, from) => {
       const name = named ?? `shader${names.length}`;
       statements.push(`import ${named ? `{ ${name} }` : name} from ${from};`);
       names.push(name);
       return "";
     })
-    // Comments must go in any case: Babylon's preprocessor splits lines at a semicolon, even inside one.
-    .replace(/\/\/.*/g, "");
-  const code = (this?.mode === "development" ? bare : shorten(bare))
+    // Comments and indentation go. Names stay, so that a compiler's message can be read in any build.
+    .replace(/\/\/.*/g, "")
     .replace(/\s*\n\s*/g, "\n")
-    // A space that keeps two signs from reading as one operator stays.
-    .replace(/(?<![>-]) ([-+*/=]|[-+*/]=) (?![-*])/g, "$1")
-    .replace(/, /g, ",")
-    .replace(/\b(\d+)\.0\b/g, "$1.")
     .trim();
   return `${statements.join("\n")}\nexport default { code: ${JSON.stringify(code)}, imports: [${names.join(", ")}] };\n`;
 }

@@ -8,7 +8,8 @@ import { Uniforms } from "./uniforms.ts";
 export class Arena {
   private readonly owned: { dispose(): void }[] = [];
 
-  constructor(readonly gpu: Gpu) {}
+  /** @internal */
+  constructor(/** @internal */ readonly gpu: Gpu) {}
 
   texture(label: string, options: TextureOptions = {}): Texture {
     return this.own(new Texture(this.gpu, label, options));
@@ -22,6 +23,12 @@ export class Arena {
     return this.own(new Storage(this.gpu, label));
   }
 
+  /** An arena within this one, for resources that are freed together and sooner. */
+  branch(): Arena {
+    return this.own(new Arena(this.gpu));
+  }
+
+  /** Has anything else disposed along with the rest. */
   own<T extends { dispose(): void }>(resource: T): T {
     this.owned.push(resource);
     return resource;

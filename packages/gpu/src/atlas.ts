@@ -1,83 +1,89 @@
 import type { Arena } from "./arena.ts";
-import type { StructData } from "./struct.ts";
-import type { Texture } from "./texture.ts";
+import type { Gpu } from "./gpu.ts";
+import { Texture } from "./texture.ts";
 
-/** A place in an atlas. Its pass draws into `source`, and shaders see that once it is published. */
-export class AtlasRegion {
-  /** Where it lies, in texels. All zero while it is unused, which shaders take as "use the stand-in". */
-  readonly rect: [number, number, number, number] = [0, 0, 0, 0];
-  private readonly origin: { texture: GPUTexture };
-  private readonly size: [number, number] = [0, 0];
-  private readonly destination: { texture: GPUTexture; origin: [number, number] };
+/** An `rgba16float` texture that a pass draws into. Other shaders see a copy of it in an atlas, once it is published. */
+export class AtlasImage extends Texture {
+  /** @internal Counts the times that it was published. */
+  revision = 0;
+  /** @internal Where it lies in the atlas, in texels. All zero while it is unused. */
+  readonly rectangle: [number, number, number, number] = [0, 0, 0, 0];
+  private readonly source = { texture: this.handle };
+  private readonly destination = { texture: this.handle, origin: [0, 0] };
+  private readonly size = [0, 0];
 
+  /** @internal */
   constructor(
-    private readonly arena: Arena,
+    gpu: Gpu,
+    label: string,
     private readonly atlas: Texture,
-    readonly source: Texture,
   ) {
-    this.origin = { texture: source.handle };
-    this.destination = { texture: atlas.handle, origin: [0, 0] };
+    super(gpu, label, {});
   }
 
+  /** Whether it is wider than the single texel that a released texture has. */
   get isUsed(): boolean {
-    return this.source.width > 1;
+    return this.width > 1;
   }
 
+  /** @internal Whether its place in the atlas has its size. */
+  get fits(): boolean {
+    const { rectangle } = this;
+    return this.isUsed ? rectangle[2] === this.width && rectangle[3] === this.height : rectangle[2] === 0;
+  }
+
+  /** Records the copy. An image that has just been resized is copied when the atlas has made room for it. */
   publish(): void {
-    const { origin, destination, size, rect } = this;
-    origin.texture = this.source.handle;
-    size[0] = rect[2];
-    size[1] = rect[3];
+    const { source, destination, size, rectangle } = this;
+    this.revision++;
+    if (!this.isUsed || !this.fits) return;
+    source.texture = this.handle;
     destination.texture = this.atlas.handle;
-    destination.origin[0] = rect[0];
-    destination.origin[1] = rect[1];
-    this.arena.gpu.encoder().copyTextureToTexture(origin, destination, size);
+    destination.origin[0] = rectangle[0];
+    destination.origin[1] = rectangle[1];
+    size[0] = this.width;
+    size[1] = this.height;
+    this.gpu.encoder().copyTextureToTexture(source, destination, size);
   }
 }
 
 /**
- * Several images in one texture, because a surface can spare few bindings. A pass may read its own published region
+ * Several images in one texture, because a surface can spare few bindings. A pass may read what it last published
  * while it draws the next, so the atlas doubles as history, and what materials bind stays the same between frames.
  */
-export class Atlas<Name extends string> {
+export class Atlas {
   readonly texture: Texture;
-  readonly regions = {} as Record<Name, AtlasRegion>;
+  readonly images: AtlasImage[] = [];
 
-  /** Each name is also that of the uniform that receives the region's rectangle. */
   constructor(
     private readonly arena: Arena,
     label: string,
-    private readonly names: readonly Name[],
   ) {
     this.texture = arena.texture(label);
-    for (const name of names) this.regions[name] = new AtlasRegion(arena, this.texture, arena.texture(name));
   }
 
-  /** Makes room for the sources at their present sizes, and writes where they lie. */
-  arrange(uniforms: StructData<Name>): void {
-    if (this.names.some(this.wasResized)) this.pack();
-    for (const name of this.names) uniforms.setArray(name, this.regions[name].rect);
+  add(label: string): AtlasImage {
+    const image = this.arena.own(new AtlasImage(this.arena.gpu, label, this.texture));
+    this.images.push(image);
+    return image;
   }
 
-  private readonly wasResized = (name: Name): boolean => {
-    const { isUsed, source, rect } = this.regions[name];
-    return isUsed ? rect[2] !== source.width || rect[3] !== source.height : rect[2] !== 0;
-  };
-
-  /** Fills shelves as wide as the widest region. */
-  private pack(): void {
-    const all = Object.values<AtlasRegion>(this.regions);
-    const used = all.filter((region) => region.isUsed);
-    const atlasWidth = Math.max(1, ...used.map(({ source }) => source.width));
+  /** Makes room for the images at their present sizes, on shelves as wide as the widest. */
+  arrange(): void {
+    if (this.images.every(fits)) return;
+    const used = this.images.filter((image) => image.isUsed);
+    const atlasWidth = Math.max(1, ...used.map(({ width }) => width));
     let [x, y, atlasHeight] = [0, 0, 1];
-    for (const region of all) region.rect.fill(0);
-    for (const { source, rect } of used) {
-      if (x + source.width > atlasWidth) [x, y] = [0, atlasHeight];
-      rect.splice(0, 4, x, y, source.width, source.height);
-      x += source.width;
-      atlasHeight = Math.max(atlasHeight, y + source.height);
+    for (const { rectangle } of this.images) rectangle.fill(0);
+    for (const { width, height, rectangle } of used) {
+      if (x + width > atlasWidth) [x, y] = [0, atlasHeight];
+      rectangle.splice(0, 4, x, y, width, height);
+      x += width;
+      atlasHeight = Math.max(atlasHeight, y + height);
     }
     this.texture.resize(atlasWidth, atlasHeight);
-    for (const region of used) region.publish();
+    for (const image of used) image.publish();
   }
 }
+
+const fits = (image: AtlasImage): boolean => image.fits;

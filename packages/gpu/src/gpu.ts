@@ -18,7 +18,7 @@ export abstract class Gpu {
       binding: device.createSampler({ magFilter: "linear", minFilter: "linear", ...descriptor }),
     });
     this.samplers = {
-      welkinAtlasSampler: sampler({}),
+      linearSampler: sampler({}),
       mipSampler: sampler({ mipmapFilter: "linear" }),
       repeatSampler: sampler({ addressModeU: "repeat", addressModeV: "repeat", addressModeW: "repeat" }),
       shadowSampler: sampler({ compare: "less-equal" }),

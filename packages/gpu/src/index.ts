@@ -1,10 +1,13 @@
 export { Arena } from "./arena.ts";
-export { Atlas } from "./atlas.ts";
+export { Atlas, type AtlasImage } from "./atlas.ts";
+export { layOutBindings } from "./bindingLayout.ts";
+export { declarationsOf, scopeOf, type Declaration, type Scope } from "./declarations.ts";
 export { Gpu, type Bindings, type Resource } from "./gpu.ts";
-export { compileKernels, Kernel } from "./kernel.ts";
+export { Kernel, type KernelHost } from "./kernel.ts";
+export { link, type Linked } from "./link.ts";
 export { PassTimer } from "./passTimer.ts";
-export { defineConstants, link, type Shader } from "./shader.ts";
+export { defineConstants, toShader, type Shader, type ShaderSource } from "./shader.ts";
 export type { Storage } from "./storage.ts";
-export { defineStruct, StructData, type Struct } from "./struct.ts";
+export { defineStruct, StructData, type FieldType, type Struct } from "./struct.ts";
 export type { Texture } from "./texture.ts";
 export { Uniforms, type UniformsOf } from "./uniforms.ts";

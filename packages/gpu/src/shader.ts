@@ -1,5 +1,5 @@
 /**
- * A piece of WGSL and the pieces it builds on. The build turns each `.wgsl` file into one, and its `#import` lines
+ * A module of WGSL and the modules it builds on. The build turns each `.wgsl` file into one, and its `#import` lines
  * into JavaScript imports.
  */
 export interface Shader {
@@ -7,17 +7,16 @@ export interface Shader {
   readonly imports: readonly Shader[];
 }
 
-/** Joins shaders and all that they import, each once. */
-export function link(...shaders: Shader[]): string {
-  const linked = new Set<Shader>();
-  const visit = (shader: Shader): void => {
-    if (linked.has(shader)) return;
-    shader.imports.forEach(visit);
-    linked.add(shader);
-  };
-  shaders.forEach(visit);
-  return Array.from(linked, (shader) => shader.code).join("\n");
+/** WGSL as text, as a struct or constants that TypeScript defines, or as a list in which each part sees those before it. */
+export type ShaderSource = string | Shader | readonly ShaderSource[];
+
+export function toShader(source: ShaderSource): Shader {
+  if (typeof source === "string") return { code: source, imports: [] };
+  if ("code" in source) return source;
+  return source.map(toShader).reduce((before, { code, imports }) => ({ code, imports: [...imports, before] }), EMPTY);
 }
+
+const EMPTY: Shader = { code: "", imports: [] };
 
 /** WGSL constants for values that TypeScript owns, such as the size of a table. */
 export function defineConstants<const T extends Record<string, number | boolean>>(values: T): T & Shader {

@@ -4,6 +4,7 @@ import type { Gpu, Resource } from "./gpu.ts";
 export class Storage implements Resource {
   binding: GPUBufferBinding;
 
+  /** @internal */
   constructor(
     private readonly gpu: Gpu,
     private readonly label: string,

@@ -11,39 +11,47 @@ const LAYOUTS = {
   "array<mat4x4f,4>": [64, 4],
 } as const;
 
-type FieldType = keyof typeof LAYOUTS;
+export type FieldType = keyof typeof LAYOUTS;
 
 /** A struct that TypeScript writes and WGSL reads. As a `Shader` it is the WGSL declaration. */
 export interface Struct<Field extends string> extends Shader {
+  readonly name: string;
   readonly offsets: Readonly<Record<Field, number>>;
   readonly floats: number;
 }
 
-export function defineStruct<Field extends string>(name: string, fields: Record<Field, FieldType>): Struct<Field> {
+/** A field may be another struct. It then starts on a multiple of 16 bytes, as a uniform buffer demands. */
+export function defineStruct<Field extends string>(
+  name: string,
+  fields: Readonly<Record<Field, FieldType | Struct<string>>>,
+): Struct<Field> {
   const offsets = {} as Record<Field, number>;
   const members: string[] = [];
+  const imports: Shader[] = [];
   let end = 0;
   for (const field in fields) {
-    const [size, alignment] = LAYOUTS[fields[field]];
+    const type: FieldType | Struct<string> = fields[field];
+    const isPlain = typeof type === "string";
+    if (isPlain && !Object.hasOwn(LAYOUTS, type))
+      throw new Error(`${name}.${field} got "${type}"; expected one of ${Object.keys(LAYOUTS).join(", ")}.`);
+    const [size, alignment] = isPlain ? LAYOUTS[type] : [type.floats, 4];
     offsets[field] = Math.ceil(end / alignment) * alignment;
     end = offsets[field] + size;
-    members.push(`${field}: ${fields[field]},`);
+    members.push(isPlain ? `${field}: ${type},` : `@align(16) @size(${4 * size}) ${field}: ${type.name},`);
+    if (!isPlain) imports.push(type);
   }
-  const code = `struct ${name} {\n${members.join("\n")}\n}`;
-  return { code, imports: [], offsets, floats: Math.ceil(end / 4) * 4 };
+  return { name, code: `struct ${name} {\n${members.join("\n")}\n}`, imports, offsets, floats: Math.ceil(end / 4) * 4 };
 }
 
 /** The values of a struct, or of an array of them, in the layout that the GPU reads. */
 export class StructData<Field extends string> {
-  readonly floats: Float32Array<ArrayBuffer>;
   private start = 0;
 
   constructor(
     private readonly struct: Struct<Field>,
     count = 1,
-  ) {
-    this.floats = new Float32Array(struct.floats * count);
-  }
+    readonly floats = new Float32Array(struct.floats * count),
+  ) {}
 
   /** Chooses the array element that the setters write to. */
   at(index: number): this {
@@ -52,7 +60,7 @@ export class StructData<Field extends string> {
   }
 
   set(field: Field, x: number, y?: number, z?: number, w?: number): this {
-    const offset = this.start + this.struct.offsets[field];
+    const offset = this.offsetOf(field);
     this.floats[offset] = x;
     if (y !== undefined) this.floats[offset + 1] = y;
     if (z !== undefined) this.floats[offset + 2] = z;
@@ -66,14 +74,20 @@ export class StructData<Field extends string> {
 
   /** `skip` is a number of floats into the field. */
   setArray(field: Field, values: ArrayLike<number>, skip = 0): this {
-    this.floats.set(values, this.start + this.struct.offsets[field] + skip);
+    this.floats.set(values, this.offsetOf(field) + skip);
     return this;
   }
 
   /** Writes the upper left of a Babylon matrix to a `mat3x3f`. */
   setBasis(field: Field, matrix: Readonly<{ m: ArrayLike<number> }>): this {
-    const offset = this.start + this.struct.offsets[field];
+    const offset = this.offsetOf(field);
     for (let i = 0; i < 12; i++) this.floats[offset + i] = matrix.m[i] as number;
     return this;
+  }
+
+  private offsetOf(field: Field): number {
+    const offset: number | undefined = this.struct.offsets[field];
+    if (offset === undefined) throw new Error(`${this.struct.name} has no field "${field}".`);
+    return this.start + offset;
   }
 }

@@ -21,9 +21,10 @@ export class Texture implements Resource {
   private depth = 0;
   private levels: Resource[] = [];
 
+  /** @internal */
   constructor(
-    private readonly gpu: Gpu,
-    private readonly label: string,
+    /** @internal */ protected readonly gpu: Gpu,
+    /** @internal */ readonly label: string,
     private readonly options: TextureOptions,
   ) {
     this.release();

@@ -6,6 +6,7 @@ export class Uniforms<Field extends string> extends StructData<Field> implements
   readonly binding: GPUBufferBinding;
   private readonly uploaded: Float32Array;
 
+  /** @internal */
   constructor(
     private readonly gpu: Gpu,
     label: string,

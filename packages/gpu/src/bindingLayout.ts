@@ -1,0 +1,35 @@
+import type { Linked } from "./link.ts";
+
+/** A resource at module scope. As in Babylon's materials, it carries no group or binding number. */
+const RESOURCE = /^var\s*(?:<\s*(uniform|storage[^>]*)>\s*\w+\s*:|\w+\s*:\s*((?:texture|sampler)[^;]*))/;
+
+/** A compute shader with a binding number for each of its resources. */
+export interface BindingLayout {
+  readonly code: string;
+  /** As their modules declare them, in the order of `entries`. */
+  readonly names: readonly string[];
+  readonly entries: readonly GPUBindGroupLayoutEntry[];
+}
+
+export function layOutBindings(linked: readonly Linked[]): BindingLayout {
+  const names: string[] = [];
+  const entries: GPUBindGroupLayoutEntry[] = [];
+  const numbered = linked.map(({ declaration, code }) => {
+    const [isResource, space, type = ""] = RESOURCE.exec(code) ?? [];
+    if (!isResource) return code;
+    const binding = names.push(declaration.name) - 1;
+    entries.push({ binding, visibility: GPUShaderStage.COMPUTE, ...layoutOf(space, type.trim()) });
+    return `@group(0) @binding(${binding}) ${code}`;
+  });
+  return { code: numbered.join("\n"), names, entries };
+}
+
+function layoutOf(space: string | undefined, type: string): Omit<GPUBindGroupLayoutEntry, "binding" | "visibility"> {
+  if (space === "uniform") return { buffer: { type: "uniform" } };
+  if (space) return { buffer: { type: space.includes("write") ? "storage" : "read-only-storage" } };
+  if (type.startsWith("sampler")) return { sampler: { type: type === "sampler" ? "filtering" : "comparison" } };
+  const [, kind, shape = "", format] = /^texture_(storage_|depth_)?(\w+)(?:<\s*(\w+))?/.exec(type) ?? [];
+  const viewDimension = shape.replace("_", "-") as GPUTextureViewDimension;
+  if (kind === "storage_") return { storageTexture: { format: format as GPUTextureFormat, viewDimension } };
+  return { texture: { sampleType: kind ? "depth" : "float", viewDimension } };
+}
