@@ -1,26 +1,17 @@
-export { DepthMap } from "@welkin/babylon";
-export { isSupported, type EngineAdapter } from "@welkin/babylon";
-export { particleBufferOf } from "@welkin/babylon";
-export { OverheadDepth } from "@welkin/babylon";
-export { findShadowGenerator, shadowFaceToRef } from "@welkin/babylon";
-export { WrappedCube } from "@welkin/babylon";
-export type { Frame } from "./frame/frame.ts";
-export type { Contribution, SkyPlugin, Task } from "./frame/plugin.ts";
-export type { View } from "./frame/view.ts";
-export { Arena } from "@welkin/gpu";
-export { compileKernels, Kernel, type Bindings } from "@welkin/gpu";
-export { defineConstants, type Shader } from "@welkin/gpu";
-export type { Storage } from "@welkin/gpu";
-export { defineStruct, StructData, type Struct } from "@welkin/gpu";
-export type { Texture } from "@welkin/gpu";
-export type { UniformsOf } from "@welkin/gpu";
-export { Handle, transformNode } from "./handle.ts";
-export { elevationOf, type Place, type SkyDirection } from "./light/heavens.ts";
-export { DEGREE, horizonDip, type Planet } from "./light/planet.ts";
+// What plugins are written against. `@welkin/plugin` publishes it.
+export type { Frame, Lights } from "./api/frame.ts";
+export { defineLookup, type Lookup, type LookupData, type ViewLookupData } from "./api/lookup.ts";
+export type { Contribution, SkyPlugin } from "./api/plugin.ts";
+export type { Stage, Task, Verdict, Work } from "./api/task.ts";
+export type { View } from "./api/view.ts";
+export type { FrameWeather } from "./api/weather.ts";
+export { elevationOf, horizonDip, type Planet } from "./light/planet.ts";
+export { Streaks, type StreakOptions } from "./streaks/streaks.ts";
+
+// For the packages that make a sky, and that put it into materials and tools.
+export type { SceneFrame } from "./frame/sceneFrame.ts";
+export type { Place, SkyDirection } from "./light/heavens.ts";
 export type { SkyOptions } from "./options.ts";
-export { buildSky, type SkyWith } from "./register.ts";
-export * from "./shaders/index.ts";
+export { buildSky } from "./register.ts";
 export type { Sky } from "./sky.ts";
-export { surfaceLibrary } from "./surface/library.ts";
-export { createQuads } from "./surface/quads.ts";
 export { SURFACE_TEXTURES, surfaceBinderOf } from "./surface/surfaceBinder.ts";

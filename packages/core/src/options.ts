@@ -5,8 +5,6 @@ import {
   checkPresets,
   group,
   numberIn,
-  resolveLightning,
-  type LightningSettings,
   type Presets,
   type QualityChoice,
   type Schema,
@@ -14,7 +12,7 @@ import {
 } from "@welkin/settings";
 import { Weather, worldSchemas } from "@welkin/weather";
 import * as v from "valibot";
-import type { FrameOptions } from "./frame/frame.ts";
+import type { FrameOptions } from "./frame/sceneFrame.ts";
 import { QualityControl } from "./frame/qualityControl.ts";
 import { World } from "./frame/world.ts";
 
@@ -39,8 +37,6 @@ export interface SkyOptions {
   readonly sunIntensity?: number;
   /** Scales sun, moon and sky together. "auto", the default, follows the hour. */
   readonly exposure?: number | "auto";
-  /** Limits on flashes, for photosensitive players. */
-  readonly lightning?: Partial<LightningSettings>;
   /** Weather seconds per real second. 0 holds it still. */
   readonly timeScale?: number;
 }
@@ -57,7 +53,6 @@ const defaults = {
   frameBudgetMilliseconds: 1000 / 60,
   weather: "fair",
   presets: {},
-  lightning: {},
   metersPerUnit: 1,
   originAltitudeMeters: 0,
   seed: 0,
@@ -74,7 +69,6 @@ const schema = group({
   frameBudgetMilliseconds: numberIn(1, 1000),
   weather: v.unknown(),
   presets: v.unknown(),
-  lightning: v.unknown(),
   ...worldSchemas,
   sunIntensity: sunIntensitySchema,
   exposure: exposureSchema,
@@ -96,7 +90,6 @@ export function resolveOptions(scene: Scene, options: SkyOptions): ResolvedOptio
     ...checked,
     sun: checked.sun,
     presets,
-    lightning: resolveLightning(checked.lightning as Partial<LightningSettings>),
     world: new World(metersPerUnit, originAltitudeMeters, rightHanded),
     qualityControl: new QualityControl(
       checked.quality as QualityChoice,

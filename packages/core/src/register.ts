@@ -1,55 +1,63 @@
 import type { Scene } from "@babylonjs/core/scene.js";
+import type { SkyPlugin } from "./api/plugin.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
-import { Frame } from "./frame/frame.ts";
-import type { SkyPlugin } from "./frame/plugin.ts";
 import { SceneDriver } from "./frame/sceneDriver.ts";
+import { SceneFrame } from "./frame/sceneFrame.ts";
 import { resolveOptions, type SkyOptions } from "./options.ts";
 import { Sky } from "./sky.ts";
-
-/** A sky with each of its plugins under that plugin's name. */
-export type SkyWith<Plugin extends SkyPlugin> = Sky & { readonly [P in Plugin as P["name"]]: P };
+import { compileLookups } from "./slots/compileLookups.ts";
+import { Library } from "./slots/library.ts";
 
 /** Scenes that have a sky or are getting one, and plugins that serve one. */
 const taken = new WeakSet<Scene | SkyPlugin>();
 
 /** Builds a sky from plugins. `attachMaterials` makes the scene's materials read it, until its result is disposed. */
-export async function buildSky<Plugin extends SkyPlugin>(
+export async function buildSky(
   scene: Scene,
-  plugins: readonly Plugin[],
+  listed: readonly SkyPlugin[],
   options: SkyOptions,
-  attachMaterials: (scene: Scene) => { dispose(): void },
-): Promise<SkyWith<Plugin>> {
+  attachMaterials: (frame: SceneFrame) => { dispose(): void },
+): Promise<Sky> {
   const resolved = resolveOptions(scene, options);
+  const plugins = listed.flatMap(withIncluded);
   checkFree(scene, plugins);
-  const frame = new Frame(scene, resolved);
+  const frame = new SceneFrame(scene, new Library(plugins), resolved);
   const { arena } = frame;
   for (const part of [scene, ...plugins]) {
     taken.add(part);
     arena.own({ dispose: () => taken.delete(part) });
   }
 
-  // All must finish before a failure is cleaned up, or a slower plugin would allocate afterward.
-  const attached = await Promise.allSettled(plugins.map((plugin) => plugin.attach(frame)));
   try {
-    const contributions = attached.map((result) => {
+    await compileLookups(frame.gpu, frame.library);
+    checkAlive(scene);
+    // All must finish before a failure is cleaned up, or a slower plugin would allocate afterward.
+    const attaching = [...plugins.map(async (plugin) => plugin.attach(frame)), attachBackdrop(frame)];
+    for (const result of await Promise.allSettled(attaching)) {
+      checkAlive(scene);
       if (result.status === "rejected") throw result.reason;
-      return result.value;
-    });
-    const names = plugins.map(({ name }) => name);
-    const backdrop = await attachBackdrop(frame, names, contributions.find(({ celestial }) => celestial)?.celestial);
-    const driver = new SceneDriver(frame, [...contributions, backdrop]);
+      frame.answers.contributions.push(result.value ?? {});
+    }
+    const driver = new SceneDriver(frame);
     driver.timeScale = resolved.timeScale;
-    arena.own(attachMaterials(scene));
-    frame.lighting.update(resolved.world.originAltitudeMeters);
+    arena.own(attachMaterials(frame));
+    frame.write(resolved.world.originAltitudeMeters);
 
-    const sky = new Sky(frame, driver, resolved.presets);
+    const sky = new Sky(frame, driver, resolved.presets, listed);
     const observer = scene.onDisposeObservable.add(() => sky.dispose());
     arena.own({ dispose: () => observer.remove(true) });
-    return Object.assign(sky, Object.fromEntries(plugins.map((plugin) => [plugin.name, plugin]))) as SkyWith<Plugin>;
+    return sky;
   } catch (error) {
     arena.dispose();
     throw error;
   }
+}
+
+function withIncluded(plugin: SkyPlugin): SkyPlugin[] {
+  const { name, attach } = (plugin as Partial<SkyPlugin> | undefined) ?? {};
+  if (typeof name !== "string" || typeof attach !== "function")
+    throw new TypeError("A plugin needs a `name` and an `attach` method. If it is a class, list an instance of it.");
+  return [plugin, ...(plugin.includes ?? []).flatMap(withIncluded)];
 }
 
 function checkFree(scene: Scene, plugins: readonly SkyPlugin[]): void {
@@ -60,4 +68,8 @@ function checkFree(scene: Scene, plugins: readonly SkyPlugin[]): void {
     if (plugins.filter((other) => other.name === name).length > 1)
       throw new Error(`The "${name}" plugin is listed twice.`);
   }
+}
+
+function checkAlive(scene: Scene): void {
+  if (scene.isDisposed) throw new Error("The scene was disposed while its sky was being made.");
 }

@@ -1,17 +1,11 @@
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
-import {
-  check,
-  resolveLightning,
-  type LightningSettings,
-  type Presets,
-  type Quality,
-  type QualityChoice,
-} from "@welkin/settings";
+import { check, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
-import type { Frame } from "./frame/frame.ts";
+import type { SkyPlugin } from "./api/plugin.ts";
 import { measurePasses } from "./frame/measurePasses.ts";
 import type { SceneDriver } from "./frame/sceneDriver.ts";
+import type { SceneFrame } from "./frame/sceneFrame.ts";
 import type { Place, SkyDirection } from "./light/heavens.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
 
@@ -25,10 +19,15 @@ export class Sky {
 
   /** @internal */
   constructor(
-    private readonly frame: Frame,
+    private readonly frame: SceneFrame,
     private readonly driver: SceneDriver,
     /** @internal */ readonly presets: Presets,
+    /** @internal */ readonly plugins: readonly SkyPlugin[],
   ) {
+    for (const plugin of plugins) {
+      if (plugin.name in this) throw new Error(`A plugin cannot be named "${plugin.name}", which the sky uses itself.`);
+      Object.assign(this, { [plugin.name]: plugin });
+    }
     const { device } = frame.gpu;
     const stopListening = (): void => device.removeEventListener("uncapturederror", report);
     const report = ({ error }: GPUUncapturedErrorEvent): void => {
@@ -50,11 +49,11 @@ export class Sky {
 
   /** The key light: the sun by day and the moon by night. Writing its direction moves the sun. */
   get sun(): DirectionalLight {
-    return this.frame.lighting.key;
+    return this.frame.lights.key;
   }
 
   get weather(): Weather {
-    return this.frame.weather;
+    return this.frame.weather.source;
   }
 
   /** The quality in force. */
@@ -73,45 +72,40 @@ export class Sky {
 
   /** Sunlight above the atmosphere, in Babylon's light units. */
   get sunIntensity(): number {
-    return this.frame.lighting.sunIntensity;
+    return this.frame.lights.sunIntensity;
   }
 
   set sunIntensity(value: number) {
-    this.frame.lighting.sunIntensity = check(sunIntensitySchema, value, "sunIntensity");
+    this.frame.lights.sunIntensity = check(sunIntensitySchema, value, "sunIntensity");
   }
 
   /** Scales sun, moon and sky together. "auto" follows the hour. */
   get exposure(): number | "auto" {
-    return this.frame.lighting.exposure;
+    return this.frame.lights.exposure;
   }
 
   set exposure(value: number | "auto") {
-    this.frame.lighting.exposure = check(exposureSchema, value, "exposure");
+    this.frame.lights.exposure = check(exposureSchema, value, "exposure");
   }
 
   setSun(direction: SkyDirection): void {
-    this.frame.lighting.change((heavens) => heavens.setSun(direction));
+    this.frame.lights.change((heavens) => heavens.setSun(direction));
   }
 
   /** Places the moon, or takes it away. Its phase follows from where the sun is. */
   setMoon(direction: SkyDirection | null): void {
-    this.frame.lighting.change((heavens) => heavens.setMoon(direction));
+    this.frame.lights.change((heavens) => heavens.setMoon(direction));
   }
 
   /** Places sun, moon and stars as they stand at that moment, seen from that place on Earth. */
   setTime(date: Date, place: Place): void {
-    this.frame.lighting.change((heavens) => heavens.setTime(date, place));
+    this.frame.lights.change((heavens) => heavens.setTime(date, place));
   }
 
-  /** Takes effect in the next frame, and compiles nothing. */
+  /** Takes effect in the next frame. */
   setQuality(choice: QualityChoice): void {
     this.frame.qualityControl.set(choice);
     this.frame.cut();
-  }
-
-  /** Changes any subset of the limits on flashes. */
-  setLightning(changes: Partial<LightningSettings>): void {
-    this.frame.flash.settings = resolveLightning(changes, this.frame.flash.settings);
   }
 
   /** Resolves when tables and histories have converged for the active cameras, with the weather held still. */

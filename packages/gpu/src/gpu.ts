@@ -21,7 +21,7 @@ export abstract class Gpu {
       linearSampler: sampler({}),
       mipSampler: sampler({ mipmapFilter: "linear" }),
       repeatSampler: sampler({ addressModeU: "repeat", addressModeV: "repeat", addressModeW: "repeat" }),
-      shadowSampler: sampler({ compare: "less-equal" }),
+      welkinShadowSampler: sampler({ compare: "less-equal" }),
     };
   }
 

@@ -1,12 +1,11 @@
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import type { Task } from "../frame/plugin.ts";
+import type { Task } from "../api/task.ts";
 
 type List = AbstractMesh[] | null | undefined;
 
 /** Puts a mesh in the render lists of mirrors and probes, which are there to show the surroundings. */
 export class RenderLists implements Task {
-  readonly stage = "backdrop";
   /** A list is joined once, so that the user can take the mesh out again. */
   private readonly joined = new WeakSet<AbstractMesh[]>();
 

@@ -1,7 +1,7 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { StructData } from "@welkin/gpu";
-import type { FrameField } from "./frameStruct.ts";
+import type { FrameField } from "./uniforms.ts";
 import type { World } from "./world.ts";
 
 const worldFromView = new Matrix();
@@ -18,16 +18,19 @@ export class Eye {
   readonly position = new Vector3();
   readonly skyFromScreen = new Matrix();
   readonly screenFromSky = new Matrix();
+  /** @internal */
   readonly worldFromSky = new Matrix();
+  /** @internal */
   orthographic = false;
   /** How far a sphere of radius 1 reaches across and up the screen, with some to spare. */
   private slackX = 1;
   private slackY = 1;
   private halfHeight = 1;
 
+  /** @internal */
   constructor(private readonly world: World) {}
 
-  /** Returns false, and changes nothing, if the matrices are not finite. */
+  /** @internal Returns false, and changes nothing, if the matrices are not finite. */
   place(view: Matrix, projection: Matrix, width: number, height: number): boolean {
     if (!Number.isFinite(view.determinant() + projection.determinant() + view.getTranslationToRef(scratch).x))
       return false;
@@ -58,6 +61,7 @@ export class Eye {
     return true;
   }
 
+  /** @internal */
   write(uniforms: StructData<FrameField>, scene: Scene, heightPixels: number): void {
     const { metersPerUnit, north } = this.world;
     uniforms

@@ -6,7 +6,7 @@ const WINDOW_MILLISECONDS = 1000;
 const FEWEST_FRAMES = 5;
 /** Frames may run over the budget by this factor, as a display's own rate wavers. */
 const TOLERANCE = 1.12;
-/** A level must be expected to fit in this share of the budget. Until it is measured, it is taken to cost this much more. */
+/** A level must be expected to fit in this fraction of the budget. Until it is measured, it is taken to cost this much more. */
 const HEADROOM = 0.85;
 const USUAL_STEP = 3;
 /** A display's rate hides any time to spare, so a level that failed is tried again: after this long, and then ever less often. */

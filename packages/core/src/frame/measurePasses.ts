@@ -1,11 +1,11 @@
 import { PassTimer } from "@welkin/gpu";
-import type { Frame } from "./frame.ts";
+import type { SceneFrame } from "./sceneFrame.ts";
 
 /** Slow passes take turns, and come round in this many frames. */
 const FRAMES = 16;
 
 /** Each pass's mean GPU time in the next frames, in milliseconds and the dearest first. None if the sky is disposed meanwhile. */
-export async function measurePasses({ gpu, scene, arena }: Frame): Promise<Record<string, number>> {
+export async function measurePasses({ gpu, scene, arena }: SceneFrame): Promise<Record<string, number>> {
   if (!gpu.device.features.has("timestamp-query"))
     throw new Error('Create the engine with the "timestamp-query" feature to time the passes.');
   const timer = new PassTimer(gpu);

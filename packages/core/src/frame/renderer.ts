@@ -1,64 +1,93 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { endPassInSnapshot } from "@welkin/babylon";
-import type { Frame } from "./frame.ts";
-import { EARLY_STAGES, LATE_STAGES, type Contribution, type Stage, type Task } from "./plugin.ts";
-import { View } from "./view.ts";
+import { EARLY_STAGES, LATE_STAGES, type Stage } from "../api/task.ts";
+import type { View } from "../api/view.ts";
+import { CameraView } from "./cameraView.ts";
+import type { SceneFrame } from "./sceneFrame.ts";
+import { Scheduler } from "./scheduler.ts";
+
+interface ViewWork {
+  readonly view: CameraView;
+  readonly scheduler: Scheduler<View>;
+}
 
 /** Runs the plugins' tasks, stage by stage, for each camera. It knows nothing of how Babylon drives a frame. */
 export class Renderer {
-  /** The view that was prepared last. Mirrors and probes borrow its tables. */
-  current: View | undefined;
-
-  private readonly views = new Map<Camera, View>();
-  private readonly sceneTasks: readonly Task[];
+  private readonly views = new Map<Camera, ViewWork>();
+  private readonly beforeCameras: Scheduler<Vector3>;
+  private readonly scene: Scheduler<View>;
+  private readonly dueCuts = { sky: true, world: true, screen: true };
+  private active: ViewWork | undefined;
   private frameIsOpen = false;
+  /** Whether the active view is the frame's first, and so does the scene's tasks too. */
+  private leads = false;
   private lateIsDue = false;
-  private weatherJumps = 0;
 
-  constructor(
-    private readonly frame: Frame,
-    private readonly contributions: readonly Contribution[],
-  ) {
-    this.sceneTasks = contributions.flatMap((contribution) => contribution.sceneTasks);
+  constructor(private readonly frame: SceneFrame) {
+    const { contributions } = frame.answers;
+    const revisions = new Map(Object.entries(frame.revisions));
+    this.beforeCameras = new Scheduler(
+      contributions.flatMap((each) => each.beforeCameras ?? []),
+      revisions,
+    );
+    this.scene = new Scheduler(
+      contributions.flatMap((each) => each.sceneTasks ?? []),
+      revisions,
+    );
+  }
+
+  /** The view that was prepared last. Mirrors and probes borrow its tables. */
+  get current(): CameraView | undefined {
+    return this.active?.view;
   }
 
   /** Has the next camera start a new frame, which is expected to be `first`. */
   nextFrame(first: Camera | undefined): void {
+    const { dueCuts } = this;
     this.frameIsOpen = false;
     if (!first) return;
     first.getViewMatrix();
-    for (const task of this.sceneTasks) task.drawScene?.(first.globalPosition);
+    dueCuts.sky = dueCuts.world = dueCuts.screen = this.frame.isCutDue;
+    this.beforeCameras.plan(first.globalPosition, dueCuts);
+    this.beforeCameras.encode(first.globalPosition);
   }
 
-  /** The work that needs no shadow map. The first camera of a frame also brings the scene-wide tasks up to date. */
+  /** The work that needs no shadow map. */
   renderEarly(camera: Camera): void {
-    const view = (this.current = this.viewOf(camera));
-    const leads = !this.frameIsOpen;
+    const { frame } = this;
+    const { view, scheduler } = (this.active = this.workOf(camera));
+    frame.kernelHost.bindings = view.bindings;
+    this.leads = !this.frameIsOpen;
+    this.frameIsOpen = true;
     // Several tasks of a frame graph may draw for one camera.
-    this.lateIsDue = leads || view.drawnIn !== this.frame.index;
+    this.lateIsDue = this.leads || view.drawnIn !== frame.index;
     if (!this.lateIsDue) return;
-    endPassInSnapshot(this.frame.gpu.engine);
+    endPassInSnapshot(frame.gpu.engine);
     view.follow();
-    if (leads) this.prepareScene(view);
-    view.prepare();
-    for (const stage of EARLY_STAGES) {
-      if (leads) encode(this.sceneTasks, stage, view);
-      encode(view.tasks, stage, view);
+    if (this.leads) frame.begin(view.eye.position);
+    view.findCuts();
+    if (this.leads) {
+      this.scene.plan(view, view.cuts);
+      frame.arrange();
     }
+    view.open();
+    scheduler.plan(view, view.cuts);
+    view.close();
+    this.encode(this.active, EARLY_STAGES);
   }
 
   /** The work that reads the shadow maps, for the camera of the last `renderEarly`. */
   renderLate(): void {
-    const view = this.current;
-    if (!view || !this.lateIsDue) return;
+    if (!this.active || !this.lateIsDue) return;
     endPassInSnapshot(this.frame.gpu.engine);
-    view.readSceneShadows();
-    for (const stage of LATE_STAGES) encode(view.tasks, stage, view);
+    this.active.view.readSceneShadows();
+    this.encode(this.active, LATE_STAGES);
   }
 
   forget(camera: Camera): void {
-    if (this.current?.camera === camera) this.current = undefined;
-    this.views.get(camera)?.arena.dispose();
+    if (this.current?.camera === camera) this.active = undefined;
+    this.views.get(camera)?.view.arena.dispose();
     this.views.delete(camera);
   }
 
@@ -66,27 +95,20 @@ export class Renderer {
     for (const camera of this.views.keys()) this.forget(camera);
   }
 
-  private prepareScene(view: View): void {
-    const { frame } = this;
-    this.frameIsOpen = true;
-    if (frame.weather.jumps !== this.weatherJumps) frame.cut();
-    this.weatherJumps = frame.weather.jumps;
-    frame.begin(view.eye.position);
-    for (const task of this.sceneTasks) task.prepare(view);
-    frame.atlas.arrange(frame.uniforms);
-    frame.uniforms.set("atlasTexel", 1 / frame.atlas.texture.width, 1 / frame.atlas.texture.height);
-  }
-
-  private viewOf(camera: Camera): View {
-    let view = this.views.get(camera);
-    if (!view) {
-      this.views.set(camera, (view = new View(this.frame, camera)));
-      for (const contribution of this.contributions) view.tasks.push(...contribution.viewTasks(view));
+  private encode({ view, scheduler }: ViewWork, stages: readonly Stage[]): void {
+    for (const stage of stages) {
+      if (this.leads) this.scene.encode(view, stage);
+      scheduler.encode(view, stage);
     }
-    return view;
   }
-}
 
-function encode(tasks: readonly Task[], stage: Stage, view: View): void {
-  for (const task of tasks) if (task.stage === stage) task.encode?.(view);
+  private workOf(camera: Camera): ViewWork {
+    let work = this.views.get(camera);
+    if (!work) {
+      const view = new CameraView(this.frame, camera);
+      const tasks = this.frame.answers.contributions.flatMap((each) => each.viewTasks?.(view) ?? []);
+      this.views.set(camera, (work = { view, scheduler: new Scheduler(tasks, this.scene.revisions) }));
+    }
+    return work;
+  }
 }

@@ -1,13 +1,14 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
 import { findShadowGenerator, FrameGraphHooks, objectTasksOf, restartSnapshot } from "@welkin/babylon";
-import type { Frame } from "../frame/frame.ts";
-import type { Contribution } from "../frame/plugin.ts";
-import { Renderer } from "../frame/renderer.ts";
 import { SurfaceBinder } from "../surface/surfaceBinder.ts";
+import { Renderer } from "./renderer.ts";
+import type { SceneFrame } from "./sceneFrame.ts";
 
 /** A longer gap between frames, as in a hidden tab, moves the weather no further than this. */
 const LONGEST_STEP_SECONDS = 1;
+/** An engine that is stepped by hand reports no time at all. */
+const NOMINAL_STEP_SECONDS = 1 / 60;
 /** Three visits of every texel in a 4 × 4 interleave. */
 const SETTLE_FRAMES = 48;
 /** How long `settle` waits for the scene's materials and textures, which may never arrive. */
@@ -20,12 +21,9 @@ export class SceneDriver {
   private settling = 0;
   private isDisposed = false;
 
-  constructor(
-    private readonly frame: Frame,
-    contributions: readonly Contribution[],
-  ) {
+  constructor(private readonly frame: SceneFrame) {
     const { scene, arena } = frame;
-    const renderer = (this.renderer = arena.own(new Renderer(frame, contributions)));
+    const renderer = (this.renderer = arena.own(new Renderer(frame)));
     const binder = arena.own(new SurfaceBinder(frame, renderer));
 
     const beforeDraw = (): void => {
@@ -43,9 +41,9 @@ export class SceneDriver {
     this.listen(scene.onBeforeRenderObservable, () => {
       const milliseconds = scene.getEngine().getDeltaTime();
       const seconds = Math.min(milliseconds / 1000, LONGEST_STEP_SECONDS);
-      frame.flash.step(seconds);
+      frame.deltaSeconds = seconds || NOMINAL_STEP_SECONDS;
       if (this.settling === 0) {
-        frame.clock.step(seconds, this.timeScale);
+        frame.weather.step(seconds, this.timeScale);
         if (frame.qualityControl.observe(milliseconds)) frame.cut();
       }
       renderer.nextFrame(this.firstCamera());
@@ -81,11 +79,12 @@ export class SceneDriver {
   private renderOffscreen(drawShadows: boolean): void {
     const { frame, renderer } = this;
     const cameras = this.cameras();
+    frame.deltaSeconds = 0;
     if (drawShadows) restartSnapshot(frame.gpu.engine);
     renderer.nextFrame(cameras[0]);
     for (const camera of cameras) {
       renderer.renderEarly(camera);
-      if (drawShadows) findShadowGenerator(frame.lighting.key, camera)?.getShadowMap()?.render();
+      if (drawShadows) findShadowGenerator(frame.lights.key, camera)?.getShadowMap()?.render();
       renderer.renderLate();
     }
     frame.gpu.submit();

@@ -22,7 +22,7 @@ export class SceneShadows {
   constructor(arena: Arena) {
     this.uniforms = arena.uniforms("scene shadows", sceneShadowsStruct);
     this.map = new DepthMap(arena);
-    this.bindings = { sceneShadows: this.uniforms, sceneShadowMap: this.map };
+    this.bindings = { welkinShadows: this.uniforms, welkinShadowMap: this.map };
   }
 
   /** Call once the frame's shadow maps are drawn. */

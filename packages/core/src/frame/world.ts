@@ -6,6 +6,7 @@ export class World {
   readonly north: number;
   private readonly metersFromScene: Matrix;
 
+  /** @internal */
   constructor(
     readonly metersPerUnit: number,
     readonly originAltitudeMeters: number,

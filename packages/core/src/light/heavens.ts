@@ -38,7 +38,7 @@ export class Heavens {
     this.turnStars(45, 290);
   }
 
-  /** The moon's light as a share of the sun's, by the lunar phase law in Allen's Astrophysical Quantities. */
+  /** The moon's light as a fraction of the sun's, by the lunar phase law in Allen's Astrophysical Quantities. */
   get moonLight(): number {
     const phaseDegrees = Math.acos(Math.min(1, Math.max(-1, -this.sun.dot(this.moon)))) / DEGREE;
     const nearness = (this.moonAngularRadius * MEAN_MOON_DISTANCE_KM) / MOON_RADIUS_KM;
@@ -79,9 +79,4 @@ export class Heavens {
 function aim(vector: Vector3, { elevation, azimuth }: SkyDirection): void {
   const level = Math.cos(elevation * DEGREE);
   vector.set(level * Math.sin(azimuth * DEGREE), Math.sin(elevation * DEGREE), level * Math.cos(azimuth * DEGREE));
-}
-
-/** Of a unit vector in sky space, in degrees. */
-export function elevationOf(direction: Vector3): number {
-  return Math.asin(Math.min(1, Math.max(-1, direction.y))) / DEGREE;
 }

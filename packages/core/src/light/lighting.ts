@@ -1,13 +1,25 @@
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Clamp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Frame } from "../frame/frame.ts";
+import { Vector3, type Matrix } from "@babylonjs/core/Maths/math.vector.js";
+import type { StructData } from "@welkin/gpu";
+import type { Frame, Lights } from "../api/frame.ts";
+import type { SteppedWeather } from "../frame/frameWeather.ts";
+import type { Revision } from "../frame/scheduler.ts";
+import type { FrameField } from "../frame/uniforms.ts";
 import { CONSTANTS } from "../shaders/constants.ts";
 import { adaptationTo, daylight, NIGHT_LIGHT } from "./adaptation.ts";
-import { elevationOf, Heavens } from "./heavens.ts";
+import { Heavens } from "./heavens.ts";
 import { KeyLight } from "./keyLight.ts";
-import { DEGREE, horizonDip } from "./planet.ts";
+import { DEGREE, elevationOf, horizonDip } from "./planet.ts";
+
+/** What the lights need of their frame. */
+interface Host extends Pick<Frame, "scene" | "world" | "planet" | "cut" | "invalidate"> {
+  readonly uniforms: StructData<FrameField>;
+  readonly weather: SteppedWeather;
+  readonly answers: { readonly keyTransmittance: number };
+  readonly revisions: { readonly lights: Revision };
+}
 
 export interface LightingOptions {
   readonly sun: DirectionalLight | undefined;
@@ -36,24 +48,17 @@ const TWILIGHT_TINT = new Color3(0.58, 1.25, 1.25);
 const WHITE = Color3.White();
 /** Radiance of the night air against the light that it puts on the ground. */
 const NIGHT_GLOW = new Color3(0.18, 0.24, 0.36).scale(NIGHT_LIGHT);
-/** Automatic exposure holds the moon's disc to this radiance, at which its face still shows. */
-const MOON_DISC_LIMIT = 0.3;
-const MOON_DISC_RADIANCE = 0.039;
-/** Tuned by eye. It holds about 1% of the sun's light. */
-const GLARE = 0.0008;
 
 /** Works out, on the CPU, how strong each light is and which of them is the key. */
-export class Lighting {
+export class Lighting implements Lights {
   readonly heavens = new Heavens();
   sunIntensity: number;
   exposure: number | "auto";
 
-  /** Goes up whenever a light moves or changes strength. */
-  revision = 0;
-  /** Above the air, as held light. */
+  preExposure = 1;
+  outputScale = 0;
   readonly sunLight = new Color3();
   readonly moonLight = new Color3();
-  /** Toward the key light, in sky space. */
   readonly keyDirection = new Vector3();
 
   private readonly keyLight: KeyLight;
@@ -62,12 +67,10 @@ export class Lighting {
   private readonly lastSun = new Vector3();
   private readonly lastMoon = new Vector3();
   private wasAuto = true;
-  private lastGain = 1;
-  private lastScale = 0;
   private altitudeMeters = 0;
 
   constructor(
-    private readonly frame: Frame,
+    private readonly frame: Host,
     options: LightingOptions,
   ) {
     this.sunIntensity = options.sunIntensity;
@@ -79,9 +82,24 @@ export class Lighting {
     return this.keyLight.light;
   }
 
-  /** From held light to the scene's units. */
-  get outputScale(): number {
-    return this.lastScale;
+  get sunDirection(): Vector3 {
+    return this.heavens.sun;
+  }
+
+  get moonDirection(): Vector3 {
+    return this.heavens.moon;
+  }
+
+  get moonAngularRadius(): number {
+    return this.heavens.moonAngularRadius;
+  }
+
+  get starsFromSky(): Matrix {
+    return this.heavens.starsFromSky;
+  }
+
+  get isAutoExposed(): boolean {
+    return this.exposure === "auto";
   }
 
   /** Runs a change to the heavens, after any turn that the user gave the light, and shows it on the light at once. */
@@ -101,8 +119,8 @@ export class Lighting {
     const sunHeight = elevationOf(heavens.sun) + dip;
     const moonHeight = elevationOf(heavens.moon) + dip;
 
-    const isAuto = this.exposure === "auto";
-    // Light is held adapted under a fixed exposure too, or moonlit clouds would underflow their half floats.
+    const isAuto = this.isAutoExposed;
+    // Light is pre-exposed under a fixed exposure too, or moonlit clouds would underflow their half floats.
     const gain = adaptationTo(this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight));
     const exposure = this.exposure === "auto" ? 2 ** frame.weather.look.exposureEv : this.exposure / gain;
     const scale = this.sunIntensity * exposure;
@@ -115,16 +133,12 @@ export class Lighting {
     (isAuto ? MOON_TINT : WHITE).scaleToRef(gain * heavens.moonLight, this.moonLight);
     const glow = isAuto ? gain : 0;
     uniforms
+      .set("preExposure", gain)
       .set("outputScale", scale)
       .setVector("sunDirection", heavens.sun)
       .set("sunLight", this.sunLight.r, this.sunLight.g, this.sunLight.b)
       .setVector("moonDirection", heavens.moon)
       .set("moonLight", this.moonLight.r, this.moonLight.g, this.moonLight.b)
-      .set("moonAngularRadius", heavens.moonAngularRadius)
-      .set("moonDiscRadiance", Math.min(gain * MOON_DISC_RADIANCE, isAuto ? MOON_DISC_LIMIT : Infinity))
-      .set("starLight", gain * SmoothStep(0, 1, (-sunHeight - 3) / 6))
-      .set("glare", isAuto ? GLARE * planet.airiness : 0)
-      .setBasis("starsFromSky", heavens.starsFromSky)
       .set("nightGlow", NIGHT_GLOW.r * glow, NIGHT_GLOW.g * glow, NIGHT_GLOW.b * glow);
 
     const pastHandover = -sunHeight - HANDOVER_DEGREES;
@@ -132,7 +146,7 @@ export class Lighting {
     if (moonIsKey) this.moonLight.scaleToRef(SmoothStep(0, 1, pastHandover / MOON_FADE_DEGREES), color);
     else this.sunLight.scaleToRef(SmoothStep(0, 1, -pastHandover / SUN_FADE_DEGREES), color);
     this.keyDirection.copyFrom(moonIsKey ? heavens.moon : heavens.sun);
-    const { towardLight } = frame.weather;
+    const { towardLight } = frame.weather.source;
     towardLight.x = this.keyDirection.x;
     towardLight.y = this.keyDirection.y;
     towardLight.z = this.keyDirection.z * frame.world.north;
@@ -140,7 +154,7 @@ export class Lighting {
 
     const risen = Clamp(0.5 + (moonIsKey ? moonHeight : sunHeight) / (2 * SUN_RADIUS_DEGREES));
     color.multiplyInPlace(planet.transmittanceToRef(altitudeMeters, this.keyDirection.y, this.transmittance));
-    this.keyLight.write(this.keyDirection, color.scaleInPlace(scale * risen * (1 - frame.overcast)));
+    this.keyLight.write(this.keyDirection, color.scaleInPlace(scale * risen * frame.answers.keyTransmittance));
   }
 
   dispose(): void {
@@ -162,13 +176,13 @@ export class Lighting {
   private noteChanges(gain: number, scale: number): void {
     const { frame, heavens, lastSun, lastMoon } = this;
     const moved = !heavens.sun.equals(lastSun) || !heavens.moon.equals(lastMoon);
-    if (moved || gain !== this.lastGain) this.revision++;
-    if (moved || gain !== this.lastGain || scale !== this.lastScale) frame.revision++;
+    if (moved || gain !== this.preExposure) frame.revisions.lights.changes++;
+    if (moved || gain !== this.preExposure || scale !== this.outputScale) frame.invalidate();
     const jumped = Math.min(heavens.sun.dot(lastSun), heavens.moon.dot(lastMoon)) < SUDDEN_MOVE;
-    if (jumped || Math.abs(Math.log2(gain / this.lastGain)) > 0.5) frame.cut();
+    if (jumped || Math.abs(Math.log2(gain / this.preExposure)) > 0.5) frame.cut();
     lastSun.copyFrom(heavens.sun);
     lastMoon.copyFrom(heavens.moon);
-    this.lastGain = gain;
-    this.lastScale = scale;
+    this.preExposure = gain;
+    this.outputScale = scale;
   }
 }

@@ -1,19 +1,37 @@
-// The WGSL libraries that plugins build on. Those that declare no binding can be tested alone.
-export { default as airLayoutShader } from "./airLayout.wgsl";
-export { AIR_TABLE } from "./airTableSize.ts";
-export { default as boxShader } from "./box.wgsl";
-export { default as cloudLayoutShader } from "./cloudLayout.wgsl";
-export { CONSTANTS } from "./constants.ts";
-export { default as frameShader } from "./frame.wgsl";
-export { default as hazeShader } from "./haze.wgsl";
-export { default as lightShader } from "./light.wgsl";
-export { default as phaseShader } from "./phase.wgsl";
-export { default as randomShader } from "./random.wgsl";
-export { default as recordsShader } from "./records.wgsl";
-export { default as sceneShadowShader } from "./sceneShadow.wgsl";
-export { default as shaftsShader } from "./shafts.wgsl";
-export { default as skyShader } from "./sky.wgsl";
-export { default as surfaceShader } from "./surface.wgsl";
-export { default as transferShader } from "./transfer.wgsl";
-export { default as valueNoiseShader } from "./valueNoise.wgsl";
-export { default as froxelLayoutShader } from "./froxelLayout.wgsl";
+import slots from "../slots/slots.wgsl";
+import box from "./box.wgsl";
+import { CONSTANTS } from "./constants.ts";
+import daylight from "./daylight.wgsl";
+import geometry from "./geometry.wgsl";
+import images from "./images.wgsl";
+import media from "./media.wgsl";
+import phase from "./phase.wgsl";
+import random from "./random.wgsl";
+import saturate from "./saturate.wgsl";
+import sceneShadow from "./sceneShadow.wgsl";
+import shell from "./shell.wgsl";
+import streak from "./streak.wgsl";
+import transfer from "./transfer.wgsl";
+import valueNoise from "./valueNoise.wgsl";
+
+/**
+ * The modules that every shader sees with no import. All that they declare is published, but for the names that go on
+ * after "welkin", so a helper belongs in a module that they import.
+ */
+export const LIBRARY = [
+  CONSTANTS,
+  box,
+  daylight,
+  geometry,
+  images,
+  media,
+  phase,
+  random,
+  saturate,
+  sceneShadow,
+  shell,
+  slots,
+  streak,
+  transfer,
+  valueNoise,
+];

@@ -1,20 +1,21 @@
 // The shadows that the scene's geometry casts in the key light.
 
-#import { sceneShadowsStruct } from "../frame/sceneShadows.ts"
+#import { sceneShadowsStruct } from "../frame/welkinShadows.ts"
 
-var<uniform> sceneShadows: SceneShadows;
-var sceneShadowMap: texture_depth_2d_array;
-var shadowSampler: sampler_comparison;
+var<uniform> welkinShadows: SceneShadows;
+var welkinShadowMap: texture_depth_2d_array;
+var welkinShadowSampler: sampler_comparison;
 
-fn keyPastGeometry(offset: vec3f) -> f32 {
-  let count = i32(sceneShadows.count);
+// For kernels of the late stages.
+fn geometryShadow(offset: vec3f) -> f32 {
+  let count = i32(welkinShadows.count);
   for (var index = 0; index < count; index++) {
-    let clip = (sceneShadows.cascades[index] * vec4f(offset, 1.0)).xyz;
+    let clip = (welkinShadows.cascades[index] * vec4f(offset, 1.0)).xyz;
     if (all(abs(clip.xy) < vec2f(1.0))) {
       // Kept off both ends of the range, so that a point beyond the casters still loses to them and beats the clear.
-      let depth = clamp(clip.z, 1e-4, 1.0 - 1e-4);
-      let isNearer = textureSampleCompareLevel(sceneShadowMap, shadowSampler, 0.5 * clip.xy + 0.5, index, depth);
-      return mix(isNearer, 1.0 - isNearer, sceneShadows.reverseDepth);
+      let z = clamp(clip.z, 1e-4, 1.0 - 1e-4);
+      let isNearer = textureSampleCompareLevel(welkinShadowMap, welkinShadowSampler, 0.5 * clip.xy + 0.5, index, z);
+      return mix(isNearer, 1.0 - isNearer, welkinShadows.reverseDepth);
     }
   }
   return 1.0;

@@ -14,13 +14,13 @@ fn seenThrough(near: Transfer, color: vec3f) -> vec3f {
   return color * near.transmittance + near.inScatter;
 }
 
-// The mean of exp(-x) for x from 0 to `depth`, without the cancellation near 0.
-fn meanTransmittance(depth: f32) -> f32 {
-  return select((1.0 - exp(-depth)) / depth, 1.0 - 0.5 * depth, depth < 0.01);
+// The mean of exp(-x) for x from 0 to an optical depth, without the cancellation near 0.
+fn meanTransmittance(opticalDepth: f32) -> f32 {
+  return select((1.0 - exp(-opticalDepth)) / opticalDepth, 1.0 - 0.5 * opticalDepth, opticalDepth < 0.01);
 }
 
-fn opacityOf(depth: vec3f) -> vec3f {
-  return select(1.0 - exp(-depth), depth * (1.0 - 0.5 * depth), depth < vec3f(0.01));
+fn opacityOf(opticalDepth: vec3f) -> vec3f {
+  return select(1.0 - exp(-opticalDepth), opticalDepth * (1.0 - 0.5 * opticalDepth), opticalDepth < vec3f(0.01));
 }
 
 fn luminance(color: vec3f) -> f32 {

@@ -1,5 +1,3 @@
-#import "./random.wgsl"
-
 // Smooth noise from 0 to 1, with one bump for each unit.
 fn valueNoise(point: vec3f) -> f32 {
   let cell = vec3i(floor(point));

@@ -2,7 +2,7 @@ import { BoundingInfo } from "@babylonjs/core/Culling/boundingInfo.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { QuadMaterial, type QuadProgram } from "@welkin/babylon";
-import type { Frame } from "../frame/frame.ts";
+import type { Frame } from "../api/frame.ts";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "./surfaceBinder.ts";
 
 /**

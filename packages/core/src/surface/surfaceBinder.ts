@@ -3,14 +3,15 @@ import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture
 import type { Scene } from "@babylonjs/core/scene.js";
 import { asMaterialBuffer, asMaterialTexture } from "@welkin/babylon";
 import { Uniforms, type Texture } from "@welkin/gpu";
+import type { CameraView } from "../frame/cameraView.ts";
 import { Eye } from "../frame/eye.ts";
-import type { Frame } from "../frame/frame.ts";
-import { frameStruct, type FrameField } from "../frame/frameStruct.ts";
 import type { Renderer } from "../frame/renderer.ts";
-import type { View } from "../frame/view.ts";
+import type { SceneFrame } from "../frame/sceneFrame.ts";
+import type { FrameField } from "../frame/uniforms.ts";
+import { VOLUMES } from "../slots/library.ts";
 
 /** The textures that a material must list as its samplers. */
-export const SURFACE_TEXTURES = ["welkinAtlas", "welkinAir", "welkinRecords", "welkinFroxels"] as const;
+export const SURFACE_TEXTURES = ["welkinAtlas", "welkinViewAtlas", ...VOLUMES] as const;
 
 /** A render pass that goes unused for this many frames loses its buffer. */
 const IDLE_FRAMES = 600;
@@ -28,7 +29,7 @@ interface TextureSet {
   readonly wrapped: readonly ThinTexture[];
 }
 
-function textureSetOf({ gpu }: Frame, textures: readonly Texture[]): TextureSet {
+function textureSetOf({ gpu }: SceneFrame, textures: readonly Texture[]): TextureSet {
   return {
     handles: textures.map(({ handle }) => handle),
     wrapped: textures.map((texture) => asMaterialTexture(gpu.engine, texture)),
@@ -53,7 +54,7 @@ export class SurfaceBinder {
   private readonly noVolume: Texture;
 
   constructor(
-    readonly frame: Frame,
+    readonly frame: SceneFrame,
     private readonly renderer: Renderer,
   ) {
     this.eye = new Eye(frame.world);
@@ -62,21 +63,22 @@ export class SurfaceBinder {
   }
 
   /** That of the camera that is drawing, or that drew last. */
-  get view(): View | undefined {
+  get view(): CameraView | undefined {
     return this.renderer.current;
   }
 
   bind(effect: Effect): void {
-    const { gpu, atlas } = this.frame;
+    const { gpu } = this.frame;
+    const { atlas } = this.frame.store;
     const { view } = this;
     const uniforms = view && this.inMainPass ? view.uniforms : this.secondaryUniforms();
     // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
     gpu.engine.bindUniformBufferBase(asMaterialBuffer(uniforms.binding.buffer), 0, "welkin");
     const textures = this.texturesOf(
       atlas.texture,
-      view?.air ?? this.noVolume,
-      view?.records.texture ?? atlas.texture,
-      view?.froxels ?? this.noVolume,
+      view?.store.atlas.texture ?? atlas.texture,
+      view?.volumes[0] ?? this.noVolume,
+      view?.volumes[1] ?? this.noVolume,
     );
     // A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time.
     const slots = gpu.textureSlots;
@@ -101,24 +103,24 @@ export class SurfaceBinder {
   }
 
   /** Returns the same object for as long as the textures behind it stay the same. */
-  private texturesOf(atlas: Texture, air: Texture, records: Texture, froxels: Texture): TextureSet {
+  private texturesOf(atlas: Texture, viewAtlas: Texture, first: Texture, second: Texture): TextureSet {
     const handles = this.textures?.handles;
     const isSame =
       handles?.[0] === atlas.handle &&
-      handles[1] === air.handle &&
-      handles[2] === records.handle &&
-      handles[3] === froxels.handle;
-    return isSame ? this.textures! : (this.textures = textureSetOf(this.frame, [atlas, air, records, froxels]));
+      handles[1] === viewAtlas.handle &&
+      handles[2] === first.handle &&
+      handles[3] === second.handle;
+    return isSame ? this.textures! : (this.textures = textureSetOf(this.frame, [atlas, viewAtlas, first, second]));
   }
 
-  /** The camera's uniforms seen from another eye, and without its records, which hold only for its own pixels. */
+  /** The camera's uniforms seen from another eye, and without its view images, which hold only for its own pixels. */
   private secondaryUniforms(): Uniforms<FrameField> {
     const { frame, eye } = this;
     const { scene, gpu } = frame;
     const passId = gpu.engine.currentRenderPassId;
     let secondary = this.secondaries.get(passId);
     if (!secondary) {
-      secondary = { uniforms: new Uniforms(gpu, "secondary view", frameStruct, 1), renderId: -1, drawnIn: 0 };
+      secondary = { uniforms: new Uniforms<FrameField>(gpu, "secondary view", frame.library.struct, 1), renderId: -1, drawnIn: 0 };
       this.secondaries.set(passId, secondary);
     }
     const { uniforms } = secondary;
@@ -133,7 +135,7 @@ export class SurfaceBinder {
         gpu.engine.getRenderHeight(),
       );
       eye.write(uniforms, scene, gpu.engine.getRenderHeight());
-      uniforms.set("hasRecords", 0).upload();
+      uniforms.set("hasPixels", 0).upload();
     }
     return uniforms;
   }

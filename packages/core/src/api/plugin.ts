@@ -1,0 +1,39 @@
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { Planet } from "../light/planet.ts";
+import type { Frame } from "./frame.ts";
+import type { Lookup } from "./lookup.ts";
+import type { Task } from "./task.ts";
+import type { View } from "./view.ts";
+
+/** A part of the sky. It appears on the sky under its name, and its uniforms in WGSL as `welkin.<name>`. */
+export interface SkyPlugin {
+  readonly name: string;
+  /** Other plugins that come with it. They do not appear on the sky. */
+  readonly includes?: readonly SkyPlugin[];
+  /** How the sky, surfaces and other plugins see it. */
+  readonly lookup?: Lookup;
+  /** Compiles its kernels and makes its tasks. What it takes from `frame.arena` is freed with the sky. */
+  attach(frame: Frame): Contribution | Promise<Contribution>;
+}
+
+/** A plugin's work, and its answers to what the frame asks on the CPU. */
+export interface Contribution {
+  /** They run once a frame, with its first camera's view. */
+  readonly sceneTasks?: readonly Task[];
+  /** Makes one camera's tasks, with resources from the view's arena. */
+  viewTasks?(view: View): readonly Task[];
+  /** They run before any camera, with the first one's position in the scene, and so may have Babylon draw. */
+  readonly beforeCameras?: readonly Task<Vector3>[];
+
+  /** The ground and the air that color the key light. The last plugin's counts. */
+  planet?(): Planet;
+  /** Multiplies the scene's key light, for materials that do not ask `sunVisibility`. */
+  keyTransmittance?(): number;
+  /** Nothing further off can be seen. The least counts. */
+  viewDistanceMeters?(): number;
+  /** Whether it supplies the scene's environment texture, so that materials that take none get an ambient light. */
+  lightsScene?(): boolean;
+  /** Whether the `surface` slot may change a mesh with a stock material. Every plugin must agree. */
+  coversMesh?(mesh: AbstractMesh): boolean;
+}

@@ -1,0 +1,37 @@
+import type { WeatherPreset } from "@welkin/settings";
+import type { Lightning, Vector } from "@welkin/weather";
+
+/** A place or a velocity on the ground, in meters. */
+export interface EastNorth {
+  readonly east: number;
+  readonly north: number;
+}
+
+/** The weather as plain amounts. */
+export interface FrameWeather {
+  readonly current: WeatherPreset;
+  /** The preset's look, or a plain one where the user has turned looks off. */
+  readonly look: WeatherPreset["look"];
+  readonly seed: number;
+  readonly seconds: number;
+  /** How long the fade in progress takes in all. Zero when there is none. */
+  readonly fadeSeconds: number;
+  readonly wind: EastNorth;
+  /** How far the air has moved. */
+  readonly drift: EastNorth;
+  /** Time and drift for what is near the eye, and would blur at a `timeScale` above 1. They leave out what that adds. */
+  readonly near: EastNorth & { readonly seconds: number };
+  /** Where the preset holds exactly. */
+  readonly focus: EastNorth;
+  /** The lives that a typical storm cell has had. */
+  readonly convection: number;
+  /** Of open ground, from 0 to 1. */
+  readonly wetness: number;
+  readonly snowCover: number;
+  readonly onLightningObservable: { add(callback: (strike: Lightning) => void): { remove(): void } };
+
+  /** From 0 to 1, at a position in the scene. */
+  precipitationAt(position: Vector): number;
+  /** Has lightning strike from a position in the scene. */
+  strike(position: Vector, hasBolt: boolean): void;
+}

@@ -1,0 +1,22 @@
+// Draws the sky buffer, as `pixel.wgsl` lays it out.
+
+#import "./pixel.wgsl"
+
+var bufferOut: texture_storage_2d<rgba16float, write>;
+
+fn stored(radiance: vec3f) -> vec3f {
+  return min(radiance * skyBufferScale(), vec3f(LARGEST_HALF));
+}
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let panel = textureDimensions(bufferOut) / vec2u(SKY_PANELS, 1u);
+  if (any(id.xy >= panel)) {
+    return;
+  }
+  let layers = skyLayersAlong(skyRayAt((vec2f(id.xy) + 0.5) / vec2f(panel)));
+  let next = vec2u(panel.x, 0u);
+  textureStore(bufferOut, id.xy, vec4f(stored(layers.behind.inScatter), layers.front.transmittance.r));
+  textureStore(bufferOut, id.xy + next, vec4f(layers.behind.transmittance, layers.front.transmittance.g));
+  textureStore(bufferOut, id.xy + 2u * next, vec4f(stored(layers.front.inScatter), layers.front.transmittance.b));
+}

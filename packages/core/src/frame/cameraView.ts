@@ -1,0 +1,150 @@
+import type { Camera } from "@babylonjs/core/Cameras/camera.js";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { findShadowGenerator } from "@welkin/babylon";
+import { Arena, type AtlasImage, type Bindings, type Texture, type Uniforms } from "@welkin/gpu";
+import type { Lookup, ViewLookupData } from "../api/lookup.ts";
+import type { View } from "../api/view.ts";
+import { LookupStore } from "../slots/lookupStore.ts";
+import { Eye } from "./eye.ts";
+import type { SceneFrame } from "./sceneFrame.ts";
+import { SceneShadows } from "./sceneShadows.ts";
+import type { FrameField } from "./uniforms.ts";
+
+/** A longer move in one frame is a camera cut. */
+const JUMP_METERS = 2000;
+/** So is a turn of about 25°. */
+const JUMP_RADIANS = 0.44;
+/** And a zoom by a factor of about 1.5, as its logarithm. */
+const JUMP_ZOOM = 0.4;
+
+/** One camera's eye, uniforms and textures. */
+export class CameraView implements View {
+  readonly arena: Arena;
+  readonly eye: Eye;
+  readonly uniforms: Uniforms<FrameField>;
+  readonly store: LookupStore;
+  readonly skyBuffer: AtlasImage;
+  readonly volumes: readonly [Texture, Texture];
+  /** The library's resources, as kernels bind them. */
+  readonly bindings: Bindings;
+
+  width = 1;
+  height = 1;
+  readonly motion = new Vector3();
+  readonly previousScreenFromSky = new Matrix();
+  turnRadians = 0;
+  readonly cuts = { sky: true, world: true, screen: true };
+  /** The frame in which it was last drawn. */
+  drawnIn = -1;
+
+  private readonly shadows: SceneShadows;
+  private readonly heading = new Vector3();
+  private readonly previousHeading = new Vector3();
+  private hasSwung = false;
+
+  constructor(
+    private readonly frame: SceneFrame,
+    readonly camera: Camera,
+  ) {
+    const arena = (this.arena = new Arena(frame.gpu));
+    this.eye = new Eye(frame.world);
+    this.uniforms = arena.uniforms<FrameField>("view", frame.library.struct);
+    this.store = new LookupStore(arena, frame.library, this.uniforms.floats, "viewImages");
+    this.skyBuffer = this.store.atlas.add("sky buffer");
+    const volume = (index: number): Texture => {
+      const owner = frame.library.members.find((member) => member.volume === index);
+      return arena.texture(`${owner?.name ?? "unused"} volume`, { dimension: "3d" });
+    };
+    this.volumes = [volume(0), volume(1)];
+    this.shadows = new SceneShadows(arena);
+    this.bindings = {
+      welkin: this.uniforms,
+      welkinAtlas: frame.store.atlas.texture,
+      welkinViewAtlas: this.store.atlas.texture,
+      welkinVolume0: this.volumes[0],
+      welkinVolume1: this.volumes[1],
+      ...this.shadows.bindings,
+    };
+  }
+
+  get hasPixels(): boolean {
+    return !this.eye.orthographic;
+  }
+
+  get hasSceneShadows(): boolean {
+    return findShadowGenerator(this.frame.lights.key, this.camera) !== null;
+  }
+
+  dataOf<Field extends string, Image extends string>(lookup: Lookup<Field, string, Image>): ViewLookupData<Field, Image> {
+    const { member, uniforms, images } = this.store.entryOf(lookup);
+    const volume = this.volumes[member.volume];
+    return {
+      uniforms,
+      images,
+      get volume(): Texture {
+        if (!volume) throw new Error(`The "${member.name}" plugin's lookup asks for no volume.`);
+        return volume;
+      },
+    };
+  }
+
+  /** Moves the eye to where the camera is now. */
+  follow(): void {
+    const { camera, eye, motion, heading, previousHeading } = this;
+    const { engine } = this.frame.gpu;
+    const { outputRenderTarget: target, viewport } = camera;
+    const width = Math.max(1, Math.round((target?.getRenderWidth() ?? engine.getRenderWidth(true)) * viewport.width));
+    const height = Math.max(1, Math.round((target?.getRenderHeight() ?? engine.getRenderHeight(true)) * viewport.height));
+
+    this.previousScreenFromSky.copyFrom(eye.screenFromSky);
+    previousHeading.copyFrom(heading);
+    motion.copyFrom(eye.position);
+    const lastSpan = eye.pixelAngle(1);
+    eye.place(camera.getViewMatrix(), camera.getProjectionMatrix(), width, height);
+    eye.position.subtractToRef(motion, motion);
+    Vector3.FromArrayToRef(eye.skyFromScreen.m, 8, heading).normalize();
+    const span = eye.pixelAngle(1);
+    const turn = Vector3.Distance(heading, previousHeading);
+    this.turnRadians = turn + Math.abs(span - lastSpan) / 2;
+    const isResized = width !== this.width || height !== this.height;
+    this.hasSwung = turn > JUMP_RADIANS || Math.abs(Math.log(span / lastSpan)) > JUMP_ZOOM || isResized;
+    this.width = width;
+    this.height = height;
+  }
+
+  /** Works out which histories still hold, once the frame has begun. */
+  findCuts(): void {
+    const { frame, cuts } = this;
+    cuts.sky = frame.isCut;
+    cuts.world = cuts.sky || this.motion.length() > JUMP_METERS;
+    cuts.screen = cuts.world || this.hasSwung || this.drawnIn !== frame.index - 1;
+    this.drawnIn = frame.index;
+  }
+
+  /** Starts the uniforms from the scene's, once the scene's tasks have written those. */
+  open(): void {
+    const { frame, uniforms } = this;
+    uniforms.floats.set(frame.uniforms.floats);
+    this.eye.write(uniforms, frame.scene, this.height);
+    uniforms
+      .setBasis("previousScreenFromSky", this.previousScreenFromSky)
+      .setVector("eyeMotion", this.motion)
+      .set("hasPixels", Number(this.hasPixels));
+  }
+
+  /** Lays out the images and uploads the uniforms, once the view's tasks have prepared. */
+  close(): void {
+    const { texture } = this.store.atlas;
+    this.store.arrange();
+    this.uniforms
+      .setArray("skyBuffer", this.skyBuffer.rectangle)
+      .set("viewAtlasTexel", 1 / texture.width, 1 / texture.height)
+      .upload();
+  }
+
+  /** Takes in the shadow map that Babylon has just drawn. */
+  readSceneShadows(): void {
+    const generator = findShadowGenerator(this.frame.lights.key, this.camera);
+    this.shadows.update(generator, this.eye.worldFromSky, this.frame.gpu.engine.useReverseDepthBuffer);
+  }
+}

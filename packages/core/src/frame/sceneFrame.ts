@@ -1,0 +1,139 @@
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Scene } from "@babylonjs/core/scene.js";
+import { EngineAdapter } from "@welkin/babylon";
+import { Arena, Kernel, StructData, type Bindings, type KernelHost, type ShaderSource } from "@welkin/gpu";
+import type { Quality } from "@welkin/settings";
+import type { Weather } from "@welkin/weather";
+import type { Frame } from "../api/frame.ts";
+import type { Lookup, LookupData } from "../api/lookup.ts";
+import { Lighting, type LightingOptions } from "../light/lighting.ts";
+import type { Planet } from "../light/planet.ts";
+import { CONSTANTS } from "../shaders/constants.ts";
+import { Answers } from "../slots/answers.ts";
+import type { Library } from "../slots/library.ts";
+import { LookupStore } from "../slots/lookupStore.ts";
+import { SkyWatch } from "../slots/skyWatch.ts";
+import { SteppedWeather } from "./frameWeather.ts";
+import type { QualityControl } from "./qualityControl.ts";
+import { Revision } from "./scheduler.ts";
+import type { FrameField } from "./uniforms.ts";
+import type { World } from "./world.ts";
+
+export interface FrameOptions extends LightingOptions {
+  readonly world: World;
+  readonly weather: Weather;
+  readonly qualityControl: QualityControl;
+}
+
+/** A change that no plugin announces reaches the environment light within this many frames. */
+const WATCH_FRAMES = 32;
+
+/** The scene-wide state. Plugins meet here, and never import each other. */
+export class SceneFrame implements Frame {
+  readonly gpu: EngineAdapter;
+  readonly arena: Arena;
+  /** The scene-wide part of `welkin`. Every view starts from a copy. */
+  readonly uniforms: StructData<FrameField>;
+  readonly store: LookupStore;
+  readonly answers = new Answers();
+  readonly revisions = { lights: new Revision(), sky: new Revision() };
+  readonly lights: Lighting;
+  readonly world: World;
+  readonly weather: SteppedWeather;
+  readonly qualityControl: QualityControl;
+  /** Its bindings are those of the view that is being rendered. */
+  readonly kernelHost: KernelHost & { bindings: Bindings };
+
+  index = 0;
+  deltaSeconds = 0;
+  isCut = true;
+  private isCutAsked = true;
+  private weatherJumps = 0;
+  private readonly watch: SkyWatch;
+
+  constructor(
+    readonly scene: Scene,
+    readonly library: Library,
+    options: FrameOptions,
+  ) {
+    this.gpu = new EngineAdapter(scene.getEngine());
+    this.arena = new Arena(this.gpu);
+    this.kernelHost = { gpu: this.gpu, prelude: library.kernelPrelude, bindings: {} };
+    this.uniforms = new StructData<FrameField>(library.struct);
+    this.store = new LookupStore(this.arena, library, this.uniforms.floats, "images");
+    this.watch = new SkyWatch(this.store);
+    this.world = options.world;
+    this.weather = new SteppedWeather(options.weather, options.world.north);
+    this.qualityControl = options.qualityControl;
+    this.lights = this.arena.own(new Lighting(this, options));
+  }
+
+  get device(): GPUDevice {
+    return this.gpu.device;
+  }
+
+  get quality(): Quality {
+    return this.qualityControl.current;
+  }
+
+  get planet(): Planet {
+    return this.answers.planet;
+  }
+
+  get viewDistanceMeters(): number {
+    return this.answers.viewDistanceMeters;
+  }
+
+  /** Whether the next frame will be a cut, as far as is known. */
+  get isCutDue(): boolean {
+    return this.isCutAsked || this.weather.source.jumps !== this.weatherJumps;
+  }
+
+  cut(): void {
+    this.isCutAsked = true;
+  }
+
+  invalidate(): void {
+    this.revisions.sky.changes++;
+  }
+
+  compile(name: string, shader: ShaderSource): Promise<Kernel> {
+    return Kernel.compile(this.kernelHost, name, shader);
+  }
+
+  dataOf<Field extends string, Image extends string>(lookup: Lookup<Field, Image>): LookupData<Field, Image> {
+    return this.store.entryOf(lookup);
+  }
+
+  /** Starts a frame whose first camera is at this place: east, above sea level and north. */
+  begin(eye: Vector3): void {
+    this.gpu.beginFrame();
+    this.index++;
+    this.weather.source.listener = eye;
+    this.write(eye.y);
+    // The only place that sets it, so it holds for the whole frame.
+    this.isCut = this.isCutDue;
+    this.isCutAsked = false;
+    this.weatherJumps = this.weather.source.jumps;
+    const isWatched = this.index % WATCH_FRAMES === 0;
+    if (this.isCut || (isWatched && this.watch.hasChanged())) this.invalidate();
+  }
+
+  /** Writes the frame's own uniforms, for an eye at this altitude. */
+  write(altitudeMeters: number): void {
+    const { planet, weather } = this;
+    this.uniforms
+      .set("planetRadius", planet.radiusMeters)
+      .setArray("groundAlbedo", planet.groundAlbedo)
+      .set("wind", weather.wind.east, weather.wind.north)
+      .set("seconds", weather.near.seconds % CONSTANTS.CLOCK_PERIOD_SECONDS);
+    this.lights.update(altitudeMeters);
+  }
+
+  /** Lays out the scene's images, once their tasks have sized them. */
+  arrange(): void {
+    const { texture } = this.store.atlas;
+    this.store.arrange();
+    this.uniforms.set("atlasTexel", 1 / texture.width, 1 / texture.height);
+  }
+}

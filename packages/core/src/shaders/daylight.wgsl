@@ -1,0 +1,41 @@
+// The light that arrives at a place: straight from the key light, and diffusely from sky, clouds and ground.
+
+#import "./standIn.wgsl"
+
+// The fraction of the key light that clears the horizon and comes through the air.
+fn keyThroughAir(place: Place) -> vec3f {
+  let overHorizon = dot(place.up, welkin.keyDirection) - horizonMu(welkin.planetRadius, max(place.altitude, 0.0));
+  return smoothstep(-SUN_ANGULAR_RADIUS, SUN_ANGULAR_RADIUS, overHorizon) * airShadow(place);
+}
+
+// The cosine-weighted mean radiance of the cloudless sky.
+fn clearSkyLight(place: Place) -> vec3f {
+  let light = welkin.nightGlow * MEAN_SKY_OPACITY + skyLight(place);
+  if (welkinFills_airAndGround) {
+    return light;
+  }
+  return light + standInSkyLight(place);
+}
+
+struct Daylight {
+  // Irradiance from the key light, where no cloud is in the way.
+  key: vec3f,
+  // The same on level ground, over pi.
+  keyOnLevel: vec3f,
+  // Mean radiances of the two hemispheres.
+  above: vec3f,
+  below: vec3f,
+}
+
+// What the ceiling takes from the sun and the sky, less what it reflects, comes down diffusely. What it reflects
+// brightens the sky above it.
+fn daylightAt(place: Place) -> Daylight {
+  let deck = ceiling(place);
+  let key = welkin.keyLight * keyThroughAir(place);
+  let keyOnLevel = key * max(dot(place.up, welkin.keyDirection), 0.0) / PI;
+  let sky = clearSkyLight(place);
+  let closed = deck.cover * saturate((deck.top - place.altitude) / max(deck.top - deck.base, 1.0));
+  let above = mix(sky, ((1.0 + deck.cover) * sky + keyOnLevel) * deck.diffusion, closed);
+  let albedo = mix(welkin.groundAlbedo, vec3f(CEILING_ALBEDO), deck.cover - closed);
+  return Daylight(key, keyOnLevel, above, albedo * (above + keyOnLevel * (1.0 - closed)));
+}

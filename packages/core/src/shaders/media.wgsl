@@ -1,0 +1,31 @@
+// How the slots compose along a ray: the near medium, then the far one, then the air.
+
+#import "./layers.wgsl"
+
+// The radiance that a flash gives a speck in the air around the eye. Tuned by eye.
+fn flashInAir() -> vec3f {
+  return 0.12 * flash(vec3f(0.0)).light;
+}
+
+// The air's in-scatter, less the part that lies in shadow.
+fn shadedAirAlong(ray: Ray) -> Transfer {
+  let air = airMedium(ray);
+  return Transfer(air.transmittance, max(air.inScatter + shaftsIn(air, ray), vec3f(0.0)));
+}
+
+// Everything between the eye and a surface.
+fn mediaAlong(ray: Ray) -> Transfer {
+  let far = farMedium(ray);
+  return inFrontOf(nearOver(far, ray), inFrontOf(far, shadedAirAlong(ray)));
+}
+
+// What a sky ray sees, but for the backdrop's own radiance.
+fn skyAlong(ray: Ray) -> vec3f {
+  return composeSky(skyLayersAlong(ray), farMedium(ray), spaceRadiance(ray.direction));
+}
+
+// A color in the scene's units, seen through a medium.
+fn composite(color: vec3f, medium: Transfer) -> vec3f {
+  let inScatter = medium.inScatter + flashInAir() * (1.0 - medium.transmittance);
+  return max(color * medium.transmittance + inScatter * welkin.outputScale, vec3f(0.0));
+}

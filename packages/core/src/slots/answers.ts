@@ -1,0 +1,34 @@
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { Contribution } from "../api/plugin.ts";
+import { BARE_PLANET, type Planet } from "../light/planet.ts";
+
+/** The slots on the CPU: each is what all the plugins' answers come to. */
+export class Answers {
+  readonly contributions: Contribution[] = [];
+
+  get planet(): Planet {
+    let planet = BARE_PLANET;
+    for (const each of this.contributions) planet = each.planet?.() ?? planet;
+    return planet;
+  }
+
+  get keyTransmittance(): number {
+    let product = 1;
+    for (const each of this.contributions) product *= each.keyTransmittance?.() ?? 1;
+    return product;
+  }
+
+  get viewDistanceMeters(): number {
+    let least = Infinity;
+    for (const each of this.contributions) least = Math.min(least, each.viewDistanceMeters?.() ?? Infinity);
+    return least;
+  }
+
+  get lightsScene(): boolean {
+    return this.contributions.some((each) => each.lightsScene?.());
+  }
+
+  coversMesh(mesh: AbstractMesh): boolean {
+    return this.contributions.every((each) => each.coversMesh?.(mesh) ?? true);
+  }
+}

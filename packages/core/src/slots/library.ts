@@ -1,0 +1,92 @@
+import { declarationsOf, defineStruct, link, toShader } from "@welkin/gpu";
+import type { Declaration, Scope, Shader, Struct } from "@welkin/gpu";
+import type { Lookup } from "../api/lookup.ts";
+import { FRAME_FIELDS } from "../frame/uniforms.ts";
+import { LIBRARY } from "../shaders/index.ts";
+import { checkLookup } from "./checkLookup.ts";
+import { emptySlot, filledSlot, SLOTS, type Slot } from "./slots.ts";
+
+/** With the two atlases, these are the four textures that a surface pays. */
+export const VOLUMES = ["welkinVolume0", "welkinVolume1"] as const;
+
+/** A plugin's lookup, with its part of `welkin`. */
+export interface Member {
+  readonly name: string;
+  readonly lookup: Lookup;
+  readonly struct: Struct<string>;
+  readonly fillers: ReadonlyMap<Slot, Declaration>;
+  /** Its place in `VOLUMES`, or -1. */
+  readonly volume: number;
+}
+
+/** The WGSL that one sky's shaders can call: the frame's own, and the slots as its plugins fill them. */
+export class Library {
+  readonly members: readonly Member[];
+  /** Of `welkin`. */
+  readonly struct: Struct<string>;
+  readonly prelude: Scope;
+  /** The same with no flash, which must stay out of anything that is kept. */
+  readonly kernelPrelude: Scope;
+
+  constructor(plugins: readonly { readonly name: string; readonly lookup?: Lookup }[]) {
+    this.members = membersOf(plugins);
+    const parts = this.members.filter(({ struct }) => struct.floats > 0).map(({ name, struct }) => [name, struct]);
+    this.struct = defineStruct("WelkinFrame", { ...FRAME_FIELDS, ...Object.fromEntries(parts) });
+
+    const flags = SLOTS.map((slot) => `const welkinFills_${slot} = ${this.fills(slot)};`).join("\n");
+    const generated = toShader([this.struct, `var<uniform> welkin: WelkinFrame;\n${flags}`]);
+    const prelude = new Map([...LIBRARY, generated].flatMap(declarationsOf).map((each) => [each.name, each]));
+    for (const { name, lookup, fillers, volume } of this.members) {
+      for (const [slot, filler] of fillers) prelude.set(aliasOf(name, slot), filler);
+      if (!lookup.volume) continue;
+      if (prelude.has(lookup.volume)) throw new Error(`The "${name}" plugin's volume needs another name.`);
+      prelude.set(lookup.volume, prelude.get(VOLUMES[volume]!)!);
+    }
+    for (const slot of SLOTS) {
+      const aliases = this.members.filter(({ fillers }) => fillers.has(slot)).map(({ name }) => aliasOf(name, slot));
+      if (aliases.length > 0) prelude.set(slot, filledSlot(slot, aliases));
+    }
+    this.prelude = prelude;
+    this.kernelPrelude = new Map(prelude).set("flash", emptySlot("flash"));
+  }
+
+  fills(slot: Slot): boolean {
+    return this.members.some(({ fillers }) => fillers.has(slot));
+  }
+
+  /**
+   * Links a module for use in a material. WGSL has one namespace, which that shares with Babylon's code and the
+   * user's, so only the module's own declarations keep their names.
+   */
+  materialCode(shader: Shader): string {
+    const own = declarationsOf(shader);
+    const nameOf = (declaration: Declaration): string => {
+      const { name } = declaration;
+      // Babylon binds a sampler by the name of a texture.
+      if (declaration === this.prelude.get("linearSampler")) return "welkinAtlasSampler";
+      return own.includes(declaration) || /^welkin/i.test(name) ? name : `welkin_${name}`;
+    };
+    const bound = ["welkin", "welkinAtlas", "linearSampler"].map((name) => this.prelude.get(name)!);
+    const linked = link([...bound, ...own], this.prelude, nameOf);
+    // Babylon's materials can fill all twelve uniform buffers, while storage buffers have a limit of their own.
+    return linked.map(({ code }) => code.replace("var<uniform> welkin:", "var<storage,read> welkin:")).join("\n");
+  }
+}
+
+const aliasOf = (plugin: string, slot: Slot): string => `welkin_${plugin}_${slot}`;
+
+function membersOf(plugins: readonly { readonly name: string; readonly lookup?: Lookup }[]): Member[] {
+  const withVolume = plugins.filter(({ lookup }) => lookup?.volume);
+  if (withVolume.length > VOLUMES.length) {
+    const names = withVolume.map(({ name }) => `"${name}"`).join(", ");
+    throw new Error(`The plugins ${names} each ask for a volume, and a surface has room for ${VOLUMES.length}.`);
+  }
+  return plugins.flatMap((plugin) => {
+    const { name, lookup } = plugin;
+    if (!lookup) return [];
+    const fillers = checkLookup(name, lookup);
+    const images = [...(lookup.images ?? []), ...(lookup.viewImages ?? [])].map((image) => [image, "vec4f"] as const);
+    const struct = defineStruct(`Welkin_${name}`, { ...lookup.uniforms, ...Object.fromEntries(images) });
+    return { name, lookup, struct, fillers, volume: withVolume.indexOf(plugin) };
+  });
+}

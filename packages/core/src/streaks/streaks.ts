@@ -1,0 +1,91 @@
+import { Constants } from "@babylonjs/core/Engines/constants.js";
+import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import { rebindInSnapshot, restartSnapshot } from "@welkin/babylon";
+import { toShader, type ShaderSource } from "@welkin/gpu";
+import type { Frame } from "../api/frame.ts";
+import type { Task } from "../api/task.ts";
+import type { View } from "../api/view.ts";
+import type { SceneFrame } from "../frame/sceneFrame.ts";
+import { createQuads } from "../surface/quads.ts";
+import fragment from "./streak.fragment.wgsl";
+import vertex from "./streak.vertex.wgsl";
+
+/** In each instance of the mesh. */
+const QUADS = 256;
+
+const VERTEX_CALLS = `const WELKIN_QUADS = ${QUADS}u;
+fn welkinStreak(index: u32) -> Streak { return streakAt(index); }
+fn welkinWorldPosition(offset: vec3f) -> vec3f { return worldPositionOf(offset); }`;
+const FRAGMENT_CALLS = "fn welkinProfile(color: vec4f, radii: f32) -> vec4f { return streakProfile(color, radii); }";
+
+export interface StreakOptions {
+  /** Defines `streakAt(index: u32) -> Streak` and `streakProfile(color: vec4f, radiiFromAxis: f32) -> vec4f`. */
+  readonly shader: ShaderSource;
+  /** How many a view shows in this frame. */
+  count(view: View): number;
+  /** Whether they add to what is behind them, and do not cover it. */
+  readonly isAdditive?: boolean;
+  /** One that is thinner is widened to this, and dimmed to match. */
+  readonly leastRadiusPixels: number;
+  /** Room for a halo around each. Streaks with one have square ends, so that they can form a chain. */
+  readonly haloPixels?: number;
+}
+
+const isLogarithmic = (material: Material): boolean => material.useLogarithmicDepth;
+
+/**
+ * Draws streaks that a shader works out from their index, with no buffer of them. Geometry hides them by its depth.
+ * Make one when the plugin attaches, and list it among the tasks of every view.
+ */
+export class Streaks implements Task {
+  readonly stage = "draw";
+  readonly rounds = Infinity;
+  private readonly mesh: Mesh;
+  private view: View | undefined;
+  private count = 0;
+
+  constructor(
+    private readonly frame: Frame,
+    name: string,
+    private readonly options: StreakOptions,
+  ) {
+    const { library } = frame as SceneFrame;
+    const linked = (calls: string): string => library.materialCode(toShader([options.shader, calls]));
+    this.mesh = createQuads(frame, name, QUADS, {
+      vertexSource: `${linked(VERTEX_CALLS)}\n${vertex.code}`,
+      fragmentSource: `${linked(FRAGMENT_CALLS)}\n${fragment.code}`,
+      alphaMode: options.isAdditive ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE,
+      bind: this.bind,
+    });
+    this.mesh.isVisible = false;
+  }
+
+  prepare(view: View): void {
+    this.count = this.options.count(view);
+    // A GPU builds its pipeline at the first draw. That falls in the first frame, unseen, and not at the first drop.
+    const instances = Math.max(Math.ceil(this.count / QUADS), Number(!this.view));
+    this.view = view;
+    if (this.mesh.forcedInstanceCount !== instances) restartSnapshot(this.frame.scene.getEngine());
+    this.mesh.isVisible = instances > 0;
+    this.mesh.forcedInstanceCount = instances;
+  }
+
+  encode(): void {
+    if (this.mesh.isVisible) rebindInSnapshot(this.mesh, this.bind);
+  }
+
+  private readonly bind = (effect: Effect): void => {
+    if (!this.view) return;
+    const { scene, world } = this.frame;
+    const { width, height, camera } = this.view;
+    const focal = (0.5 * height * (scene.getProjectionMatrix().m[5] as number)) / world.metersPerUnit;
+    effect.setMatrix("viewProjection", scene.getTransformMatrix());
+    effect.setFloat2("halfViewport", width / 2, height / 2);
+    effect.setFloat("focalPixels", Math.abs(focal));
+    effect.setFloat("count", this.count);
+    effect.setFloat("logarithmicDepth", scene.materials.some(isLogarithmic) ? 1 / Math.log2(camera.maxZ + 1) : 0);
+    effect.setFloat2("radii", this.options.leastRadiusPixels, this.options.haloPixels ?? 0);
+  };
+}
