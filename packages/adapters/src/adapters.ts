@@ -64,8 +64,8 @@ function materialAdapter(material: Material | null): Adapter | undefined {
   const defines = (mesh: AbstractMesh | undefined): string => {
     const frame = surfaceBinderOf(scene)?.frame;
     if (!frame || !mesh) return "";
-    const key = mesh.lightSources.indexOf(frame.lighting.key);
-    const ambient = frame.lightsScene && key >= 0 ? "#define WELKIN_AMBIENT" : "";
+    const key = mesh.lightSources.indexOf(frame.lights.key);
+    const ambient = frame.answers.lightsScene && key >= 0 ? "#define WELKIN_AMBIENT" : "";
     return `#define WELKIN_ROLE ${roleOn(material, mesh)}\n#define WELKIN_KEY ${key}\n${ambient}`;
   };
   return { scene, maker: materialEffects(material), patch: { defines, edit }, recompile: () => recompileMeshes(scene) };

@@ -1,8 +1,7 @@
 import { Material } from "@babylonjs/core/Materials/material.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
-import { onSkyChanged, patchEffects } from "@welkin/materials";
+import { onSkyChanged, patchEffects, registerIncludes } from "@welkin/materials";
 import { adapterFor, type SkyTarget } from "./adapters.ts";
-import { registerInclude } from "./include.ts";
 
 const attached = new WeakMap<object, { dispose(): void }>();
 
@@ -11,7 +10,7 @@ const attached = new WeakMap<object, { dispose(): void }>();
  * result to undo that. For a `ShaderMaterial` it provides `#include<welkin>` and binds what that needs.
  */
 export function attachSky(target: SkyTarget): { dispose(): void } {
-  registerInclude();
+  registerIncludes();
   const adapter = adapterFor(target);
   if (!adapter?.scene.getEngine().isWebGPU) return { dispose: () => {} };
   const { scene, maker, patch } = adapter;

@@ -9,8 +9,7 @@ import {
   insteadOfFog,
   type ShaderEdit,
 } from "@welkin/babylon";
-import { surfaceLibrary } from "@welkin/core";
-import { composed, gammaAmbient, gammaKeyEdits } from "@welkin/materials";
+import { composed, gammaAmbient, gammaKeyEdits, surfaceLibrary } from "@welkin/materials";
 
 const FROM_CLIP = "welkinWorldPositionOfClip(fragmentInputs.welkinClip)";
 const CLIP_VARYING = "varying welkinClip: vec3f;\n";

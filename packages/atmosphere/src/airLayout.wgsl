@@ -1,9 +1,6 @@
 // How the atmosphere's tables are laid out. Each mapping gives coordinates from 0 to 1, which stand for the centers
 // of the first and last texels.
 
-#import "./phase.wgsl"
-#import "./saturate.wgsl"
-#import "./shell.wgsl"
 #import { AIR_TABLE } from "./airTableSize.ts"
 
 // Transmittance to space, after Bruneton and Neyret 2008: x by the distance to the top, y by that to the horizon.

@@ -1,6 +1,8 @@
-import { AIR_TABLE, DEGREE, defineStruct, elevationOf, horizonDip } from "@welkin/core";
-import type { Bindings, Frame, Kernel, Task, UniformsOf, View } from "@welkin/core";
-import type { MediumTables } from "./mediumTables.ts";
+import { defineStruct, elevationOf, horizonDip } from "@welkin/plugin";
+import type { Bindings, Frame, Kernel, StructData, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import { AIR_TABLE } from "./airTableSize.ts";
+import type { DiffuseLight } from "./diffuseLight.ts";
+import { lookup } from "./lookup/lookup.ts";
 
 export const airLightStruct = defineStruct("AirLight", {
   altitude: "f32",
@@ -17,92 +19,107 @@ const { AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES, AIR_PARTS } = AIR_TABLE;
 const LAST_LIGHT_DEGREES = 22;
 /** The table is redrawn when a light has moved this far, which changes the deepest twilight by 1%. */
 const LIGHT_STEP_DEGREES = 0.01;
-/** By day the sky changes more slowly, so this share of the elevation is added. That changes it by about 0.3%. */
-const DAY_STEP_SHARE = 0.004;
-/** Or when the eye has climbed 1 m and this share of its altitude. */
+/** By day the sky changes more slowly, so this fraction of the elevation is added. That changes it by about 0.3%. */
+const DAY_STEP_FRACTION = 0.004;
+/** Or when the eye has climbed 1 m and this fraction of its altitude. */
 const ALTITUDE_STEP = 0.001;
 
-/** One light's part of the table, and what it was last drawn for. */
-interface Part {
-  readonly uniforms: UniformsOf<typeof airLightStruct>;
-  readonly bindings: Bindings;
-  elevation: number;
-  gain: number;
-  isStale: boolean;
+/** A view's table of the air. It depends on the eye's altitude and the lights' elevations, so a pan costs nothing. */
+export function airTableTasks(frame: Frame, view: View, kernel: Kernel, diffuse: DiffuseLight): Task[] {
+  view.dataOf(lookup).volume.resize(AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES * AIR_PARTS);
+  const viewpoint = new Viewpoint(view, diffuse);
+  return [viewpoint, new AirLight(frame, view, kernel, viewpoint, "sun"), new AirLight(frame, view, kernel, viewpoint, "moon")];
 }
 
-/** A view's table of the air. It depends on the eye's altitude and the lights' elevations, so a pan costs nothing. */
-export class AirTable implements Task {
+/** The altitude from which the table looks out. */
+class Viewpoint implements Task {
   readonly stage = "air";
-  private readonly sun: Part;
-  private readonly moon: Part;
-  private altitude = NaN;
-  private tablesRevision = -1;
+  readonly history = "world";
+  readonly inputs: readonly Task[];
+  altitude = NaN;
+  private readonly shown: StructData<"altitude">;
+
+  constructor(
+    view: View,
+    readonly diffuse: DiffuseLight,
+  ) {
+    this.inputs = [diffuse];
+    this.shown = view.dataOf(lookup).uniforms;
+  }
+
+  update({ eye }: View): Verdict {
+    const altitude = Math.max(eye.position.y, 1);
+    return Math.abs(altitude - this.altitude) < 1 + ALTITUDE_STEP * altitude ? "same" : "changed";
+  }
+
+  prepare({ eye }: View, work: Work): void {
+    if (work.count > 0) this.altitude = Math.max(eye.position.y, 1);
+    this.shown.set("altitude", this.altitude);
+  }
+}
+
+/** One light's part of the table. */
+class AirLight implements Task {
+  readonly stage = "air";
+  readonly inputs: readonly Task[];
+  private readonly uniforms: UniformsOf<typeof airLightStruct>;
+  private readonly shown: StructData<"sunScale" | "moonScale">;
+  private readonly bindings: Bindings;
+  /** In degrees: how far the horizon lies below the level, and the light's elevation now and as it was drawn. */
+  private dip = 0;
+  private elevation = NaN;
+  private drawnElevation = NaN;
+  private gain = 1;
 
   constructor(
     private readonly frame: Frame,
     view: View,
     private readonly kernel: Kernel,
-    private readonly tables: MediumTables,
+    private readonly viewpoint: Viewpoint,
+    private readonly body: "sun" | "moon",
   ) {
-    view.air.resize(AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES * AIR_PARTS);
-    const part = (isMoon: number): Part => {
-      const uniforms = view.arena.uniforms("air light", airLightStruct).set("isMoon", isMoon);
-      return { uniforms, bindings: { light: uniforms, airOut: view.air }, elevation: NaN, gain: 1, isStale: false };
-    };
-    this.sun = part(0);
-    this.moon = part(1);
+    const { uniforms, volume } = view.dataOf(lookup);
+    this.inputs = [viewpoint];
+    this.shown = uniforms;
+    this.uniforms = view.arena.uniforms("air light", airLightStruct).set("isMoon", Number(body === "moon"));
+    this.bindings = { ...viewpoint.diffuse.bindings, light: this.uniforms, airOut: volume };
   }
 
-  prepare(view: View): void {
-    const { frame, sun, moon } = this;
-    const { heavens, sunLight, moonLight } = frame.lighting;
-    const altitude = Math.max(view.eye.position.y, 1);
-    const climbed = !(Math.abs(altitude - this.altitude) < 1 + ALTITUDE_STEP * altitude);
-    if (climbed || frame.isCut || this.tablesRevision !== this.tables.revision) {
-      this.altitude = altitude;
-      this.tablesRevision = this.tables.revision;
-      sun.elevation = moon.elevation = NaN;
-    }
-    const dip = horizonDip(frame.planet, this.altitude);
-    const sunElevation = elevationOf(heavens.sun);
-    const moonElevation = elevationOf(heavens.moon);
-    const sunShows = sunElevation + dip > -LAST_LIGHT_DEGREES;
-    const moonShows = moonLight.g > 0 && sunElevation + dip < 0 && moonElevation + dip > -LAST_LIGHT_DEGREES;
-
+  update(): Verdict {
+    const { planet, lights } = this.frame;
+    this.dip = horizonDip(planet, this.viewpoint.altitude);
+    const darkest = -LAST_LIGHT_DEGREES - this.dip;
+    const sun = elevationOf(lights.sunDirection);
     // The sun's pass also draws the extinction, so it runs at night too, but not again as the sun moves on.
-    this.aim(sun, Math.max(sunElevation, -LAST_LIGHT_DEGREES - dip), dip);
-    if (moonShows) this.aim(moon, moonElevation, dip);
-    const sunScale = sunShows ? 1 / sun.gain : 0;
-    const moonScale = moonShows ? 1 / moon.gain : 0;
-    view.uniforms
-      .set("airAltitude", this.altitude)
-      .set("airSunScale", sunLight.r * sunScale, sunLight.g * sunScale, sunLight.b * sunScale)
-      .set("airMoonScale", moonLight.r * moonScale, moonLight.g * moonScale, moonLight.b * moonScale);
+    this.elevation = this.body === "sun" ? Math.max(sun, darkest) : elevationOf(lights.moonDirection);
+    if (this.body === "moon" && !(lights.moonLight.g > 0 && sun < -this.dip && this.elevation > darkest)) return "off";
+    const step = LIGHT_STEP_DEGREES + DAY_STEP_FRACTION * Math.max(this.elevation, 0);
+    return Math.abs(this.elevation - this.drawnElevation) < step ? "same" : "changed";
+  }
+
+  prepare(_view: View, work: Work): void {
+    if (work.count > 0) this.aim();
+    const isSun = this.body === "sun";
+    const { r, g, b } = isSun ? this.frame.lights.sunLight : this.frame.lights.moonLight;
+    const scale = this.elevation > -LAST_LIGHT_DEGREES - this.dip ? 1 / this.gain : 0;
+    this.shown.set(isSun ? "sunScale" : "moonScale", r * scale, g * scale, b * scale);
   }
 
   encode(): void {
-    this.draw(this.sun);
-    this.draw(this.moon);
+    this.kernel.run(this.bindings, AIR_AZIMUTHS, AIR_ROWS);
   }
 
-  private aim(part: Part, elevation: number, dip: number): void {
-    if (Math.abs(elevation - part.elevation) < LIGHT_STEP_DEGREES + DAY_STEP_SHARE * Math.max(elevation, 0)) return;
-    part.elevation = elevation;
+  private aim(): void {
+    const { frame, elevation } = this;
+    this.drawnElevation = elevation;
     // Twilight loses a factor of ten every 2.5°.
-    part.gain = Math.min(1e5, 10 ** Math.max(1, 1 - (elevation + dip) / 2.5));
-    part.isStale = true;
-    part.uniforms
-      .set("altitude", this.altitude)
-      .set("mu", Math.sin(elevation * DEGREE))
-      .set("gain", part.gain)
-      .set("stepsPerSlice", this.frame.quality.atmosphere.stepsPerSlice)
+    this.gain = Math.min(1e5, 10 ** Math.max(1, 1 - (elevation + this.dip) / 2.5));
+    this.uniforms
+      .set("altitude", this.viewpoint.altitude)
+      .set("mu", Math.sin((elevation * Math.PI) / 180))
+      .set("gain", this.gain)
+      .set("stepsPerSlice", frame.quality.atmosphere.stepsPerSlice)
       .upload();
-    this.frame.revision++;
-  }
-
-  private draw(part: Part): void {
-    if (part.isStale) this.kernel.run(this.tables.bindings, part.bindings, AIR_AZIMUTHS, AIR_ROWS);
-    part.isStale = false;
+    if (!frame.isCut) frame.invalidate();
   }
 }

@@ -4,8 +4,6 @@
 // the harmonics are too coarse to say what that is.
 
 #import "./lightField.wgsl"
-
-#import { CONSTANTS } from "@welkin/core"
 #import { airLightStruct } from "./airTable.ts"
 
 var<uniform> light: AirLight;
@@ -36,7 +34,7 @@ fn store(texel: vec2u, part: i32, slice: i32, value: vec3f) {
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  // The inverse of the mapping in airRay.
+  // The inverse of the mapping in airRow.
   let isGround = id.y < AIR_ROWS / 2;
   let root = (abs(f32(id.y) + 0.5 - AIR_ROWS / 2) - 0.5) / (AIR_ROWS / 2 - 1);
   let limits = airElevations(medium.radius, medium.thickness, light.altitude);

@@ -1,17 +1,17 @@
-import { compileKernels, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
-import { resolveAtmosphere, type AtmosphereChoice, type AtmosphereSettings } from "@welkin/settings";
-import { AirTable } from "./airTable.ts";
+import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import { airTableTasks } from "./airTable.ts";
 import airTable from "./airTable.wgsl";
-import celestial from "./celestial/celestial.wgsl";
+import { DiffuseLight } from "./diffuseLight.ts";
 import diffuseLight from "./diffuseLight.wgsl";
-import { Environment, environmentShaders } from "./environment/environment.ts";
-import { Medium } from "./medium.ts";
-import { MediumTables } from "./mediumTables.ts";
+import { lookup } from "./lookup/lookup.ts";
+import { resolveAtmosphere, type AtmosphereChoice, type AtmosphereSettings } from "./settings.ts";
+import { Transmittance } from "./transmittance.ts";
 import transmittance from "./transmittance.wgsl";
 
-/** The sky, the sun, moon and stars, aerial perspective, and the environment light. */
+/** The planet and its air: the sky's color, aerial perspective, and the ground out to the horizon. */
 export class AtmospherePlugin implements SkyPlugin {
   readonly name = "atmosphere";
+  readonly lookup: Lookup = lookup;
   private current: AtmosphereSettings;
   private frame: Frame | undefined;
 
@@ -26,22 +26,18 @@ export class AtmospherePlugin implements SkyPlugin {
   /** Changes any subset of the settings, or all of them to those of a shipped medium. */
   set(changes: AtmosphereChoice): void {
     this.current = resolveAtmosphere(changes, this.current);
-    const { frame } = this;
-    if (!frame) return;
-    // The lights are worked out ahead of the tables, and must not lag a frame behind them.
-    frame.planet = new Medium(this.current, frame.weather.look.haze);
-    frame.cut();
+    this.frame?.cut();
   }
 
-  /** @internal */
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
-    const kernels = await compileKernels(frame.gpu, { transmittance, diffuseLight, airTable, ...environmentShaders });
-    const tables = new MediumTables(frame, kernels, this);
+    const kernels = await frame.compile({ transmittance, diffuseLight, airTable });
+    const direct = new Transmittance(frame, kernels.transmittance, this);
+    const diffuse = new DiffuseLight(frame, kernels.diffuseLight, direct);
     return {
-      sceneTasks: [tables, new Environment(frame, kernels)],
-      viewTasks: (view) => [new AirTable(frame, view, kernels.airTable, tables)],
-      celestial,
+      sceneTasks: [direct, diffuse],
+      viewTasks: (view) => airTableTasks(frame, view, kernels.airTable, diffuse),
+      planet: () => direct.medium,
     };
   }
 }

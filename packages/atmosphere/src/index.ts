@@ -1,1 +1,2 @@
 export { AtmospherePlugin } from "./atmospherePlugin.ts";
+export type { AtmosphereChoice, AtmosphereSettings } from "./settings.ts";

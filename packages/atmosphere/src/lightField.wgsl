@@ -8,12 +8,10 @@
 // The aerosol's forward peak is too sharp for three bands. Light that only the peak has scattered is kept apart as
 // the aureole, and travels with the beam (Wiscombe's delta-M).
 
-#import { transferShader } from "@welkin/core"
 #import "./medium.wgsl"
 
 var transmittanceTable: texture_2d<f32>;
 var diffuseTable: texture_3d<f32>;
-var welkinAtlasSampler: sampler;
 
 // The diffuse table has a layer for each of the six, and one for the irradiance from above. The mean and the
 // irradiance are stored as logarithms and the rest over the mean, because twilight spans more than a half float.
@@ -30,7 +28,7 @@ fn beamAt(altitude: f32, mu: f32) -> Beam {
   let height = clamp(altitude, 0.0, medium.thickness);
   let size = vec2f(textureDimensions(transmittanceTable));
   let texel = 0.5 + (size - 1.0) * transmittanceCoordinates(medium.radius, medium.thickness, height, mu);
-  let depth = textureSampleLevel(transmittanceTable, welkinAtlasSampler, texel / size, 0.0);
+  let depth = textureSampleLevel(transmittanceTable, linearSampler, texel / size, 0.0);
   let risen = smoothstep(-0.004, 0.004, mu - horizonMu(medium.radius, height));
   let peakDepth = min(medium.mieMoment3 * medium.mieScattering * depth.a * 1000.0, depth.rgb);
   let direct = exp(-depth.rgb);
@@ -40,7 +38,7 @@ fn beamAt(altitude: f32, mu: f32) -> Beam {
 fn readDiffuse(layer: i32, altitude: f32, mu: f32) -> vec3f {
   let size = vec3f(textureDimensions(diffuseTable));
   let texel = 0.5 + vec3f((size.xy - 1.0) * diffuseCoordinates(medium.thickness, max(altitude, 0.0), mu), f32(layer));
-  return textureSampleLevel(diffuseTable, welkinAtlasSampler, texel / size, 0.0).rgb;
+  return textureSampleLevel(diffuseTable, linearSampler, texel / size, 0.0).rgb;
 }
 
 // The diffuse light that arrives from a direction, band by band. A phase function scatters each band by its

@@ -1,6 +1,7 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
-import { defineStruct, type Planet, type UniformsOf } from "@welkin/core";
-import type { AtmosphereSettings, Rgb } from "@welkin/settings";
+import { defineStruct, type Planet, type UniformsOf } from "@welkin/plugin";
+import type { Rgb } from "@welkin/settings";
+import type { AtmosphereSettings } from "./settings.ts";
 
 /** Lengths are in meters, and coefficients per meter. */
 export const mediumStruct = defineStruct("Medium", {
@@ -33,6 +34,7 @@ const TRANSMITTANCE_STEPS = 32;
 export class Medium implements Planet {
   readonly radiusMeters: number;
   readonly thicknessMeters: number;
+  readonly groundAlbedo: Rgb;
   readonly airiness: number;
   readonly mieAnisotropy: Rgb;
   private readonly rayleigh: Color3;
@@ -48,6 +50,7 @@ export class Medium implements Planet {
     const g = settings.mieAnisotropy;
     this.radiusMeters = settings.planetRadiusKm * KM;
     this.thicknessMeters = settings.thicknessKm * KM;
+    this.groundAlbedo = settings.groundAlbedo;
     this.mieAnisotropy = typeof g === "number" ? [g, g, g] : g;
     this.rayleigh = perMeter(settings.rayleighScatteringPerKm);
     this.mieScattering = perMeter(settings.mieScatteringPerKm, haze);

@@ -1,6 +1,6 @@
 // The air at an altitude.
 
-#import { airLayoutShader } from "@welkin/core"
+#import "./airLayout.wgsl"
 #import { mediumStruct } from "./medium.ts"
 
 var<uniform> medium: Medium;

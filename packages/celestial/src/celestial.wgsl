@@ -1,11 +1,11 @@
 // What lies beyond the air: the sun, the moon and the stars.
 
-#import { lightShader } from "@welkin/core"
 #import "./moon.wgsl"
 #import "./stars.wgsl"
 
 // The sun's radiance goes as the cosine on its sphere to these powers (Hestroffer and Magnan 1998).
 const LIMB_DARKENING = vec3f(0.40, 0.50, 0.65);
+const GLARE_RADIANS = 0.35;
 
 fn sunDisc(direction: vec3f) -> vec3f {
   let disc = discAt(direction, welkin.sunDirection, SUN_ANGULAR_RADIUS);
@@ -21,9 +21,9 @@ fn sunDisc(direction: vec3f) -> vec3f {
 // It falls with the square of the angle, as in Stiles and Holladay's law, and is faded out by 20°.
 fn glareAround(light: vec3f, direction: vec3f) -> f32 {
   let angle = distance(direction, light);
-  let fade = saturate(1.0 - angle / 0.35);
+  let fade = saturate(1.0 - angle / GLARE_RADIANS);
   let risen = smoothstep(-0.005, 0.02, light.y - horizonMu(welkin.planetRadius, eyeAltitude()));
-  return welkin.glare * risen * fade * fade / (angle * angle + 0.0001);
+  return welkin.celestial.glare * risen * fade * fade / (angle * angle + 0.0001);
 }
 
 fn celestialGlare(direction: vec3f) -> vec3f {
@@ -31,16 +31,16 @@ fn celestialGlare(direction: vec3f) -> vec3f {
 }
 
 fn celestialStars(direction: vec3f) -> vec3f {
-  if (welkin.starLight <= 0.0) {
+  if (welkin.celestial.starLight <= 0.0) {
     return vec3f(0.0);
   }
-  return welkin.starLight * starRadiance(welkin.starsFromSky * direction, welkin.pixelAngle);
+  return welkin.celestial.starLight * starRadiance(welkin.celestial.starsFromSky * direction, welkin.pixelAngle);
 }
 
 fn celestialRadiance(direction: vec3f) -> vec3f {
   var radiance = sunDisc(direction) + celestialGlare(direction) + celestialStars(direction);
-  if (welkin.moonAngularRadius > 0.0) {
-    let disc = discAt(direction, welkin.moonDirection, welkin.moonAngularRadius);
+  if (welkin.celestial.moonAngularRadius > 0.0) {
+    let disc = discAt(direction, welkin.moonDirection, welkin.celestial.moonAngularRadius);
     if (disc.coverage > 0.0) {
       radiance = mix(radiance, moonRadiance(disc), disc.coverage);
     }

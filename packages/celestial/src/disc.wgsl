@@ -1,7 +1,5 @@
 // A distant sphere, as one pixel sees it.
 
-#import { frameShader } from "@welkin/core"
-
 struct Disc {
   // The share of the pixel that it covers.
   coverage: f32,

@@ -1,7 +1,6 @@
 // The moon's face.
 
 #import "./disc.wgsl"
-#import { valueNoiseShader } from "@welkin/core"
 
 // The night side under a full Earth, against the day side. It is a hundred times the real share, because a screen
 // cannot show the range that an eye takes in.
@@ -24,7 +23,7 @@ const SEAS = array(
 
 // Against the mean.
 fn moonAlbedo(normal: vec3f) -> f32 {
-  let pole = vec3f(0.0, 0.0, 1.0) * welkin.starsFromSky;
+  let pole = vec3f(0.0, 0.0, 1.0) * welkin.celestial.starsFromSky;
   let right = normalize(cross(pole, welkin.moonDirection) + 1e-6);
   let face = vec2f(dot(normal, right), dot(normal, cross(welkin.moonDirection, right)));
   let mottle = valueNoise(vec3f(face * 6.0, 0.0)) + 0.5 * valueNoise(vec3f(face * 17.0, 3.0)) - 0.75;
@@ -44,5 +43,5 @@ fn moonRadiance(disc: Disc) -> vec3f {
   // Lommel-Seeliger's law, under which the full moon is as bright at its rim as in its middle.
   let sunlit = 2.0 * toSun / (toSun + toEye);
   let earthlit = EARTHSHINE * (0.5 + 0.5 * dot(welkin.sunDirection, welkin.moonDirection));
-  return welkin.moonDiscRadiance * moonAlbedo(disc.normal) * (sunlit + earthlit * vec3f(0.7, 0.9, 1.3));
+  return welkin.celestial.moonRadiance * moonAlbedo(disc.normal) * (sunlit + earthlit * vec3f(0.7, 0.9, 1.3));
 }

@@ -1,7 +1,5 @@
 // A made-up star field with the real sky's counts by magnitude, and the Milky Way where it belongs.
 
-#import { valueNoiseShader } from "@welkin/core"
-
 // Each face of a cube has this many cells a side, with one star in each: 14,000 in all, down to magnitude 7.
 const STAR_CELLS = 48.0;
 const FAINTEST_MAGNITUDE = 7.0;

@@ -2,7 +2,7 @@
 // places, so that neighboring rays do the costly part together.
 
 #import "./light/cloudLight.wgsl"
-#import "./veil.wgsl"
+#import "./segment.wgsl"
 
 // Less transmittance than this counts as none, or the sun's disc would burn through.
 const OPAQUE = 0.008;
@@ -38,7 +38,7 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   }
   let targets = min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.5 + TARGET_JITTER * (jitter.y - 0.5)) / 4.0, vec4f(1.0 - OPAQUE));
   let freePath = -log(1.0 - 0.99 * jitter.y);
-  let doublings = cloudStopDoublings(span);
+  let doublings = sliceDoublings(span);
 
   var found = Scatterers(0.0, vec4f(0.0), -log(1.0 - targets));
   var transmittance = 1.0;
@@ -71,25 +71,25 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
     if (opticalDepth > 1e-6) {
       found = scatterIn(found, start, far - start, opticalDepth);
       let added = transmittance - exp(-found.opticalDepth);
-      recordStop(cloudStopWithin(span, doublings, start + (far - start) * min(jitter.y, freePath / opticalDepth)), added);
+      addToSlice(sliceWithin(span, doublings, start + (far - start) * min(jitter.y, freePath / opticalDepth)), added);
       transmittance -= added;
     }
     near = far;
   }
 
-  // A ray that ran out of steps meets the rest of the layer as a veil of its mean density.
+  // A ray that ran out of steps meets the rest of the layer as a fog of its mean density.
   if (near < inLayer.y && transmittance > OPAQUE) {
-    found = scatterIn(found, near, inLayer.y - near, 0.1 * welkin.cloudExtinction * (inLayer.y - near));
-    recordStop(cloudStopWithin(span, doublings, near), transmittance - exp(-found.opticalDepth));
+    found = scatterIn(found, near, inLayer.y - near, 0.1 * welkin.clouds.extinction * (inLayer.y - near));
+    addToSlice(sliceWithin(span, doublings, near), transmittance - exp(-found.opticalDepth));
   }
   return found;
 }
 
-fn bodiesAlong(direction: vec3f, steps: f32, jitter: vec2f) -> Veil {
+fn bodiesAlong(direction: vec3f, steps: f32, jitter: vec2f) -> Segment {
   let found = findScatterers(direction, steps, jitter);
   let opacity = saturate((1.0 - exp(-found.opticalDepth)) / (1.0 - OPAQUE));
   if (opacity <= 0.0) {
-    return Veil();
+    return Segment();
   }
   let shares = clamp(opacity - vec4f(0.0, 0.25, 0.5, 0.75), vec4f(0.0), vec4f(0.25)) / opacity;
   let depths = min(found.depths, vec4f(found.opticalDepth));
@@ -108,5 +108,5 @@ fn bodiesAlong(direction: vec3f, steps: f32, jitter: vec2f) -> Veil {
     weights += shares[i] * lightWeightsAt(probeAt(direction * meters, detailAt(meters), jitter.x), direction, around, depths[i]);
   }
   let meters = dot(shares, found.meters);
-  return Veil(meters, opacity, cloudRadiance(weights, placeAt(direction * meters)));
+  return Segment(meters, opacity, cloudRadiance(weights, placeAt(direction * meters)));
 }

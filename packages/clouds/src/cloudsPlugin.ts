@@ -1,18 +1,21 @@
-import { compileKernels, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
-import { amend, flag, group, resolveClouds, type CloudSettings, type Subset } from "@welkin/settings";
+import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import { amend, flag, group, type Subset } from "@welkin/settings";
 import type { Vector } from "@welkin/weather";
-import cloudAgree from "./image/agree.wgsl";
+import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
 import cloudMarch from "./image/march.wgsl";
 import cloudResolve from "./image/resolve.wgsl";
+import { lookup } from "./lookup/lookup.ts";
 import { Panorama } from "./panorama.ts";
 import cloudPanorama from "./panorama.wgsl";
+import { resolveClouds, type CloudSettings } from "./settings.ts";
 import { Shadows } from "./shadows.ts";
 import cloudShadows from "./shadows.wgsl";
 import { Shafts } from "./shafts.ts";
 import lightShafts from "./shafts.wgsl";
+import { Field } from "./shape/field.ts";
 import { Layer } from "./shape/layer.ts";
-import { Noise, noiseShaders } from "./shape/noise.ts";
+import { noiseShaders, noisesOf } from "./shape/noise.ts";
 import { CloudVolume, type CloudVolumeOptions } from "./volumes/cloudVolume.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
@@ -21,6 +24,7 @@ const flashSchema = group({ hasBolt: flag });
 /** The weather's cloud layer, cirrus, voxel clouds, their shadows, and light shafts. */
 export class CloudsPlugin implements SkyPlugin {
   readonly name = "clouds";
+  readonly lookup: Lookup = lookup;
   private current: CloudSettings;
   private frame: Frame | undefined;
   /** @internal */
@@ -50,15 +54,21 @@ export class CloudsPlugin implements SkyPlugin {
     this.frame?.weather.strike(position, amend(flashSchema, { hasBolt: false }, options, "options").hasBolt);
   }
 
-  /** @internal */
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own({ dispose: () => [...this.volumes].forEach((volume) => volume.dispose()) });
-    const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudAgree, cloudResolve, lightShafts };
-    const kernels = await compileKernels(frame.gpu, shaders);
-    const layer = new Layer(frame, this, new Noise(frame, kernels), new Volumes(frame, this.volumes));
+    const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudMinmod, cloudResolve, lightShafts };
+    const kernels = await frame.compile(shaders);
+    const field = new Field(frame);
+    const volumes = new Volumes(frame, this.volumes);
+    const noises = noisesOf(frame, kernels, field, volumes);
+    const layer = new Layer(frame, this, field, noises, volumes);
     return {
+      keyTransmittance: () => 1 - layer.overcast,
       sceneTasks: [
+        field,
+        volumes,
+        ...noises,
         layer,
         new Shadows(frame, layer, kernels.cloudShadows),
         new Panorama(frame, layer, kernels.cloudPanorama),

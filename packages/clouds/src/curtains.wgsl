@@ -1,7 +1,7 @@
 // The rain and snow that hang under the layer.
 
 #import "./light/cloudLight.wgsl"
-#import "./veil.wgsl"
+#import "./segment.wgsl"
 
 const CURTAIN_STEPS = 12.0;
 const CURTAIN_REACH_METERS = 45000.0;
@@ -34,13 +34,13 @@ fn curtainRadiance(offset: vec3f, direction: vec3f, sunlit: f32) -> vec3f {
   return daylight.key * sunlit * phase + mix(0.5, 0.8, layer.snow) * daylight.above + 0.4 * daylight.below;
 }
 
-fn curtainsAlong(direction: vec3f, bodies: Veil, jitter: f32) -> Veil {
+fn curtainsAlong(direction: vec3f, bodies: Segment, jitter: f32) -> Segment {
   let under = spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, layer.base);
   let size = min(under.y - under.x, CURTAIN_REACH_METERS);
   let isNearer = eyeAltitude() < layer.base;
   let showing = select(1.0 - bodies.opacity, 1.0, isNearer);
   if (layer.fallingExtinction <= 0.0 || size <= 0.0 || showing <= 0.0) {
-    return Veil();
+    return Segment();
   }
   let span = cloudSpan(direction.y);
   var transmittance = 1.0;
@@ -52,20 +52,20 @@ fn curtainsAlong(direction: vec3f, bodies: Veil, jitter: f32) -> Veil {
     let meters = under.x + size * i * i / (CURTAIN_STEPS * CURTAIN_STEPS) + stretch * jitter;
     let offset = direction * meters;
     let added = transmittance * (1.0 - exp(-curtainExtinction(offset) * stretch));
-    sums += added * vec2f(meters, keyThroughClouds(offset, placeAt(offset).altitude));
-    addedByCurtains[i32(i)] = vec2f(cloudStopAt(span, meters), added * showing);
+    sums += added * vec2f(meters, farShadow(placeAt(offset)).g);
+    addedByCurtains[i32(i)] = vec2f(sliceAt(span, meters), added * showing);
     transmittance -= added;
   }
   let opacity = 1.0 - transmittance;
   if (opacity < 1e-4) {
-    return Veil();
+    return Segment();
   }
-  for (var stop = 0; stop < CLOUD_STOPS && isNearer; stop++) {
-    stopSums[stop] *= transmittance;
+  for (var slice = 0; slice < DEPTH_SLICES && isNearer; slice++) {
+    sliceSums[slice] *= transmittance;
   }
   for (var i = 0; i < i32(CURTAIN_STEPS); i++) {
-    recordStop(addedByCurtains[i].x, addedByCurtains[i].y);
+    addToSlice(addedByCurtains[i].x, addedByCurtains[i].y);
   }
   let means = sums / opacity;
-  return Veil(means.x, opacity, curtainRadiance(direction * means.x, direction, means.y));
+  return Segment(means.x, opacity, curtainRadiance(direction * means.x, direction, means.y));
 }

@@ -1,4 +1,4 @@
-import { defineStruct, type UniformsOf } from "@welkin/core";
+import { defineStruct, type UniformsOf } from "@welkin/plugin";
 
 /** Which texels of an image a pass marches this frame: one in each square block. */
 export const interleaveStruct = defineStruct("Interleave", {

@@ -1,5 +1,3 @@
-#import { randomShader } from "@welkin/core"
-
 // Two numbers from 0 to 1 that cover their range evenly, both among neighboring texels and over one texel's visits.
 fn jitterOf(texel: vec2f, visit: f32) -> vec2f {
   let spatial = vec2f(gradientNoise(texel), fract(dot(texel, vec2f(0.7548777, 0.5698403))));

@@ -1,67 +1,72 @@
-import type { Bindings, Frame, Kernel, Task, View } from "@welkin/core";
+import type { AtlasImage, Bindings, Frame, Kernel, Task, Verdict, View, Work } from "@welkin/plugin";
 import { interleaveStruct, takeTurn, weightOfTurn, type InterleaveUniforms } from "./interleave.ts";
+import { lookup } from "./lookup/lookup.ts";
 import type { Layer } from "./shape/layer.ts";
 
 /** Visits of every texel after the last change, by when the jitter has averaged out and the pass can rest. */
 const VISITS_TO_REST = 4;
+/** Texels a side for each fresh ray, where the cameras have images of their own. */
+const SPARSE_BLOCK = 8;
+/** A fresh ray's least weight: in a still sky, under drifting clouds, and for a moving eye. */
+const WEIGHTS = { still: 0.2, drifting: 0.5, moving: 0.8 };
 
-/** In calm frames, the environment light is told of a change once in this many. */
-const CALM_TURNS = 32;
-
-/** The clouds in every direction from the first camera, refreshed a texel of each block at a time. */
+/** The clouds in every direction from the first camera. A round refreshes one texel of each block. */
 export class Panorama implements Task {
   readonly stage = "panorama";
+  readonly history = "world";
+  readonly inputs: readonly Task[];
+  private readonly image: AtlasImage;
   private readonly interleave: InterleaveUniforms;
   private readonly bindings: Bindings;
-  private block = 1;
-  private turn = 0;
-  private turnsDue = 0;
 
   constructor(
     private readonly frame: Frame,
     private readonly layer: Layer,
     private readonly kernel: Kernel,
   ) {
+    this.inputs = [layer];
+    this.image = frame.dataOf(lookup).images.panorama;
     this.interleave = frame.arena.uniforms("panorama interleave", interleaveStruct);
-    const panoramaOut = frame.atlas.regions.cloudPanorama.source;
-    this.bindings = { ...layer.bindings, interleave: this.interleave, panoramaOut };
+    this.bindings = { ...layer.bindings, interleave: this.interleave, panoramaOut: this.image };
   }
 
-  prepare(view: View): void {
-    const { frame, layer, interleave } = this;
-    const { panoramaWidth: width, resolutionScale, blockSize, steps } = frame.quality.clouds;
-    const { source } = frame.atlas.regions.cloudPanorama;
+  get rounds(): number {
+    return VISITS_TO_REST * this.block ** 2;
+  }
+
+  private get isMainImage(): boolean {
+    return this.frame.quality.clouds.resolutionScale === 0;
+  }
+
+  private get block(): number {
+    return this.isMainImage ? this.frame.quality.clouds.blockSize : SPARSE_BLOCK;
+  }
+
+  update({ motion }: View): Verdict {
+    const { layer, image } = this;
     if (!layer.hasCloud || !layer.settings.panorama) {
-      if (source.width > 1) frame.revision++;
-      source.release();
-      this.turnsDue = 0;
-      return;
+      image.release();
+      return "off";
     }
-    const isCut = source.resize(width, width / 2) || frame.isCut || view.hasJumped;
-    const isMainImage = resolutionScale === 0;
-    const block = isMainImage ? blockSize : 8;
-    const hasMoved = view.motion.lengthSquared() > 0;
-    if (isCut || hasMoved || layer.isChanging) this.turnsDue = VISITS_TO_REST * block * block;
-    if (this.turnsDue === 0) return;
-
-    this.turn = isCut ? -1 : this.turn + 1;
-    this.block = isCut ? 1 : block;
-    const weight = isCut ? 1 : weightOfTurn(block, this.turn, hasMoved ? 0.8 : layer.isChanging ? 0.5 : 0.2);
-    takeTurn(interleave, this.block, this.turn)
-      .set("size", width, width / 2)
-      .set("weight", weight)
-      .set("steps", isMainImage ? steps : Math.max(16, steps / 2))
-      .upload();
-    if (isCut || hasMoved || !layer.isCalm || this.turnsDue === 1 || this.turn % CALM_TURNS === 0) frame.revision++;
+    const width = this.frame.quality.clouds.panoramaWidth;
+    if (image.resize(width, width / 2)) return "reset";
+    return motion.lengthSquared() > 0 ? "changed" : "same";
   }
 
-  encode(view: View): void {
-    if (this.turnsDue === 0) return;
-    this.turnsDue--;
-    const region = this.frame.atlas.regions.cloudPanorama;
-    this.layer
-      .fit(this.kernel)
-      .run(view.bindings, this.bindings, region.source.width / this.block, region.source.height / this.block);
-    region.publish();
+  encode({ motion }: View, { isReset, age }: Work): void {
+    const { frame, layer, image } = this;
+    const { steps } = frame.quality.clouds;
+    const hasMoved = motion.lengthSquared() > 0;
+    const block = isReset ? 1 : this.block;
+    const least = hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still;
+    takeTurn(this.interleave, block, age - 1)
+      .set("size", image.width, image.height)
+      .set("weight", isReset ? 1 : weightOfTurn(block, age - 1, least))
+      .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2))
+      .upload();
+    layer.fit(this.kernel).run(this.bindings, image.width / block, image.height / block);
+    image.publish();
+    // The environment light finds a calm drift by itself, and takes its time over it.
+    if (!frame.isCut && (isReset || hasMoved || !layer.isCalm)) frame.invalidate();
   }
 }

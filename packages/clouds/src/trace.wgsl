@@ -1,6 +1,5 @@
 // One ray through all the clouds, and the air in front of each kind.
 
-#import { shaftsShader } from "@welkin/core"
 #import "./bodies.wgsl"
 #import "./curtains.wgsl"
 #import "./light/cirrus.wgsl"
@@ -15,44 +14,43 @@ struct Traced {
 }
 
 // Those that a ray met, from near to far. With a list, the air's code is laid out once and runs for these alone.
-var<private> veils: array<Veil, 3>;
-var<private> veilCount: i32;
+var<private> segments: array<Segment, 3>;
+var<private> segmentCount: i32;
 
-fn listVeil(veil: Veil, isNext: bool) {
-  if (isNext && veil.opacity > 0.0) {
-    veils[veilCount] = veil;
-    veilCount++;
+fn listSegment(segment: Segment, isNext: bool) {
+  if (isNext && segment.opacity > 0.0) {
+    segments[segmentCount] = segment;
+    segmentCount++;
   }
 }
 
-fn traceClouds(sight: Sight, steps: f32, jitter: vec2f) -> Traced {
-  let direction = sight.direction;
+fn traceClouds(ray: Ray, steps: f32, jitter: vec2f) -> Traced {
+  let direction = ray.direction;
   let isBelowCirrus = eyeAltitude() < layer.cirrusAltitude;
   let isBelowLayer = eyeAltitude() < layer.base;
 
   let bodies = bodiesAlong(direction, steps, jitter);
-  var cirrus = Veil();
+  var cirrus = Segment();
   if (bodies.opacity < 1.0 || !isBelowCirrus) {
     cirrus = cirrusAlong(direction);
   }
   let ofCirrus = cirrus.opacity * (1.0 - bodies.opacity);
-  recordStop(select(0.0, CLOUD_STOPS - 0.001, isBelowCirrus), ofCirrus);
+  addToSlice(select(0.0, DEPTH_SLICES - 0.001, isBelowCirrus), ofCirrus);
   let curtains = curtainsAlong(direction, bodies, jitter.y);
 
-  listVeil(curtains, isBelowLayer);
-  listVeil(cirrus, !isBelowCirrus);
-  listVeil(bodies, true);
-  listVeil(cirrus, isBelowCirrus);
-  listVeil(curtains, !isBelowLayer);
-  let ray = airRay(direction);
+  listSegment(curtains, isBelowLayer);
+  listSegment(cirrus, !isBelowCirrus);
+  listSegment(bodies, true);
+  listSegment(cirrus, isBelowCirrus);
+  listSegment(curtains, !isBelowLayer);
   var color = vec4f(0.0, 0.0, 0.0, 1.0);
   var curtain = vec4f(0.0);
-  for (var i = 0; i < veilCount; i++) {
-    let veil = veils[i];
-    let air = shadedAirAlong(Sight(direction, veil.meters, sight.uv, sight.isRecorded), ray);
-    color += color.a * veil.opacity * vec4f(seenThrough(air, veil.radiance), -1.0);
+  for (var i = 0; i < segmentCount; i++) {
+    let segment = segments[i];
+    let air = shadedAirAlong(upTo(ray, segment.meters));
+    color += color.a * segment.opacity * vec4f(seenThrough(air, segment.radiance), -1.0);
     if (i == 0 && isBelowLayer && curtains.opacity > 0.0) {
-      curtain = vec4f(color.rgb, veil.opacity);
+      curtain = vec4f(color.rgb, segment.opacity);
     }
   }
 

@@ -12,6 +12,7 @@ export { Streaks, type StreakOptions } from "./streaks/streaks.ts";
 export type { SceneFrame } from "./frame/sceneFrame.ts";
 export type { Place, SkyDirection } from "./light/heavens.ts";
 export type { SkyOptions } from "./options.ts";
+export { default as layersShader } from "./shaders/layers.wgsl";
 export { buildSky } from "./register.ts";
 export type { Sky } from "./sky.ts";
 export { SURFACE_TEXTURES, surfaceBinderOf } from "./surface/surfaceBinder.ts";

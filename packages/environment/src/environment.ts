@@ -1,12 +1,5 @@
-import {
-  WrappedCube,
-  type Frame,
-  type Kernel,
-  type Task,
-  type Texture,
-  type UniformsOf,
-  type View,
-} from "@welkin/core";
+import { WrappedCube } from "@welkin/babylon";
+import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import capture from "./capture.wgsl";
 import downsample from "./downsample.wgsl";
 import { faceStruct } from "./face.ts";
@@ -19,7 +12,7 @@ const IRRADIANCE_SIZE = 16;
 /** The side of the level that the irradiance is summed from. */
 const COARSE_SIZE = 8;
 
-type Step = (view: View) => void;
+type Step = () => void;
 
 /**
  * The scene's environment texture: a prefiltered cube and its irradiance, made without a readback. A refresh is a
@@ -27,15 +20,14 @@ type Step = (view: View) => void;
  */
 export class Environment implements Task {
   readonly stage = "environment";
+  readonly inputs = ["sky"] as const;
+  lightsScene = false;
   private readonly captured: Texture;
   private readonly filtered: Texture;
   private readonly diffuse: Texture;
   private readonly faces: UniformsOf<typeof faceStruct>[];
   private readonly texture: WrappedCube;
-  private steps: Step[] = [];
-  private next = 0;
-  private drawnRevision = -1;
-  private isUrgent = true;
+  private refresh: Step[] = [];
 
   constructor(
     private readonly frame: Frame,
@@ -57,44 +49,41 @@ export class Environment implements Task {
     this.claim();
   }
 
-  prepare(): void {
-    const { frame, captured, filtered, texture } = this;
-    const wasOurs = frame.lightsScene;
-    this.claim();
-    this.isUrgent ||= frame.isCut || !wasOurs;
-    const size = frame.lightsScene ? frame.quality.atmosphere.environmentSize : 1;
-    if (!captured.resize(size, size)) return;
-    filtered.resize(size, size);
-    texture.show(filtered, texture.irradianceTexture);
-    this.steps = frame.lightsScene ? this.plan(size) : [];
+  get steps(): number {
+    return this.refresh.length;
   }
 
-  encode(view: View): void {
-    const { frame, steps } = this;
-    if (this.isUrgent) this.next = 0;
-    if (this.next === 0) {
-      if (this.drawnRevision === frame.revision && !this.isUrgent) return;
-      this.drawnRevision = frame.revision;
+  update(): Verdict {
+    const { captured, filtered, texture } = this;
+    this.claim();
+    const size = this.lightsScene ? this.frame.quality.atmosphere.environmentSize : 1;
+    const isResized = captured.resize(size, size);
+    if (isResized) {
+      filtered.resize(size, size);
+      texture.show(filtered, texture.irradianceTexture);
+      this.refresh = this.lightsScene ? this.plan(size) : [];
     }
-    do steps[this.next++]?.(view);
-    while (this.isUrgent && this.next < steps.length);
-    if (this.next >= steps.length) this.next = 0;
-    this.isUrgent = false;
+    if (!this.lightsScene) return "off";
+    return isResized ? "reset" : "same";
+  }
+
+  encode(_view: View, { first, count }: Work): void {
+    for (let step = first; step < first + count; step++) this.refresh[step]!();
   }
 
   private claim(): void {
     const { scene } = this.frame;
     scene.environmentTexture ??= this.texture;
-    this.frame.lightsScene = scene.environmentTexture === this.texture;
+    this.lightsScene = scene.environmentTexture === this.texture;
   }
 
   private plan(size: number): Step[] {
     const { kernels, captured, filtered, diffuse } = this;
-    const step = (kernel: Kernel, own: Parameters<Kernel["run"]>[1], side: number, faces: number): Step => {
-      return (view) => kernel.run(view.bindings, own, side, side, faces);
+    const step = (kernel: Kernel, own: Bindings, side: number, faces: number): Step => {
+      return () => kernel.run(own, side, side, faces);
     };
     const together = (steps: Step[]): Step => {
-      return (view) => steps.forEach((each) => each(view));
+      return () => steps.forEach((each) => each());
     };
     const levels = Array.from({ length: Math.log2(size) }, (_, i) => i + 1);
     const captures = this.faces.map((face) => step(kernels.capture, { face, cubeOut: captured.level(0) }, size, 1));

@@ -1,3 +1,3 @@
-import { defineStruct } from "@welkin/core";
+import { defineStruct } from "@welkin/plugin";
 
 export const faceStruct = defineStruct("CubeFace", { index: "f32" });

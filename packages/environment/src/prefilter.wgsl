@@ -1,7 +1,6 @@
 // Blurs the captured sky with the GGX lobe that Babylon expects at one mip level. Each sample reads a level as
 // coarse as its share of the lobe (Křivánek and Colbert 2008), so a few are enough.
 
-#import { phaseShader } from "@welkin/core"
 #import "./cube.wgsl"
 
 var captured: texture_cube<f32>;

@@ -1,8 +1,8 @@
 import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
-import { compileKernels, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
-import { resolveFog, type FogSettings, type Subset } from "@welkin/settings";
+import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import type { Subset } from "@welkin/settings";
 import { Froxels } from "./froxels.ts";
 import { Haze } from "./haze.ts";
 import fogInject from "./inject.wgsl";
@@ -10,16 +10,19 @@ import fogIntegrate from "./integrate.wgsl";
 import { FogLight, type FogLightOptions } from "./lamps/fogLight.ts";
 import { Lamps } from "./lamps/lamps.ts";
 import lampShadow from "./lamps/lampShadow.wgsl";
+import { lookup } from "./lookup/lookup.ts";
 import { FogParticles, type FogParticlesOptions } from "./particles/fogParticles.ts";
 import { Glow } from "./particles/glow.ts";
 import glowSplat from "./particles/splat.wgsl";
 import glowSpread from "./particles/spread.wgsl";
+import { resolveFog, type FogSettings } from "./settings.ts";
 import { FogVolume, type FogVolumeOptions } from "./volumes/fogVolume.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
 /** Height haze, fog volumes, and the lamps and particles that light them. */
 export class FogPlugin implements SkyPlugin {
   readonly name = "fog";
+  readonly lookup: Lookup = lookup;
   private current: FogSettings;
   private frame: Frame | undefined;
   /** @internal */
@@ -38,7 +41,7 @@ export class FogPlugin implements SkyPlugin {
   /** Changes any subset of the settings. */
   set(changes: Subset<FogSettings>): void {
     this.current = resolveFog(changes, this.current);
-    if (this.frame) this.frame.revision++;
+    this.frame?.invalidate();
   }
 
   /** Adds a body of fog. It fills the cube from -0.5 to 0.5 of its node. */
@@ -56,15 +59,15 @@ export class FogPlugin implements SkyPlugin {
     return new FogParticles(system, options, this.particles);
   }
 
-  /** @internal */
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own({
       dispose: () => [...this.volumes, ...this.lights, ...this.particles].forEach((each) => each.dispose()),
     });
-    const kernels = await compileKernels(frame.gpu, { fogInject, fogIntegrate, lampShadow, glowSplat, glowSpread });
+    const kernels = await frame.compile({ fogInject, fogIntegrate, lampShadow, glowSplat, glowSpread });
     const haze = new Haze(frame, this);
     return {
+      viewDistanceMeters: () => this.current.viewDistanceMeters ?? Infinity,
       sceneTasks: [haze],
       viewTasks: (view) => [
         new Froxels(frame, view, kernels, {

@@ -1,6 +1,6 @@
 // One froxel as a stretch of a ray, and the cluster of froxels that a workgroup covers.
 
-#import { froxelLayoutShader } from "@welkin/core"
+#import "./lookup/froxelLayout.wgsl"
 #import { gridStruct } from "./gridStruct.ts"
 
 var<uniform> grid: FroxelGrid;

@@ -1,7 +1,8 @@
-import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, View } from "@welkin/core";
+import type { Bindings, Frame, Kernel, StructData, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { gridStruct } from "./gridStruct.ts";
 import type { Haze } from "./haze.ts";
 import type { Lamps } from "./lamps/lamps.ts";
+import { lookup } from "./lookup/lookup.ts";
 import type { Glow } from "./particles/glow.ts";
 import type { Volumes } from "./volumes/volumes.ts";
 
@@ -10,10 +11,10 @@ const LEAST_TILE_PIXELS = 4;
 const LEAST_ROWS = 32;
 /** Volumes show out to this many doublings of the reach, in a quarter as many slices again. */
 const FAR_DOUBLINGS = 6;
-/** A frame's least share in the history of the key light's shadows. */
+/** A frame's least weight in the history of the key light's shadows. */
 const LEAST_WEIGHT = 0.1;
-/** With no history to lean on, a cut takes this many shadow samples. */
-const CUT_SAMPLES = 8;
+/** With no history to lean on, a reset takes this many shadow samples. */
+const RESET_SAMPLES = 8;
 /** The jitter repeats after this many frames, while a float still holds it well. */
 const VISITS = 256;
 /** The wind's offset wraps here, while a float still holds it to a centimeter. */
@@ -28,15 +29,18 @@ interface Contents {
 
 /** A view's grid of fog. It exists only while there is something that the closed-form haze cannot draw. */
 export class Froxels implements Task {
-  readonly stage = "fog";
+  readonly stage = "near";
+  readonly history = "screen";
+  readonly rounds = Infinity;
   private readonly uniforms: UniformsOf<typeof gridStruct>;
+  private readonly shown: StructData<"reach" | "nearSlices" | "slices" | "growth" | "castsShadows">;
   private readonly medium: Texture;
+  private readonly grids: Texture;
   private readonly inject: Bindings;
   private readonly integrate: Bindings;
   /** Slices in use this frame. */
   private count = 0;
   private reach = 0;
-  private visit = 0;
 
   constructor(
     private readonly frame: Frame,
@@ -45,67 +49,68 @@ export class Froxels implements Task {
     private readonly contents: Contents,
   ) {
     const { volumes, lamps, glow } = contents;
+    ({ uniforms: this.shown, volume: this.grids } = view.dataOf(lookup));
     const grid = (this.uniforms = view.arena.uniforms("froxel grid", gridStruct));
     const medium = (this.medium = view.arena.texture("fog medium", { dimension: "3d" }));
     this.inject = { ...volumes.bindings, ...lamps.bindings, ...glow.bindings, grid, mediumOut: medium };
-    this.integrate = { medium, froxelsOut: view.froxels };
+    this.integrate = { medium, froxelsOut: this.grids };
   }
 
-  prepare(view: View): void {
+  update(view: View): Verdict {
     const { frame, medium } = this;
     const { haze, volumes, lamps, glow } = this.contents;
     const { slices } = frame.quality.fog;
     const { reachMeters } = haze.settings;
     const hasDetail = volumes.exist || (haze.extinction > 0 && (lamps.exist || glow.exists || view.hasSceneShadows));
     const lastCount = this.count;
-    this.count = hasDetail && view.hasRecords ? slices : 0;
+    this.count = hasDetail && view.hasPixels ? slices : 0;
     if (this.count === 0) {
       medium.release();
-      view.froxels.release();
+      this.grids.release();
       lamps.release();
       glow.release();
-      return;
+      return "off";
     }
 
     const farSlices = volumes.exist ? Math.ceil(slices / 4) : 0;
     const growth = FAR_DOUBLINGS / Math.max(farSlices, 1);
-    const farthest = volumes.select(view, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
+    const farthest = volumes.rank(view, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
     if (farthest > reachMeters)
       this.count += Math.min(farSlices, Math.ceil(Math.log2(farthest / reachMeters) / growth));
-    lamps.select(reachMeters);
 
     const fitting = Math.max(Math.ceil(view.height / LEAST_TILE_PIXELS), Math.min(view.height, LEAST_ROWS));
     const rows = Math.min(frame.quality.fog.rows, fitting);
     const columns = Math.min(Math.ceil((rows * view.width) / view.height), 4 * frame.quality.fog.rows);
     medium.resize(columns, rows, 2 * (slices + farSlices));
-    const isNew = view.froxels.resize(columns, rows, 2 * (slices + farSlices)) || this.count > lastCount;
-    const isCut = isNew || view.isCut || reachMeters !== this.reach || view.motion.length() > reachMeters / 4;
+    const isNew = this.grids.resize(columns, rows, 2 * (slices + farSlices)) || this.count > lastCount;
+    const isVoid = isNew || reachMeters !== this.reach || view.motion.length() > reachMeters / 4;
     this.reach = reachMeters;
-    this.visit = isCut ? 0 : this.visit + 1;
-    view.uniforms
-      .set("froxelReach", reachMeters)
-      .set("froxelSlices", slices)
-      .set("froxelGrowth", growth)
-      .set("froxelCount", this.count)
-      .set("fogCastsShadows", Number(volumes.count > 0));
-    const { east, north } = frame.weather.timeline.totals;
+    this.shown.set("reach", reachMeters).set("nearSlices", slices).set("growth", growth).set("slices", this.count);
+    return isVoid ? "reset" : "same";
+  }
+
+  prepare(_view: View, { isReset, age }: Work): void {
+    const { volumes, lamps, glow } = this.contents;
+    const { east, north } = this.frame.weather.drift;
+    volumes.select(isReset);
+    lamps.select(this.reach);
+    this.shown.set("castsShadows", Number(volumes.count > 0));
     this.uniforms
       .set("drift", east % DRIFT_METERS, north % DRIFT_METERS)
       .set("volumeCount", volumes.count)
       .set("lampCount", lamps.count)
       .set("hasGlow", Number(glow.exists))
-      .set("samples", isCut ? CUT_SAMPLES : 1)
-      .set("weight", isCut ? 1 : Math.max(LEAST_WEIGHT, 1 / (CUT_SAMPLES + this.visit)))
-      .set("visit", this.visit % VISITS)
+      .set("samples", isReset ? RESET_SAMPLES : 1)
+      .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, 1 / (RESET_SAMPLES + age)))
+      .set("visit", age % VISITS)
       .upload();
   }
 
   encode(view: View): void {
-    if (this.count === 0) return;
     const { width, height } = this.medium;
     this.contents.lamps.gatherShadows();
     this.contents.glow.encode(view);
-    this.kernels.fogInject.run(view.bindings, this.inject, width, height, this.count);
-    this.kernels.fogIntegrate.run(view.bindings, this.integrate, width, height);
+    this.kernels.fogInject.run(this.inject, width, height, this.count);
+    this.kernels.fogIntegrate.run(this.integrate, width, height);
   }
 }

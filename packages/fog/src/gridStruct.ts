@@ -1,4 +1,4 @@
-import { defineStruct } from "@welkin/core";
+import { defineStruct } from "@welkin/plugin";
 
 /** What the froxel passes read, as `grid`. */
 export const gridStruct = defineStruct("FroxelGrid", {

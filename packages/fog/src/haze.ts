@@ -1,10 +1,10 @@
 import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import type { Frame, Task } from "@welkin/core";
-import type { FogSettings } from "@welkin/settings";
+import type { Frame, Task } from "@welkin/plugin";
+import { lookup } from "./lookup/lookup.ts";
+import type { FogSettings } from "./settings.ts";
 
 /** Lays the weather's fog over the user's. Surfaces draw the result in closed form, so there is no pass. */
 export class Haze implements Task {
-  readonly stage = "tables";
   extinction = 0;
   private falloff = 0;
 
@@ -23,17 +23,16 @@ export class Haze implements Task {
     const extinction = settings.extinctionPerMeter + fogPerMeter;
     // One layer stands for the two, and holds as much fog as they do together.
     const falloff = Lerp(settings.falloffMeters, fogFalloffMeters, fogPerMeter / (extinction || 1));
-    if (extinction !== this.extinction || falloff !== this.falloff) frame.revision++;
+    if (extinction !== this.extinction || falloff !== this.falloff) frame.invalidate();
     this.extinction = extinction;
     this.falloff = falloff;
-    frame.viewDistanceMeters = settings.viewDistanceMeters ?? Infinity;
-    frame.uniforms
-      .set("hazeExtinction", extinction)
-      .set("hazeFalloff", falloff)
-      .set("hazeBase", settings.baseMeters)
-      .setArray("hazeAlbedo", settings.albedo)
-      .set("fogAnisotropy", settings.anisotropy)
-      .set("fogSkyLight", settings.skyLight)
+    frame.dataOf(lookup).uniforms
+      .set("extinction", extinction)
+      .set("falloff", falloff)
+      .set("base", settings.baseMeters)
+      .setArray("albedo", settings.albedo)
+      .set("anisotropy", settings.anisotropy)
+      .set("skyLight", settings.skyLight)
       .set("viewDistance", settings.viewDistanceMeters ?? 0);
   }
 }

@@ -4,8 +4,8 @@
 // leave no trail. Only the key light's shadows are sampled and accumulated. A workgroup first finds the volumes and
 // lamps that touch its cluster.
 
-#import { hazeShader, sceneShadowShader, shaftsShader } from "@welkin/core"
 #import "./lamps/lamps.wgsl"
+#import "./lookup/haze.wgsl"
 #import "./particles/glow.wgsl"
 #import "./volumes/volumes.wgsl"
 
@@ -20,7 +20,7 @@ fn keyPastShadows(froxel: Froxel, cell: vec3u, size: vec2f) -> f32 {
   for (var i = 0.0; i < grid.samples; i += 1.0) {
     let jitter = fract(start + (grid.visit + i) * vec3f(0.5497005, 0.6710436, 0.8191725));
     let offset = directionAtUv(froxel.uv + (jitter.xy - 0.5) / size) * mix(froxel.near, froxel.far, jitter.z);
-    sum += keyPastGeometry(offset) * keyThroughClouds(offset, placeAt(offset).altitude);
+    sum += geometryShadow(offset) * farShadow(placeAt(offset)).g;
   }
   let center = froxel.direction * froxelMeters(f32(cell.z) + 0.5);
   let previous = previousUv(center);
@@ -34,7 +34,7 @@ fn keyPastShadows(froxel: Froxel, cell: vec3u, size: vec2f) -> f32 {
 fn hazeIn(froxel: Froxel) -> Medium {
   let ends = vec2f(placeAt(froxel.direction * froxel.near).altitude, placeAt(froxel.direction * froxel.far).altitude);
   let depth = hazeDepthBetween(min(ends.x, ends.y), max(ends.x, ends.y), froxel.far - froxel.near);
-  return Medium(depth, depth * welkin.hazeAlbedo, vec3f(0.0), vec3f(0.0), 0.5 * (froxel.near + froxel.far));
+  return Medium(depth, depth * welkin.fog.albedo, vec3f(0.0), vec3f(0.0), 0.5 * (froxel.near + froxel.far));
 }
 
 @compute @workgroup_size(4, 4, 4)
@@ -63,12 +63,12 @@ fn main(
     let place = placeAt(center);
     let daylight = daylightAt(place);
     let key = welkin.outputScale * daylight.key * lit * exp(-hazeDepthTowardKey(place.altitude));
-    var light = key * exp(-shade) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fogAnisotropy);
-    light += welkin.outputScale * hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudShade);
+    var light = key * exp(-shade) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fog.anisotropy);
+    light += welkin.outputScale * hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade);
     light += lampLightIn(froxel, medium.depth / (froxel.far - froxel.near)) + glowIn(froxel);
     added += medium.scattering * light + medium.rescattering * key * diffusedShare(shade);
     if (medium.center > CLEAR_AIR_METERS) {
-      let air = shadedAirAlong(Sight(froxel.direction, medium.center, froxel.uv, true), airRay(froxel.direction));
+      let air = shadedAirAlong(Ray(froxel.direction, medium.center, froxel.uv, true, false));
       added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.depth;
     }
   }

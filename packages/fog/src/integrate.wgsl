@@ -1,7 +1,5 @@
 // Sums each column of froxels from front to back.
 
-#import { frameShader } from "@welkin/core"
-
 var medium: texture_3d<f32>;
 var froxelsOut: texture_storage_3d<rgba16float, write>;
 
@@ -12,7 +10,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   var sum = vec4f(0.0);
-  for (var slice = 0u; slice < u32(welkin.froxelCount); slice++) {
+  for (var slice = 0u; slice < u32(welkin.fog.slices); slice++) {
     let froxel = textureLoad(medium, vec3u(id.xy, slice), 0);
     sum += vec4f(froxel.rgb * exp(-sum.a), froxel.a);
     // Past this depth nothing shows, and a larger one would swamp its neighbors when filtered.

@@ -1,6 +1,6 @@
 // A bolt: one trunk, branches off it, and twigs off those. Each is a crooked channel of equal links. Tuned by eye.
 
-#import "../streaks/streak.wgsl"
+#import "./flash.wgsl"
 #import { BOLT_SIZE } from "./boltSize.ts"
 
 // The glowing width of the trunk, and its radiance against that of the cloud around it.
@@ -36,10 +36,9 @@ fn forkOf(parent: Channel, number: u32) -> Channel {
   return Channel(pointOn(parent, share), course, hashBits(parent.seed + number), 0.25 * parent.strength);
 }
 
-// `shape` holds the seed.
-fn welkinStreak(index: u32, shape: vec4f, motion: vec4f) -> WelkinStreak {
+fn streakAt(index: u32) -> Streak {
   let number = index / LINKS;
-  var channel = Channel(welkin.flashOrigin - welkin.eye, vec3f(0.0, -1.1 * max(welkin.flashOrigin.y, 200.0), 0.0), u32(shape.x), 1.0);
+  var channel = Channel(welkin.lightning.origin - welkin.eye, vec3f(0.0, -1.1 * max(welkin.lightning.origin.y, 200.0), 0.0), u32(welkin.lightning.seed), 1.0);
   if (number > 0u) {
     channel = forkOf(channel, number % BRANCHES);
   }
@@ -49,8 +48,14 @@ fn welkinStreak(index: u32, shape: vec4f, motion: vec4f) -> WelkinStreak {
   let shares = (f32(index % LINKS) + vec2f(0.0, 1.0)) / f32(LINKS);
   let head = pointOn(channel, shares.y);
   let strength = channel.strength * select(sqrt(1.0 - shares.x), 1.0, number == 0u);
-  let radiance = CHANNEL_RADIANCE * strength * welkin.flashLight * welkin.outputScale * FLASH_COLOR;
+  let radiance = CHANNEL_RADIANCE * strength * welkin.lightning.light * welkin.outputScale * FLASH_COLOR;
   // Rain scatters far forward, so much of what it takes from the channel still comes from that way.
-  let color = radiance * pow(welkinAttenuate(vec3f(1.0), welkinWorldPosition(head)), vec3f(0.6));
-  return WelkinStreak(head, pointOn(channel, shares.x), TRUNK_METERS * sqrt(strength), color, f32(number < CHANNELS && welkin.eye.y + head.y > 0.0));
+  let color = radiance * pow(mediaAlong(rayTo(head)).transmittance, vec3f(0.6));
+  return Streak(head, pointOn(channel, shares.x), TRUNK_METERS * sqrt(strength), color, f32(welkin.eye.y + head.y > 0.0));
+}
+
+// A bright core in a faint halo. It adds to what is behind.
+fn streakProfile(color: vec4f, radiiFromAxis: f32) -> vec4f {
+  let core = saturate(1.5 - radiiFromAxis);
+  return vec4f(color.rgb * color.a * (core + 0.05 * exp(-0.9 * radiiFromAxis)), 1.0);
 }

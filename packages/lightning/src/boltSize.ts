@@ -1,4 +1,4 @@
-import { defineConstants } from "@welkin/core";
+import { defineConstants } from "@welkin/plugin";
 
 const BRANCHES = 6;
 const TWIGS = 2 * BRANCHES;

@@ -1,13 +1,16 @@
 import { Material } from "@babylonjs/core/Materials/material.js";
 import { MaterialPluginEvent } from "@babylonjs/core/Materials/materialPluginEvent.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
-import type { Scene } from "@babylonjs/core/scene.js";
+import type { SceneFrame } from "@welkin/core";
+import { addLibrary } from "./library.ts";
 import { patchesFor } from "./shaderPatches.ts";
 import { setHasSky } from "./skyChanges.ts";
 import { SkyMaterialPlugin } from "./skyMaterialPlugin.ts";
 
 /** Makes the scene's stock materials, present and future, read its sky until the result is disposed. */
-export function attachMaterials(scene: Scene): { dispose(): void } {
+export function attachMaterials(frame: SceneFrame): { dispose(): void } {
+  const { scene } = frame;
+  const library = addLibrary(frame);
   const attach = (material: Material): void => {
     const fits =
       patchesFor(material) && material.getScene() === scene && material.shaderLanguage === ShaderLanguage.WGSL;
@@ -20,6 +23,7 @@ export function attachMaterials(scene: Scene): { dispose(): void } {
   return {
     dispose: () => {
       observer.remove();
+      library.dispose();
       setHasSky(scene, false);
     },
   };

@@ -1,6 +1,7 @@
 import type { Scene } from "@babylonjs/core/scene.js";
 import { hookEffects, type EffectChange, type EffectMaker, type Undo } from "@welkin/babylon";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
+import { libraryOf } from "./library.ts";
 import { hasSky, onSkyChanged } from "./skyChanges.ts";
 
 /** A change to the effects of something that takes no material plugin. */
@@ -31,7 +32,12 @@ export function patchEffects(scene: Scene, maker: EffectMaker, patch: EffectPatc
 function changeOf(scene: Scene, patch: EffectPatch, parameters: unknown[]): EffectChange {
   return {
     // An engine shares effects among its scenes, but this one binds a single scene's sky.
-    defines: `#define WELKIN\n#define WELKIN_SCENE ${scene.uniqueId}\n${patch.defines(...(parameters as never[]))}`,
+    defines: [
+      "#define WELKIN",
+      `#define WELKIN_LIBRARY ${libraryOf(scene)}`,
+      `#define WELKIN_SCENE ${scene.uniqueId}`,
+      patch.defines(...(parameters as never[])),
+    ].join("\n"),
     samplers: SURFACE_TEXTURES,
     edit: (code, stage) => patch.edit?.(code, stage) ?? code,
     adopt: (effect) => {

@@ -14,7 +14,7 @@ import {
   PluginEdits,
   type ShaderEdit,
 } from "@welkin/babylon";
-import { surfaceLibrary } from "@welkin/core";
+import { surfaceLibrary } from "./library.ts";
 import { SurfaceRole } from "./surfaceRole.ts";
 
 const POSITION = "fragmentInputs.vPositionW";
@@ -49,12 +49,13 @@ function linearEnding(albedo: string): string {
   );
 }
 
-/** Runs `change` only where there is water or snow, so that a dry surface stays the same to the bit. */
+/** Runs `change` only where a plugin changes the surface, so that any other stays the same to the bit. */
 function weathered(albedo: string, roughness: string, normal: string, change: string): string {
   return when(
     IS_WEATHERED,
-    `let weathered = applySurfaceWeather(${albedo}, ${roughness}, ${POSITION}, ${normal});
-    if (weathered.wetness + weathered.snow > 0.0) {
+    `let bareAlbedo = ${albedo};
+    let weathered = applySurfaceWeather(bareAlbedo, ${roughness}, ${POSITION}, ${normal});
+    if (weathered.wetness + weathered.snow + weathered.smoothness > 0.0 || weathered.roughness != ${roughness} || any(weathered.albedo != bareAlbedo)) {
       normalW = normalize(mix(normalW, ${normal}, weathered.smoothness));
       ${change}
     }`,
@@ -124,17 +125,21 @@ function standardEdits(): ShaderEdit[] {
   return [...gammaKeyEdits(), definitions(), beforeLights(wet), afterStandardLights(gammaAmbient()), beforeFog(ending)];
 }
 
-/** Babylon asks for them for every material and every injection point. */
-function once(make: () => ShaderEdit[]): () => PluginEdits {
-  let made: PluginEdits | undefined;
-  return () => (made ??= new PluginEdits(make()));
+/** Babylon asks for them for every material and every injection point, so they are kept until the library changes. */
+function cached(make: () => ShaderEdit[]): () => PluginEdits {
+  let made: { library: string; edits: PluginEdits } | undefined;
+  return () => {
+    const library = surfaceLibrary();
+    if (made?.library !== library) made = { library, edits: new PluginEdits(make()) };
+    return made.edits;
+  };
 }
 
 /** By the name of the class that a material extends. Names keep the classes themselves out of a user's bundle. */
 const PATCHES: Readonly<Record<string, () => PluginEdits>> = {
-  PBRBaseMaterial: once(pbrEdits),
-  OpenPBRMaterial: once(openPbrEdits),
-  StandardMaterial: once(standardEdits),
+  PBRBaseMaterial: cached(pbrEdits),
+  OpenPBRMaterial: cached(openPbrEdits),
+  StandardMaterial: cached(standardEdits),
 };
 
 /** What gives a material's patches, if it extends a class that has some. */

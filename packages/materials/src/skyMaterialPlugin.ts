@@ -6,12 +6,14 @@ import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
+import { libraryOf } from "./library.ts";
 import { patchesFor } from "./shaderPatches.ts";
 import { roleOn, SurfaceRole } from "./surfaceRole.ts";
 import { hasRoomForSky } from "./textureBudget.ts";
 
 const DEFINES = {
   WELKIN: false,
+  WELKIN_LIBRARY: 0,
   /** The key light's index among the mesh's lights. */
   WELKIN_KEY: -1,
   WELKIN_ROLE: 0,
@@ -57,10 +59,11 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     const own = defines as MaterialDefines & typeof DEFINES & { FOG: boolean };
     own.WELKIN = frame !== undefined && hasRoomForSky(frame, this._material, mesh);
     if (!frame || !own.WELKIN) return;
-    own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lighting.key);
+    own.WELKIN_LIBRARY = libraryOf(scene);
+    own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lights.key);
     own.WELKIN_ROLE = roleOn(this._material, mesh);
-    own.WELKIN_AMBIENT = frame.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;
-    own.WELKIN_WEATHER = own.WELKIN_ROLE === SurfaceRole.ordinary && frame.takesWeather(mesh);
+    own.WELKIN_AMBIENT = frame.answers.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;
+    own.WELKIN_WEATHER = own.WELKIN_ROLE === SurfaceRole.ordinary && frame.library.fills("surface") && frame.answers.coversMesh(mesh);
     own.FOG = false;
   }
 

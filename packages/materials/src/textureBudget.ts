@@ -1,7 +1,7 @@
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
-import { SURFACE_TEXTURES, type Frame } from "@welkin/core";
+import { SURFACE_TEXTURES, type SceneFrame } from "@welkin/core";
 
 /** A physical material also binds the environment, its irradiance and a BRDF table. */
 const ENVIRONMENT_TEXTURES = 3;
@@ -9,7 +9,7 @@ const ENVIRONMENT_TEXTURES = 3;
 const warned = new WeakSet<Material>();
 
 /** Whether a material has bindings left for the sky. One that has not would make every frame invalid, so it goes without. */
-export function hasRoomForSky({ gpu }: Frame, material: Material, mesh: AbstractMesh): boolean {
+export function hasRoomForSky({ gpu }: SceneFrame, material: Material, mesh: AbstractMesh): boolean {
   let count = material.getActiveTextures().length + SURFACE_TEXTURES.length;
   if (material.getClassName() !== "StandardMaterial") count += ENVIRONMENT_TEXTURES;
   const { maxSimultaneousLights = 4 } = material as { maxSimultaneousLights?: number };

@@ -8,7 +8,8 @@ import type { NodeMaterialBuildState } from "@babylonjs/core/Materials/Node/node
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { codeNameOf, shaderWriterOf } from "@welkin/babylon";
-import { SURFACE_TEXTURES, surfaceBinderOf, surfaceLibrary } from "@welkin/core";
+import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
+import { libraryOf, registerIncludes } from "@welkin/materials";
 import { showInEditor, type Properties } from "./properties.ts";
 import { LIBRARY_NAME, stockLightingOf, type StockLighting } from "./stockLighting.ts";
 import { connectWorldPosition } from "./worldPosition.ts";
@@ -40,6 +41,7 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   /** @internal */
   override prepareDefines(defines: NodeMaterialDefines, material: NodeMaterial): void {
     defines.setValue("WELKIN", surfaceBinderOf(material.getScene()) !== undefined, true);
+    defines.setValue("WELKIN_LIBRARY", libraryOf(material.getScene()), true);
   }
 
   /** @internal */
@@ -101,7 +103,8 @@ export abstract class SkyBlock extends NodeMaterialBlock {
     const writer = shaderWriterOf(state);
     const isWgsl = state.shaderLanguage === ShaderLanguage.WGSL;
     if (isWgsl) {
-      writer.define(LIBRARY_NAME, `#ifdef WELKIN\n${surfaceLibrary()}\n#endif\n`);
+      registerIncludes();
+      writer.define(LIBRARY_NAME, "#include<welkinLibrary>\n");
       state.samplers.push(...SURFACE_TEXTURES.filter((name) => !state.samplers.includes(name)));
       state.sharedData.blocksWithDefines.push(this);
       state.sharedData.forcedBindableBlocks.push(this);

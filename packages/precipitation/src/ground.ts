@@ -1,17 +1,17 @@
-import type { Frame, Task, View } from "@welkin/core";
-import type { PrecipitationSettings } from "@welkin/settings";
+import type { Frame, Task, View } from "@welkin/plugin";
+import { lookup } from "./lookup.ts";
+import type { PrecipitationSettings } from "./settings.ts";
 
 /** Tells the surfaces how wet and snowy they are. */
 export class Ground implements Task {
-  readonly stage = "tables";
-
   constructor(
     private readonly frame: Frame,
     private readonly source: { readonly settings: PrecipitationSettings },
   ) {}
 
   prepare({ eye }: View): void {
-    const { weather, uniforms } = this.frame;
+    const { weather } = this.frame;
+    const { uniforms } = this.frame.dataOf(lookup);
     uniforms
       .set("wetness", weather.wetness)
       .set("snowCover", weather.snowCover)

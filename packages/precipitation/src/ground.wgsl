@@ -1,17 +1,6 @@
 // Wet and snowy surfaces.
 
-#import "./shelter.wgsl"
-#import "./valueNoise.wgsl"
-
-struct WelkinSurface {
-  albedo: vec3f,
-  roughness: f32,
-  // How much of it lies under snow, and how wet the rest is.
-  snow: f32,
-  wetness: f32,
-  // How far snow and puddles level its bumps.
-  smoothness: f32,
-}
+#import "./openSky.wgsl"
 
 // Water in a surface's pores traps light, so that it keeps about this share of its albedo.
 const WET_ALBEDO = 0.55;
@@ -34,26 +23,31 @@ fn hollowness(offset: vec3f) -> f32 {
   return sum;
 }
 
-fn weathered(albedo: vec3f, roughness: f32, offset: vec3f, normal: vec3f) -> WelkinSurface {
-  if (welkin.wetness + welkin.snowCover <= 0.0) {
-    return WelkinSurface(albedo, roughness, 0.0, 0.0, 0.0);
+fn weathered(dry: Surface) -> Surface {
+  if (welkin.precipitation.wetness + welkin.precipitation.snowCover <= 0.0) {
+    return dry;
   }
+  let offset = dry.offset;
+  let normal = dry.normal;
+  let roughness = dry.roughness;
   // A wall looks for its shelter just outside itself.
   let texel = shelterTexelMeters();
   let slope = min(length(normal.xz) / max(normal.y, 1e-3), STEEPEST_SLOPE);
   let open = openSkyAt(offset + 1.5 * texel * vec3f(normal.x, 0.0, normal.z), 0.5 * texel * slope);
   let hollow = hollowness(offset);
 
-  let depth = welkin.snowCover * open * smoothstep(0.35, 0.8, normal.y);
-  let snow = smoothstep(0.0, 0.3, 1.3 * depth - saturate(1.5 - 2.0 * hollow));
-  let wetness = welkin.wetness * open * smoothstep(-0.5, 0.5, normal.y) * (1.0 - snow);
+  let lying = welkin.precipitation.snowCover * open * smoothstep(0.35, 0.8, normal.y);
+  let snow = smoothstep(0.0, 0.3, 1.3 * lying - saturate(1.5 - 2.0 * hollow));
+  let wetness = welkin.precipitation.wetness * open * smoothstep(-0.5, 0.5, normal.y) * (1.0 - snow);
   let puddle = smoothstep(0.995, 0.999, normal.y) * smoothstep(0.0, 0.06, hollow + 0.45 * wetness - 1.03);
   let glossed = mix(roughness, min(roughness, WET_ROUGHNESS), wetness * saturate(normal.y));
-  return WelkinSurface(
-    mix(albedo * mix(1.0, WET_ALBEDO, wetness), welkin.snowColor, snow),
+  return Surface(
+    offset,
+    normal,
+    mix(dry.albedo * mix(1.0, WET_ALBEDO, wetness), welkin.precipitation.snowColor, snow),
     mix(mix(glossed, min(roughness, PUDDLE_ROUGHNESS), puddle), SNOW_ROUGHNESS, snow),
-    snow,
-    wetness,
-    max(0.6 * snow, puddle),
+    max(dry.cover, snow),
+    max(dry.wetness, wetness),
+    max(dry.smoothness, max(0.6 * snow, puddle)),
   );
 }

@@ -1,1 +1,2 @@
 export { PrecipitationPlugin } from "./precipitationPlugin.ts";
+export type { PrecipitationSettings } from "./settings.ts";

@@ -1,15 +1,18 @@
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import { Kernel, type Contribution, type Frame, type SkyPlugin } from "@welkin/core";
-import { resolvePrecipitation, type PrecipitationSettings, type Subset } from "@welkin/settings";
-import { Bolt } from "./bolt/bolt.ts";
+import { Streaks, type Contribution, type Frame, type Lookup, type SkyPlugin } from "@welkin/plugin";
+import type { Subset } from "@welkin/settings";
 import { Drops } from "./drops/drops.ts";
+import drops from "./drops/drops.wgsl";
 import { Ground } from "./ground.ts";
+import { lookup } from "./lookup.ts";
+import { resolvePrecipitation, type PrecipitationSettings } from "./settings.ts";
 import { Shelter } from "./shelter.ts";
-import shelterShader from "./shelter.wgsl";
+import shelter from "./shelter.wgsl";
 
-/** Rain and snow near the eye, lightning's bolts, and wet and snowy ground. */
+/** Rain and snow near the eye, and wet and snowy ground. */
 export class PrecipitationPlugin implements SkyPlugin {
   readonly name = "precipitation";
+  readonly lookup: Lookup = lookup;
   /** Which meshes keep rain and snow off what lies beneath them. All do, unless you replace this. */
   shelters: (mesh: AbstractMesh) => boolean = () => true;
   /** Which meshes get wet and snowy. It is asked when a mesh's material compiles, so replace it before that. */
@@ -29,12 +32,14 @@ export class PrecipitationPlugin implements SkyPlugin {
     this.current = resolvePrecipitation(changes, this.current);
   }
 
-  /** @internal */
   async attach(frame: Frame): Promise<Contribution> {
-    const kernel = await Kernel.compile(frame.gpu, "shelter", shelterShader);
-    frame.takesWeather = (mesh) => this.covers(mesh);
-    // Each is one mesh, which every camera sets up for itself just before it draws.
-    const meshes = [new Drops(frame), new Bolt(frame)];
-    return { sceneTasks: [new Ground(frame, this), new Shelter(frame, this, kernel)], viewTasks: () => meshes };
+    const kernels = await frame.compile({ shelter });
+    const streaks = new Streaks(frame, "drops", { shader: drops, leastRadiusPixels: 0.9 });
+    return {
+      beforeCameras: [new Shelter(frame, this, kernels.shelter)],
+      sceneTasks: [new Ground(frame, this)],
+      viewTasks: (view) => [new Drops(frame, view, streaks), streaks],
+      coversMesh: (mesh) => this.covers(mesh),
+    };
   }
 }

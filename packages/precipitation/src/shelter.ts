@@ -1,23 +1,17 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import {
-  defineStruct,
-  OverheadDepth,
-  type Bindings,
-  type Frame,
-  type Kernel,
-  type Task,
-  type UniformsOf,
-  type View,
-} from "@welkin/core";
-import type { PrecipitationSettings } from "@welkin/settings";
+import { OverheadDepth } from "@welkin/babylon";
+import { defineStruct } from "@welkin/plugin";
+import type { AtlasImage, Bindings, Frame, Kernel, Task, UniformsOf, Verdict } from "@welkin/plugin";
+import { lookup } from "./lookup.ts";
+import type { PrecipitationSettings } from "./settings.ts";
 
-/** The heights above the map's center at which the depth is 0 and 1. */
+/** The heights above the map's center at which z is 0 and 1. */
 export const heightRangeStruct = defineStruct("HeightRange", { ends: "vec2f" });
 
 /** Roofs count this far above and below the eye. */
 const REACH_METERS = 500;
-/** The map is drawn again when the eye has crossed this share of it, and after this many frames for what has moved. */
+/** The map is drawn again when the eye has crossed this fraction of it, and after this many frames for what has moved. */
 const WANDER = 0.08;
 const REFRESH_FRAMES = 30;
 
@@ -26,27 +20,29 @@ interface Source {
   shelters(mesh: AbstractMesh): boolean;
 }
 
+const center = new Vector3();
+
 /** The map of what stands highest around the first camera. It exists only while something falls or lies. */
-export class Shelter implements Task {
-  readonly stage = "tables";
-  private readonly depth: OverheadDepth;
+export class Shelter implements Task<Vector3> {
+  readonly history = "world";
+  private readonly overhead: OverheadDepth;
+  private readonly map: AtlasImage;
   private readonly range: UniformsOf<typeof heightRangeStruct>;
   private readonly bindings: Bindings;
   private readonly box = { center: new Vector3(), width: 0, height: 0 };
-  private readonly center = new Vector3();
   private drawnIn = -Infinity;
-  private isFresh = false;
 
   constructor(
     private readonly frame: Frame,
     private readonly source: Source,
     private readonly kernel: Kernel,
   ) {
-    const { scene, arena, atlas } = frame;
-    this.depth = new OverheadDepth(scene, arena, (mesh) => source.shelters(mesh));
+    const { scene, arena } = frame;
+    this.overhead = new OverheadDepth(scene, arena, (mesh) => source.shelters(mesh));
+    this.map = frame.dataOf(lookup).images.shelterMap;
     this.range = arena.uniforms("height range", heightRangeStruct);
-    this.bindings = { range: this.range, depths: this.depth.map, heightsOut: atlas.regions.shelterMap.source };
-    const check = { isReady: () => !this.isNeeded || this.depth.isReady() };
+    this.bindings = { range: this.range, depthMap: this.overhead.map, heightsOut: this.map };
+    const check = { isReady: () => !this.isNeeded || this.overhead.isReady() };
     scene.addIsReadyCheck(check);
     arena.own({ dispose: () => scene.removeIsReadyCheck(check) });
   }
@@ -58,42 +54,38 @@ export class Shelter implements Task {
     );
   }
 
-  /** Draws the scene's depth from above, if that is due. */
-  drawScene(eye: Vector3): void {
-    const { frame, box, depth } = this;
-    const { source } = frame.atlas.regions.shelterMap;
+  /** In scene units. */
+  private get width(): number {
+    return this.source.settings.shelterMeters / this.frame.world.metersPerUnit;
+  }
+
+  update(eye: Vector3): Verdict {
+    const { frame, box, width } = this;
     if (!this.isNeeded) {
-      depth.release();
-      return source.release();
+      this.overhead.release();
+      this.map.release();
+      return "off";
     }
     const side = frame.quality.precipitation.shelterSize;
-    const width = this.source.settings.shelterMeters / frame.world.metersPerUnit;
     const isStale = frame.index >= this.drawnIn + REFRESH_FRAMES || Vector3.Distance(eye, box.center) > WANDER * width;
-    if (!source.resize(side, side) && width === box.width && !isStale && !frame.isCut) return;
+    return this.map.resize(side, side) || width !== box.width || isStale ? "changed" : "same";
+  }
 
+  encode(eye: Vector3): void {
+    const { frame, box, width, overhead, map } = this;
     // In whole texels, so that the edges of shelter do not crawl.
-    const texel = width / side;
+    const texel = width / map.width;
     box.center.set(texel * Math.round(eye.x / texel), eye.y, texel * Math.round(eye.z / texel));
     box.width = width;
     box.height = (2 * REACH_METERS) / frame.world.metersPerUnit;
-    this.drawnIn = depth.isReady() ? frame.index : -Infinity;
-    depth.draw(box, side);
-    this.isFresh = true;
-  }
+    this.drawnIn = overhead.isReady() ? frame.index : -Infinity;
+    overhead.draw(box, map.width);
 
-  prepare(): void {
-    const { world, uniforms } = this.frame;
-    const { x, y, z } = world.positionToRef(this.box.center, this.center);
-    uniforms.set("shelter", x, y, z, Math.max(this.box.width * world.metersPerUnit, 1));
-  }
-
-  encode(view: View): void {
-    if (!this.isFresh) return;
-    this.isFresh = false;
-    const region = this.frame.atlas.regions.shelterMap;
-    const nearest = this.frame.gpu.engine.useReverseDepthBuffer ? -REACH_METERS : REACH_METERS;
+    const nearest = frame.scene.getEngine().useReverseDepthBuffer ? -REACH_METERS : REACH_METERS;
     this.range.set("ends", nearest, -nearest).upload();
-    this.kernel.run(view.bindings, this.bindings, region.source.width, region.source.height);
-    region.publish();
+    this.kernel.run(this.bindings, map.width, map.height);
+    map.publish();
+    const { x, y, z } = frame.world.positionToRef(box.center, center);
+    frame.dataOf(lookup).uniforms.set("shelter", x, y, z, this.source.settings.shelterMeters);
   }
 }

@@ -1,12 +1,12 @@
-// Turns the scene's depth from above into the shelter map's heights.
+// Turns the scene's depth map from above into the shelter map's heights.
 
 #import { heightRangeStruct } from "./shelter.ts"
 
 var<uniform> range: HeightRange;
-var depths: texture_depth_2d_array;
+var depthMap: texture_depth_2d_array;
 var heightsOut: texture_storage_2d<rgba16float, write>;
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  textureStore(heightsOut, id.xy, vec4f(mix(range.ends.x, range.ends.y, textureLoad(depths, id.xy, 0, 0))));
+  textureStore(heightsOut, id.xy, vec4f(mix(range.ends.x, range.ends.y, textureLoad(depthMap, id.xy, 0, 0))));
 }

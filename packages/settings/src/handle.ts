@@ -1,11 +1,12 @@
-import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { check, type Schema } from "@welkin/settings";
 import * as v from "valibot";
+import { check, type Schema } from "./check.ts";
 
-export const transformNode: Schema<TransformNode> = v.custom<TransformNode>(
-  (input) => typeof (input as Partial<TransformNode> | null)?.getAbsolutePosition === "function",
-  "a TransformNode or a mesh",
-);
+/** Checks for one of Babylon's nodes, whose type the caller names. */
+export function transformNode<Node>(): Schema<Node> {
+  const isNode = (input: unknown): boolean =>
+    typeof (input as { getAbsolutePosition?: unknown } | null)?.getAbsolutePosition === "function";
+  return v.custom<Node>(isNode, "a TransformNode or a mesh");
+}
 
 interface Owner {
   readonly onDisposeObservable: { add(callback: () => void): { remove(defer: boolean): void } };
@@ -16,8 +17,8 @@ export abstract class Handle {
   /** Takes it out of the sky. The scene's own object stays. */
   readonly dispose: () => void;
 
-  /** @internal Joins `list`, and gains a property for each schema in `live`, which checks every value set. */
-  constructor(list: Handle[], owner: Owner, live: Record<string, Schema<unknown>>, values: object, path: string) {
+  /** Joins `list`, and gains a property for each schema in `live`, which checks every value set. */
+  protected constructor(list: Handle[], owner: Owner, live: Record<string, Schema<unknown>>, values: object, path: string) {
     for (const [name, schema] of Object.entries(live)) {
       let value = (values as Record<string, unknown>)[name];
       Object.defineProperty(this, name, {

@@ -1,2 +1,1 @@
-export { CloudsPlugin, type CloudVolume, type CloudVolumeOptions } from "@welkin/clouds";
-export type { CloudSettings } from "@welkin/settings";
+export { CloudsPlugin, type CloudSettings, type CloudVolume, type CloudVolumeOptions } from "@welkin/clouds";

@@ -1,24 +1,37 @@
 import type { Scene } from "@babylonjs/core/scene.js";
-import { buildSky, type SkyOptions, type SkyPlugin, type SkyWith } from "@welkin/core";
+import { buildSky, type Sky as BareSky, type SkyOptions as FrameOptions, type SkyPlugin } from "@welkin/core";
+import { LightningPlugin, type LightningSettings } from "@welkin/lightning";
 import { attachMaterials } from "@welkin/materials";
+import { isRecord } from "@welkin/settings";
 
-export { isSupported } from "@welkin/core";
-export type { Place, Sky, SkyDirection, SkyOptions, SkyPlugin, SkyWith } from "@welkin/core";
+export { isSupported } from "@welkin/babylon";
+export type { Place, SkyDirection, SkyPlugin } from "@welkin/core";
 export { loadPresets, SettingsError } from "@welkin/settings";
-export type {
-  LightningSettings,
-  Presets,
-  Quality,
-  QualityChoice,
-  WeatherChoice,
-  WeatherPreset,
-} from "@welkin/settings";
+export type { Presets, Quality, QualityChoice, WeatherChoice, WeatherPreset } from "@welkin/settings";
+export type { LightningSettings };
 
-/** Gives a scene a sky made of these plugins alone, which keeps the others out of the bundle. */
-export function registerSky<Plugin extends SkyPlugin>(
+export interface SkyOptions extends FrameOptions {
+  /** Limits on flashes, for photosensitive players. */
+  readonly lightning?: Partial<LightningSettings>;
+}
+
+/** A scene's sky. A call that is refused throws, and leaves the sky as it was. */
+export interface Sky extends BareSky {
+  /** Changes any subset of the limits on flashes. */
+  setLightning(changes: Partial<LightningSettings>): void;
+}
+
+/** A sky with each of its plugins under that plugin's name. */
+export type SkyWith<Plugin extends SkyPlugin> = Sky & { readonly [P in Plugin as P["name"]]: P };
+
+/** Gives a scene a sky made of these plugins alone, which keeps the others out of the bundle. Every sky shows flashes. */
+export async function registerSky<Plugin extends SkyPlugin>(
   scene: Scene,
   plugins: readonly Plugin[],
   options: SkyOptions = {},
 ): Promise<SkyWith<Plugin>> {
-  return buildSky(scene, plugins, options, attachMaterials);
+  const { lightning: limits, ...rest } = options ?? {};
+  const lightning = new LightningPlugin(limits);
+  const sky = await buildSky(scene, [lightning, ...plugins], isRecord(options) ? rest : options, attachMaterials);
+  return Object.assign(sky, { setLightning: lightning.set.bind(lightning) }) as SkyWith<Plugin>;
 }

@@ -7,4 +7,4 @@ export type {
   FogVolume,
   FogVolumeOptions,
 } from "@welkin/fog";
-export type { FogSettings } from "@welkin/settings";
+export type { FogSettings } from "@welkin/fog";

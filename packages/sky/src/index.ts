@@ -1,10 +1,10 @@
 import type { Scene } from "@babylonjs/core/scene.js";
-import { AtmospherePlugin } from "@welkin/atmosphere";
-import { CloudsPlugin } from "@welkin/clouds";
-import { FogPlugin } from "@welkin/fog";
-import { PrecipitationPlugin } from "@welkin/precipitation";
-import type { AtmosphereChoice, CloudSettings, FogSettings, PrecipitationSettings, Subset } from "@welkin/settings";
-import { registerSky, type Sky, type SkyOptions } from "./core.ts";
+import { CloudsPlugin, type CloudSettings } from "@welkin/clouds";
+import { FogPlugin, type FogSettings } from "@welkin/fog";
+import type { Subset } from "@welkin/settings";
+import { AtmospherePlugin, type AtmosphereChoice } from "./atmosphere.ts";
+import { registerSky, type SkyOptions, type SkyPlugin, type SkyWith } from "./core.ts";
+import { PrecipitationPlugin, type PrecipitationSettings } from "./precipitation.ts";
 
 export { isSupported, loadPresets, SettingsError } from "./core.ts";
 export type {
@@ -25,6 +25,8 @@ export interface CreateSkyOptions extends SkyOptions {
   readonly clouds?: Subset<CloudSettings> | false;
   readonly fog?: Subset<FogSettings> | false;
   readonly precipitation?: Subset<PrecipitationSettings> | false;
+  /** Your own, which come after those. */
+  readonly plugins?: readonly SkyPlugin[];
 }
 
 type Unless<Options, Name extends string, Plugin> = Name extends keyof Options
@@ -33,8 +35,10 @@ type Unless<Options, Name extends string, Plugin> = Name extends keyof Options
     : Plugin
   : Plugin;
 
+type Own<Options> = Options extends { readonly plugins: readonly (infer Plugin extends SkyPlugin)[] } ? Plugin : never;
+
 /** A sky with every plugin that its options do not leave out. */
-export type FullSky<Options = object> = Sky & {
+export type FullSky<Options = object> = SkyWith<Own<Options>> & {
   readonly atmosphere: Unless<Options, "atmosphere", AtmospherePlugin>;
   readonly clouds: Unless<Options, "clouds", CloudsPlugin>;
   readonly fog: Unless<Options, "fog", FogPlugin>;
@@ -46,17 +50,13 @@ export async function createSky<const Options extends CreateSkyOptions = object>
   scene: Scene,
   options?: Options,
 ): Promise<FullSky<Options>> {
-  const { atmosphere, clouds, fog, precipitation, ...shared }: CreateSkyOptions = options ?? {};
-
-  const plugins = [
+  const { atmosphere, clouds, fog, precipitation, plugins = [], ...shared }: CreateSkyOptions = options ?? {};
+  const shipped = [
     atmosphere !== false && new AtmospherePlugin(atmosphere),
     clouds !== false && new CloudsPlugin(clouds),
     fog !== false && new FogPlugin(fog),
     precipitation !== false && new PrecipitationPlugin(precipitation),
   ];
-  return (await registerSky(
-    scene,
-    plugins.filter((plugin) => plugin !== false),
-    shared,
-  )) as FullSky<Options>;
+  const sky: unknown = await registerSky(scene, [...shipped.filter((plugin) => plugin !== false), ...plugins], shared);
+  return sky as FullSky<Options>;
 }

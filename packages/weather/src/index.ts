@@ -4,7 +4,6 @@ export { NOISE_SIDES, noiseSeed, PERIODS } from "./field/constants.ts";
 export { CELLS_ACROSS, STORM_CELL_MEMBERS } from "./field/field.generated.ts";
 export { LayerShape, UPDRAFT } from "./field/layerShape.ts";
 export { LOWEST_LIGHT } from "./field/sunlight.ts";
-export type { Discharge } from "./lightning.ts";
 export { worldSchemas, type WeatherOptions } from "./options.ts";
 export type { Vector } from "./queries.ts";
 export type { GroundAmount } from "./state.ts";

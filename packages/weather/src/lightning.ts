@@ -3,14 +3,12 @@ import type { CloudField } from "./field/cloudField.ts";
 import { hashCell, mix, Point, unpack } from "./math.ts";
 import type { WeatherState } from "./state.ts";
 
-/** A discharge as the renderer needs it. */
+/** A strike, before it is announced. */
 export interface Discharge {
   /** Where it starts in the cloud, in meters east, above sea level and north. */
   readonly origin: Point;
   /** Whether a bolt runs from there to the ground. */
   readonly hasBolt: boolean;
-  /** Decides the bolt's shape. */
-  readonly seed: number;
 }
 
 /** Strikes fall between these distances from the focus. */
@@ -48,5 +46,5 @@ export function dischargeOf(
   const hasBolt = unpack(bits, 0) < FRACTION_TO_GROUND;
   const height = hasBolt ? BOLT_HEIGHT : mix(FLASH_HEIGHTS.lowest, FLASH_HEIGHTS.highest, unpack(bits, 1));
   origin.y = mix(weather.baseMeters, weather.topMeters, height);
-  return { origin, hasBolt, seed: bits };
+  return { origin, hasBolt };
 }

@@ -28,8 +28,6 @@ export interface Lightning {
   readonly hasBolt: boolean;
   /** How long its thunder takes to reach the camera, or the focus where there is no sky. */
   readonly thunderSeconds: number;
-  /** @internal */
-  readonly discharge: Discharge;
 }
 
 const fadeSchema = group({ seconds: numberIn(0, 1e9) });
@@ -165,8 +163,7 @@ export class Weather extends WeatherQueries {
 
   /** @internal A strike on demand. It is no part of the state. */
   strike(position: Vector, hasBolt: boolean): void {
-    const origin = this.locate(checkPosition(position), new Point());
-    this.announce({ origin, hasBolt, seed: (origin.x * 31 + origin.z + this.timeline.state.seconds * 997) | 0 });
+    this.announce({ origin: this.locate(checkPosition(position), new Point()), hasBolt });
   }
 
   private command(change: (state: WeatherState) => void): void {
@@ -196,7 +193,6 @@ export class Weather extends WeatherQueries {
       },
       hasBolt,
       thunderSeconds: Math.hypot(origin.x - ear.x, above, origin.z - ear.z) / SOUND_METERS_PER_SECOND,
-      discharge,
     });
   }
 }

@@ -1,6 +1,5 @@
 // Finds what the last frame's cloud image held for a ray.
 
-#import { recordsShader } from "@welkin/core"
 #import { reprojectionStruct } from "./reprojection.ts"
 
 var<uniform> reprojection: Reprojection;
@@ -14,23 +13,23 @@ fn cloudPreviousUv(direction: vec3f, nearness: f32) -> vec2f {
 // A Catmull-Rom read in five bilinear taps, as its corners weigh next to nothing. Bilinear alone would blur the image
 // a little more each frame.
 fn readHistory(uv: vec2f) -> vec4f {
-  let image = welkin.cloudImage;
+  let image = welkin.clouds.image;
   let position = clamp(uv * image.zw, vec2f(0.5), image.zw - 0.5);
   let center = floor(position - 0.5) + 0.5;
   let f = position - center;
   let before = f * (-0.5 + f * (1.0 - 0.5 * f));
   let after = f * f * (0.5 * f - 0.5);
   let middle = 1.0 - before - after;
-  let inner = image.xy + center + f * (0.5 + f * (2.0 - 1.5 * f)) / middle;
-  let color = readRecordsAt(inner);
+  let inner = center + f * (0.5 + f * (2.0 - 1.5 * f)) / middle;
+  let color = readViewTexel(image, inner);
   // The outer taps only sharpen, and nothing is clearer than clear.
   if (color.a == 1.0) {
     return color;
   }
-  let low = image.xy + max(center - 1.0, vec2f(0.5));
-  let high = image.xy + min(center + 2.0, image.zw - 0.5);
+  let low = max(center - 1.0, vec2f(0.5));
+  let high = min(center + 2.0, image.zw - 0.5);
   let weights = vec4f(before, after) * middle.yxyx;
-  let outer = mat4x4f(readRecordsAt(vec2f(low.x, inner.y)), readRecordsAt(vec2f(inner.x, low.y)), readRecordsAt(vec2f(high.x, inner.y)), readRecordsAt(vec2f(inner.x, high.y)));
+  let outer = mat4x4f(readViewTexel(image, vec2f(low.x, inner.y)), readViewTexel(image, vec2f(inner.x, low.y)), readViewTexel(image, vec2f(high.x, inner.y)), readViewTexel(image, vec2f(inner.x, high.y)));
   // Beside a sunlit rim, the negative weights would otherwise dig a dark outline.
   let darkest = min(color, min(min(outer[0], outer[1]), min(outer[2], outer[3])));
   return max(color + outer * weights - color * dot(weights, vec4f(1.0)), vec4f(0.96 * darkest.rgb, 0.0));

@@ -1,5 +1,5 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Arena, Bindings, Kernel, View } from "@welkin/core";
+import type { Arena, Bindings, Kernel, View } from "@welkin/plugin";
 import { interleaveStruct, type InterleaveUniforms } from "../interleave.ts";
 
 /** A strip covers at most this share of the image, which bounds the cost of a fast turn to about double. */
@@ -40,7 +40,7 @@ export class IncomingEdges {
         .set("offset", isAtEnd ? width - across : 0, isAtEnd ? height - down : 0)
         .set("steps", steps)
         .upload();
-      kernel.run(view.bindings, bindings, across, down);
+      kernel.run(bindings, across, down);
     }
   }
 }

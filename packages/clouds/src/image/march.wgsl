@@ -9,25 +9,25 @@
 var<uniform> interleave: Interleave;
 var raysOut: texture_storage_2d<rgba16float, write>;
 var changesOut: texture_storage_2d<rgba16float, write>;
-var depthsOut: texture_storage_2d<rgba16float, write>;
-var stopsOut: texture_storage_2d<rgba16float, write>;
+var nearnessOut: texture_storage_2d<rgba16float, write>;
+var slicesOut: texture_storage_2d<rgba16float, write>;
 
-const STOP_WEIGHT = 0.2;
+const SLICE_WEIGHT = 0.2;
 
-fn storeStops(cell: vec2u, previous: vec2f, curtain: vec4f) {
-  let panel = welkin.cloudStops.zw / CLOUD_STOP_GRID;
+fn storeSlices(cell: vec2u, previous: vec2f, curtain: vec4f) {
+  let panel = welkin.clouds.slices.zw / SLICE_GRID;
   let keepsHistory = interleave.weight < 1.0 && isOnScreen(previous);
-  let weight = max(STOP_WEIGHT, interleave.weight - 0.3);
-  let source = welkin.cloudStops.xy + clamp(previous * panel, vec2f(0.5), panel - 0.5);
+  let weight = max(SLICE_WEIGHT, interleave.weight - 0.3);
+  let source = clamp(previous * panel, vec2f(0.5), panel - 0.5);
   var before = 0.0;
-  for (var stop = 0; stop <= CURTAIN_PANEL; stop++) {
-    let corner = panel * cloudStopCell(stop);
-    var record = select(vec4f(before, stopSums[min(stop, CLOUD_STOPS - 1)]), curtain, stop == CURTAIN_PANEL);
-    before += record.y;
+  for (var slice = 0; slice <= CURTAIN_PANEL; slice++) {
+    let corner = panel * sliceCell(slice);
+    var sums = select(vec4f(before, sliceSums[min(slice, DEPTH_SLICES - 1)]), curtain, slice == CURTAIN_PANEL);
+    before += sums.y;
     if (keepsHistory) {
-      record = mix(readRecordsAt(source + corner), record, weight);
+      sums = mix(readViewTexel(welkin.clouds.slices, source + corner), sums, weight);
     }
-    textureStore(stopsOut, cell + vec2u(corner), record);
+    textureStore(slicesOut, cell + vec2u(corner), sums);
   }
 }
 
@@ -36,7 +36,7 @@ fn storeStops(cell: vec2u, previous: vec2f, curtain: vec4f) {
 fn overHorizon(direction: vec3f) -> vec3f {
   let horizon = horizonMu(welkin.planetRadius, eyeAltitude()) + 1e-5;
   let texelRadians = radiansPerRow(interleave.size.y);
-  let isRaised = welkin.eye.y < welkin.cloudBase && direction.y < horizon && direction.y > horizon - texelRadians;
+  let isRaised = welkin.eye.y < welkin.clouds.base && direction.y < horizon && direction.y > horizon - texelRadians;
   return select(direction, normalize(vec3f(direction.x, horizon, direction.z)), isRaised);
 }
 
@@ -49,7 +49,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let wander = reprojection.wander * (fract(0.5 + interleave.visit * vec2f(0.7548777, 0.5698403)) - 0.5) / interleave.size;
-  let traced = traceClouds(Sight(overHorizon(directionAtUv(uv + wander)), FAR_AWAY, uv, true), interleave.steps, jitterOf(texel, interleave.visit));
+  let traced = traceClouds(Ray(overHorizon(directionAtUv(uv + wander)), FAR_AWAY, uv, true, true), interleave.steps, jitterOf(texel, interleave.visit));
   let color = asCloud(traced.color);
   textureStore(raysOut, select(id.xy, vec2u(texel), interleave.isDirect > 0.0), color);
 
@@ -58,12 +58,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let previous = cloudPreviousUv(direction, nearness);
     textureStore(changesOut, id.xy, select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous)));
     // Weighted by opacity, so that a filtered read gives the nearness of the cloud and not of the gaps.
-    textureStore(depthsOut, id.xy, max(1.0 - color.a - traced.curtain.a, 0.0) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
+    textureStore(nearnessOut, id.xy, max(1.0 - color.a - traced.curtain.a, 0.0) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
   }
-  let stride = u32(interleave.size.x * CLOUD_STOP_GRID.x / interleave.block) / textureDimensions(stopsOut).x;
+  let stride = u32(interleave.size.x * SLICE_GRID.x / interleave.block) / textureDimensions(slicesOut).x;
   if (interleave.isEdge == 0.0 && all(id.xy % stride == vec2u(0u))) {
     let cell = id.xy / stride;
-    let cellUv = (vec2f(cell) + 0.5) * CLOUD_STOP_GRID / vec2f(textureDimensions(stopsOut));
-    storeStops(cell, cloudPreviousUv(directionAtUv(cellUv), nearness), asCloud(traced.curtain));
+    let cellUv = (vec2f(cell) + 0.5) * SLICE_GRID / vec2f(textureDimensions(slicesOut));
+    storeSlices(cell, cloudPreviousUv(directionAtUv(cellUv), nearness), asCloud(traced.curtain));
   }
 }

@@ -1,4 +1,4 @@
-import { defineStruct } from "@welkin/core";
+import { defineStruct } from "@welkin/plugin";
 
 export const reprojectionStruct = defineStruct("Reprojection", {
   /** How far the eye moved through the air since the last frame. */

@@ -1,9 +1,7 @@
 // Cirrus: a thin sheet of ice cloud above everything else.
 
-#import { lightShader } from "@welkin/core"
-#import { transferShader } from "@welkin/core"
 #import "../shape/layer.wgsl"
-#import "../veil.wgsl"
+#import "../segment.wgsl"
 
 var cirrusNoise: texture_2d<f32>;
 
@@ -13,11 +11,11 @@ const CIRRUS_METERS = 65536.0;
 // The optical depth straight through its densest fibers.
 const CIRRUS_DEPTH = 0.55;
 
-fn cirrusAlong(direction: vec3f) -> Veil {
+fn cirrusAlong(direction: vec3f) -> Segment {
   let hits = crossings(welkin.planetRadius, eyeAltitude(), direction.y, layer.cirrusAltitude);
   let meters = select(hits.x, hits.y, eyeAltitude() < layer.cirrusAltitude);
-  if (layer.cirrus <= 0.0 || hits.x == hits.y || meters <= 0.0 || meters > skySight(direction).meters) {
-    return Veil();
+  if (layer.cirrus <= 0.0 || hits.x == hits.y || meters <= 0.0 || meters > skyRay(direction).meters) {
+    return Segment();
   }
   let place = placeAt(direction * meters);
   let level = inAir(direction * meters).xz;
@@ -36,5 +34,5 @@ fn cirrusAlong(direction: vec3f) -> Veil {
   let cosine = dot(direction, welkin.keyDirection);
   let phase = 0.35 * henyeyGreenstein(cosine, 0.8) + 0.9 * henyeyGreenstein(cosine, 0.2);
   let daylight = daylightAt(place);
-  return Veil(meters, max(opacity, 0.0), daylight.key * phase + 0.5 * (daylight.above + daylight.below));
+  return Segment(meters, max(opacity, 0.0), daylight.key * phase + 0.5 * (daylight.above + daylight.below));
 }

@@ -1,7 +1,5 @@
 // The light at a point in a cloud: the key light by all orders of scattering, the sky above and the ground below.
 
-#import { lightShader } from "@welkin/core"
-#import { transferShader } from "@welkin/core"
 #import "../volumes/volumes.wgsl"
 #import "./fit.wgsl"
 
@@ -72,7 +70,7 @@ struct Surroundings {
   arriving: f32,
   // Optical depths: away from the light, and along the view from the eye to where the cloud ends.
   behind: f32,
-    through: f32,
+  through: f32,
   // The share of the diffuse light that comes from above. The rest comes from below.
   fromAbove: f32,
 }
@@ -89,7 +87,7 @@ fn surroundingsOf(probe: Probe, view: vec3f, fromEye: f32) -> Surroundings {
   let openness = select(1.0, layer.openness, isInLayer);
   let reach = mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
   let lastTap = probe.offset + welkin.keyDirection * reach;
-  let arriving = mix(1.0, keyThroughClouds(lastTap, placeAt(lastTap).altitude), 0.8 * openness);
+  let arriving = mix(1.0, farShadow(placeAt(lastTap)).g, 0.8 * openness);
   let behind = opticalDepthFrom(probe, -welkin.keyDirection, 2.0, 250.0, 0.5 * reach);
   let beyond = opticalDepthFrom(probe, view, 2.0, 100.0, 0.25 * reach);
 
@@ -127,7 +125,7 @@ fn lightWeightsAt(probe: Probe, view: vec3f, around: Surroundings, fromEye: f32)
 fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
   let daylight = daylightAt(place);
   let neighbors = NEIGHBOR_LIGHT * layer.cover * layer.openness * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;
-  let ground = daylightAt(Place(0.0, place.up)).below;
+  let ground = daylightAt(atAltitude(place, 0.0)).below;
   // A closed deck throws light back up, which about doubles the sky's own.
   let sky = SKY_LIGHT * (2.0 - layer.openness) * clearSkyLight(place);
   // Three wavelengths redden a low sun more than a whole spectrum does.

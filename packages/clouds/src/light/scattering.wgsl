@@ -1,8 +1,6 @@
 // The light that a point in a cloud sends toward the eye, per unit of the key light, from three optical depths. It is
 // the source function of all orders, to be weighted by the true opacity.
 
-#import { phaseShader } from "@welkin/core"
-
 // Light that a few scatterings have spread around the beam.
 struct Lobe {
   gain: f32,

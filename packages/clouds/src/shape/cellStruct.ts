@@ -1,4 +1,4 @@
-import { defineStruct } from "@welkin/core";
+import { defineStruct } from "@welkin/plugin";
 import { STORM_CELL_MEMBERS } from "@welkin/weather";
 
 /** The layout of one of the weather's cells. The weather's `stormNoise.wgsl` declares it. */

@@ -1,9 +1,11 @@
 import { Clamp, Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Bindings, Frame, Kernel, Task, UniformsOf } from "@welkin/core";
-import type { CloudSettings } from "@welkin/settings";
+import type { Bindings, Frame, Kernel, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { FALL_SPEED, fallingExtinction, LOWEST_LIGHT, PERIODS, UPDRAFT } from "@welkin/weather";
+import { lookup } from "../lookup/lookup.ts";
+import type { CloudSettings } from "../settings.ts";
 import type { Volumes } from "../volumes/volumes.ts";
+import type { Field } from "./field.ts";
 import { layerStruct } from "./layerStruct.ts";
 import type { Noise } from "./noise.ts";
 
@@ -23,7 +25,7 @@ const MEAN_FILL = { sheet: 0.65, heaped: 0.35 };
 
 /** Turns the weather's amounts into what the cloud passes read, and tells the rest of the sky where cloud lies. */
 export class Layer implements Task {
-  readonly stage = "tables";
+  readonly inputs: readonly (Task | "lights")[];
   readonly bindings: Bindings;
 
   /** Whether there is cloud that casts shadows. */
@@ -37,10 +39,10 @@ export class Layer implements Task {
   isChanging = true;
   /** How fast the light turns or the weather fades: from 0 to 1, where no history can keep up. */
   haste = 0;
+  /** The fraction of the sky that it closes off from an eye beneath it. */
+  overcast = 0;
 
   private readonly uniforms: UniformsOf<typeof layerStruct>;
-
-  private lastLight = -1;
   private lastSeconds = 0;
   private hurriedFrames = 0;
   private readonly lastKey = new Vector3();
@@ -48,21 +50,18 @@ export class Layer implements Task {
   constructor(
     private readonly frame: Frame,
     private readonly source: { readonly settings: CloudSettings },
-    private readonly noise: Noise,
+    private readonly field: Field,
+    noises: readonly Noise[],
     private readonly volumes: Volumes,
   ) {
     this.uniforms = frame.arena.uniforms("cloud layer", layerStruct);
-
-    this.bindings = { layer: this.uniforms, ...noise.textures, ...volumes.bindings };
+    this.inputs = ["lights", volumes, ...noises];
+    const textures = Object.fromEntries(noises.map(({ recipe, texture }) => [recipe.name, texture]));
+    this.bindings = { layer: this.uniforms, ...textures, ...volumes.bindings };
   }
 
   get settings(): CloudSettings {
     return this.source.settings;
-  }
-
-  /** How far the air has moved. */
-  get drift(): { readonly east: number; readonly north: number } {
-    return this.frame.weather.timeline.totals;
   }
 
   /** Whether the clouds do no more than drift and grow at nature's pace, so that what is slow to draw can take its time. */
@@ -75,12 +74,10 @@ export class Layer implements Task {
     return this.volumes.count > 0 ? kernel.with("HAS_VOLUMES") : kernel;
   }
 
-  prepare(): void {
+  update(): Verdict {
     const { frame, volumes } = this;
-    const { cirrus, baseMeters, topMeters } = frame.weather.current;
-    const { hasLayer } = frame.weather;
-    const noiseChanged = this.noise.update();
-    const volumesChanged = volumes.update();
+    const { cover, extinctionPerMeter, cirrus, baseMeters, topMeters } = frame.weather.current;
+    const hasLayer = cover > 0 && extinctionPerMeter > 0;
     this.hasBody = hasLayer || volumes.count > 0;
     this.hasCloud = this.hasBody || cirrus > 0;
     this.base = Math.min(hasLayer || volumes.count === 0 ? baseMeters : Infinity, volumes.lowest);
@@ -88,41 +85,34 @@ export class Layer implements Task {
 
     this.writeShape(hasLayer);
     this.writeMeans(hasLayer);
-    const layerChanged = this.hasCloud && this.uniforms.upload();
-    this.isChanging = layerChanged || noiseChanged || volumesChanged || frame.lighting.revision !== this.lastLight;
-    this.lastLight = frame.lighting.revision;
-    const isStirred = !this.keepsPace() || volumesChanged;
-    this.hurriedFrames = frame.isCut ? 0 : isStirred ? HURRIED_FRAMES : Math.max(this.hurriedFrames - 1, 0);
+    return this.hasCloud && this.uniforms.upload() ? "changed" : "same";
   }
 
-  encode(): void {
-    const { cover, cirrus } = this.frame.weather.current;
-    if (cover > 0 && this.frame.weather.field.shape.storms > 0) this.noise.require("stormNoise");
-    if (cover > 0) this.noise.require("fieldNoise");
-    if (cover > 0) this.noise.require("billowNoise");
-    if (this.hasBody) this.noise.require("detailNoise");
-    if (cirrus > 0) this.noise.require("cirrusNoise");
+  prepare(_view: View, { count, isReset }: Work): void {
+    const isStirred = !this.keepsPace() || this.volumes.haveMoved;
+    this.isChanging = count > 0;
+    if (isReset || this.frame.isCut) this.hurriedFrames = 0;
+    else this.hurriedFrames = isStirred ? HURRIED_FRAMES : Math.max(this.hurriedFrames - 1, 0);
   }
 
   private keepsPace(): boolean {
-    const { lighting, weather } = this.frame;
-    const { seconds, fade } = weather.timeline.state;
+    const { lights, weather } = this.frame;
+    const { seconds, fadeSeconds } = weather;
     const step = seconds - this.lastSeconds;
-    const radians = Vector3.Distance(this.lastKey, lighting.keyDirection);
-    const isFading = seconds < fade.start + fade.seconds;
-    this.haste = Clamp(radians / HASTY_RADIANS + (isFading ? step / (HASTY_FADE * fade.seconds || 1) : 0));
+    const radians = Vector3.Distance(this.lastKey, lights.keyDirection);
+    const isFading = fadeSeconds > 0;
+    this.haste = Clamp(radians / HASTY_RADIANS + (isFading ? step / (HASTY_FADE * fadeSeconds) : 0));
     this.lastSeconds = seconds;
-    this.lastKey.copyFrom(lighting.keyDirection);
+    this.lastKey.copyFrom(lights.keyDirection);
     return step < CALM_SECONDS && radians <= CALM_RADIANS && !isFading;
   }
 
   private writeShape(hasLayer: boolean): void {
-    const { frame, drift } = this;
+    const { frame } = this;
     const { phase, powder } = this.settings;
     const weather = frame.weather.current;
-    const { field, timeline, wind } = frame.weather;
-    const { shape } = field;
-    const { focus, seconds } = timeline.state;
+    const { drift, wind, focus, seconds } = frame.weather;
+    const { shape } = this.field;
     const period = PERIODS.REGION_METERS;
     const openness = hasLayer ? 1 - weather.cover ** 3 * (1 - 0.6 * shape.heaped * weather.variation) : 1;
     this.uniforms
@@ -137,7 +127,7 @@ export class Layer implements Task {
       .set("focus", focus.east, focus.north)
       .set("focusLift", shape.focusLift)
       .set("showeriness", shape.showeriness)
-      .set("fallSlope", wind.x / FALL_SPEED.rain, (wind.z * frame.world.north) / FALL_SPEED.rain)
+      .set("fallSlope", wind.east / FALL_SPEED.rain, wind.north / FALL_SPEED.rain)
       .set("fallingExtinction", hasLayer ? weather.precipitation * fallingExtinction(weather) : 0)
       .set("snow", weather.snow)
       .set("heaped", shape.heaped)
@@ -163,22 +153,22 @@ export class Layer implements Task {
     const depth = hasLayer ? extinctionPerMeter * (topMeters - baseMeters) * fill : 0;
     const closed = cover * (1 - Math.exp(-depth));
     // Eddington's transmission of a white layer. Separate clouds also pass light down their sides.
-    const height = frame.lighting.keyDirection.y;
+    const height = frame.lights.keyDirection.y;
     const mu = Clamp(height, 0.2, 1);
     const throughLayer = Math.min(1, (2 / 3 + mu) / (4 / 3 + (1 - settings.phase.forward) * depth));
-    frame.overcast = settings.shadows ? closed : 0;
-    frame.uniforms
-      .set("cloudFloor", hasLayer && frame.weather.current.precipitation > 0 ? -1 : this.base)
-      .set("cloudBase", this.base)
-      .set("cloudTop", this.top)
-      .set("cloudCover", frame.overcast)
+    this.overcast = settings.shadows ? closed : 0;
+    frame.dataOf(lookup).uniforms
+      .set("lowest", hasLayer && frame.weather.current.precipitation > 0 ? -1 : this.base)
+      .set("base", this.base)
+      .set("top", this.top)
+      .set("cover", this.overcast)
       .set(
-        "cloudShade",
+        "shade",
         1 -
-          (1 - frame.overcast) ** (1 + 0.5 * Math.min(type, 1) * variation * (1 / Math.max(height, LOWEST_LIGHT) - 1)),
+          (1 - this.overcast) ** (1 + 0.5 * Math.min(type, 1) * variation * (1 / Math.max(height, LOWEST_LIGHT) - 1)),
       )
-      .set("cloudDiffusion", Lerp(Math.cbrt(0.6 * throughLayer), throughLayer, cover ** 2))
-      .set("cloudExtinction", Math.max(closed * extinctionPerMeter * fill * cover, 1e-4))
-      .set("cloudsOnSurfaces", Number(this.hasBody && settings.onSurfaces));
+      .set("diffusion", Lerp(Math.cbrt(0.6 * throughLayer), throughLayer, cover ** 2))
+      .set("extinction", Math.max(closed * extinctionPerMeter * fill * cover, 1e-4))
+      .set("onSurfaces", Number(this.hasBody && settings.onSurfaces));
   }
 }

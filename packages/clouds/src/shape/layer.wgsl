@@ -1,6 +1,5 @@
 // The weather's cloud field, as this frame's passes see it.
 
-#import { frameShader } from "@welkin/core"
 #import { cloudShapeShader } from "@welkin/weather"
 #import { layerStruct } from "./layerStruct.ts"
 

@@ -1,4 +1,4 @@
-import { defineStruct } from "@welkin/core";
+import { defineStruct } from "@welkin/plugin";
 
 /** What every cloud pass reads, as `layer`. */
 export const layerStruct = defineStruct("CloudLayer", {

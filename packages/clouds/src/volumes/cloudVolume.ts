@@ -1,6 +1,5 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { Handle, transformNode } from "@welkin/core";
-import { check, group, integerIn, numberIn, SettingsError } from "@welkin/settings";
+import { check, Handle, transformNode, group, integerIn, numberIn, SettingsError } from "@welkin/settings";
 import * as v from "valibot";
 import { packVoxels, type Voxels } from "./voxels.ts";
 import { VOLUME_LIMITS } from "./volumeStruct.ts";
@@ -22,7 +21,7 @@ const live = { extinctionPerMeter: v.optional(numberIn(0, 10), 0.05), erosion: v
 const isArrayLike = (input: unknown): boolean => Array.isArray(input) || ArrayBuffer.isView(input);
 
 const schema = group({
-  node: transformNode,
+  node: transformNode<TransformNode>(),
   size: v.strictTuple([side, side, side], "[x, y, z] in voxels"),
   density: v.custom<ArrayLike<number>>(isArrayLike, "a Float32Array"),
   ...live,

@@ -1,4 +1,4 @@
-import { defineConstants, defineStruct } from "@welkin/core";
+import { defineConstants, defineStruct } from "@welkin/plugin";
 
 /** Eight of the largest grids, stacked, fill the deepest texture that every device has. */
 export const VOLUME_LIMITS = defineConstants({ MOST_VOLUMES: 8 });

@@ -1,17 +1,19 @@
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
-import type { Bindings, Frame, Texture, UniformsOf } from "@welkin/core";
+import type { Bindings, Frame, Task, Texture, UniformsOf, Verdict } from "@welkin/plugin";
 import type { CloudVolume } from "./cloudVolume.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 
 const [worldFromLocal, localFromWorld] = [new Matrix(), new Matrix()];
 
 /** Keeps the voxel clouds' grids and places on the GPU. */
-export class Volumes {
+export class Volumes implements Task {
   readonly bindings: Bindings;
   /** Those that are drawn, and the altitudes that they span. */
   count = 0;
   lowest = Infinity;
   highest = -Infinity;
+  /** Whether any of them differs from the last frame. */
+  haveMoved = false;
 
   private readonly uniforms: UniformsOf<typeof volumeStruct>;
   private readonly grids: Texture;
@@ -26,10 +28,11 @@ export class Volumes {
     this.bindings = { volumes: this.uniforms, voxels: this.grids };
   }
 
-  /** Returns whether any of them changed. */
-  update(): boolean {
+  /** One that comes or goes is there at a stroke, so it voids what was drawn from them. */
+  update(): Verdict {
     const { volumes, stacked, uniforms } = this;
-    if (volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1)) this.stack();
+    const isRestacked = volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1);
+    if (isRestacked) this.stack();
     this.count = 0;
     this.lowest = Infinity;
     this.highest = -Infinity;
@@ -38,7 +41,9 @@ export class Volumes {
       if (volume.node.isEnabled() && volume.extinctionPerMeter > 0) this.place(volume, firstSlice);
       firstSlice += volume.voxels.size[2];
     }
-    return uniforms.upload();
+    this.haveMoved = uniforms.upload();
+    if (isRestacked) return "reset";
+    return this.haveMoved ? "changed" : "same";
   }
 
   private place({ node, voxels, extinctionPerMeter, erosion }: CloudVolume, firstSlice: number): void {
@@ -83,6 +88,5 @@ export class Volumes {
       this.grids.write(bytes, size, firstSlice);
       firstSlice += size[2];
     }
-    this.frame.isCut = true;
   }
 }

@@ -1,6 +1,5 @@
 // The voxel clouds.
 
-#import { boxShader } from "@welkin/core"
 #import "../shape/layer.wgsl"
 #import { volumeStruct } from "./volumeStruct.ts"
 #import { VOLUME_LIMITS } from "./volumeStruct.ts"
@@ -26,7 +25,7 @@ fn volumeRay(volume: CloudVolume, offset: vec3f, direction: vec3f) -> VolumeRay 
 
 fn readVoxel(volume: CloudVolume, local: vec3f) -> vec2f {
   let voxel = clamp((local + 0.5) * volume.size, vec3f(0.5), volume.size - 0.5) + vec3f(0.0, 0.0, volume.firstSlice);
-  return textureSampleLevel(voxels, welkinAtlasSampler, voxel / vec3f(textureDimensions(voxels)), 0.0).rg;
+  return textureSampleLevel(voxels, linearSampler, voxel / vec3f(textureDimensions(voxels)), 0.0).rg;
 }
 
 // The extinction at a point inside the cube, and the meters around it that are surely empty.

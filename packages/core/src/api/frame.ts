@@ -34,8 +34,8 @@ export interface Frame {
   cut(): void;
   /** Says that the sky looks different, so that the tasks with "sky" among their inputs run soon. */
   invalidate(): void;
-  /** Compiles a compute shader, which may call the library and the slots. Rejects with the compiler's message. */
-  compile(name: string, shader: ShaderSource): Promise<Kernel>;
+  /** Compiles compute shaders, which may call the library and the slots. Rejects with the compiler's message. */
+  compile<Name extends string>(shaders: Readonly<Record<Name, ShaderSource>>): Promise<Record<Name, Kernel>>;
   dataOf<Field extends string, Image extends string>(lookup: Lookup<Field, Image>): LookupData<Field, Image>;
 }
 

@@ -9,7 +9,7 @@ export type Stage = (typeof EARLY_STAGES)[number] | (typeof LATE_STAGES)[number]
  * What a task says of itself at the start of a frame. "changed" makes it stale. "reset" also voids what it has made so
  * far, and what was made from that. "off" is for a task with nothing to show, which resets when it comes back.
  */
-export type Verdict = "off" | "changed" | "reset" | undefined;
+export type Verdict = "same" | "changed" | "reset" | "off";
 
 /** The steps that the scheduler gives a task in this frame. */
 export interface Work {
@@ -40,7 +40,7 @@ export interface Task<Subject = View> {
   readonly history?: "world" | "screen";
 
   /** Sizes its textures, and says what has changed that its inputs do not tell. */
-  update?(subject: Subject): Verdict | void;
+  update?(subject: Subject): Verdict;
   /** Writes its uniforms, in every frame in which it is not off. All tasks prepare before any encodes. */
   prepare?(subject: Subject, work: Work): void;
   /** Records its passes, in a frame in which it has work. */

@@ -15,7 +15,7 @@ const clearColor = new Color3();
 
 /** The sky behind everything. It is drawn by a mesh, so that every camera, mirror and probe shows it. */
 export async function attachBackdrop(frame: SceneFrame): Promise<Contribution> {
-  const kernel = await frame.compile("skyBuffer", skyBuffer);
+  const { skyBuffer: kernel } = await frame.compile({ skyBuffer });
   const reflections = frame.arena.own(new RenderLists(frame.scene, createMesh(frame)));
   return { sceneTasks: [reflections], viewTasks: (view) => [new SkyBuffer((view as CameraView).skyBuffer, kernel)] };
 }

@@ -28,7 +28,7 @@ export class SkyBuffer implements Task {
     }
     const rows = Math.min(height, Math.max(FEWEST_ROWS, Math.min(Math.round(height / TEXEL_PIXELS), MOST_ROWS)));
     this.image.resize(PANELS * Math.min(Math.ceil((width * rows) / height), 8 * MOST_ROWS), rows);
-    return undefined;
+    return "same";
   }
 
   encode(): void {

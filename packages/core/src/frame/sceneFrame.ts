@@ -25,9 +25,6 @@ export interface FrameOptions extends LightingOptions {
   readonly qualityControl: QualityControl;
 }
 
-/** A change that no plugin announces reaches the environment light within this many frames. */
-const WATCH_FRAMES = 32;
-
 /** The scene-wide state. Plugins meet here, and never import each other. */
 export class SceneFrame implements Frame {
   readonly gpu: EngineAdapter;
@@ -61,7 +58,7 @@ export class SceneFrame implements Frame {
     this.kernelHost = { gpu: this.gpu, prelude: library.kernelPrelude, bindings: {} };
     this.uniforms = new StructData<FrameField>(library.struct);
     this.store = new LookupStore(this.arena, library, this.uniforms.floats, "images");
-    this.watch = new SkyWatch(this.store);
+    this.watch = new SkyWatch(this.store, this.revisions.sky);
     this.world = options.world;
     this.weather = new SteppedWeather(options.weather, options.world.north);
     this.qualityControl = options.qualityControl;
@@ -97,8 +94,11 @@ export class SceneFrame implements Frame {
     this.revisions.sky.changes++;
   }
 
-  compile(name: string, shader: ShaderSource): Promise<Kernel> {
-    return Kernel.compile(this.kernelHost, name, shader);
+  async compile<Name extends string>(shaders: Readonly<Record<Name, ShaderSource>>): Promise<Record<Name, Kernel>> {
+    const compiling = Object.entries<ShaderSource>(shaders).map(
+      async ([name, shader]) => [name, await Kernel.compile(this.kernelHost, name, shader)] as const,
+    );
+    return Object.fromEntries(await Promise.all(compiling)) as Record<Name, Kernel>;
   }
 
   dataOf<Field extends string, Image extends string>(lookup: Lookup<Field, Image>): LookupData<Field, Image> {
@@ -110,13 +110,13 @@ export class SceneFrame implements Frame {
     this.gpu.beginFrame();
     this.index++;
     this.weather.source.listener = eye;
+    this.watch.look();
     this.write(eye.y);
     // The only place that sets it, so it holds for the whole frame.
     this.isCut = this.isCutDue;
     this.isCutAsked = false;
     this.weatherJumps = this.weather.source.jumps;
-    const isWatched = this.index % WATCH_FRAMES === 0;
-    if (this.isCut || (isWatched && this.watch.hasChanged())) this.invalidate();
+    if (this.isCut) this.invalidate();
   }
 
   /** Writes the frame's own uniforms, for an eye at this altitude. */

@@ -55,11 +55,11 @@ export class Library {
   }
 
   /**
-   * Links a module for use in a material. WGSL has one namespace, which that shares with Babylon's code and the
-   * user's, so only the module's own declarations keep their names.
+   * Links modules for use in a material. WGSL has one namespace, which that shares with Babylon's code and the
+   * user's, so only their own declarations keep their names.
    */
-  materialCode(shader: Shader): string {
-    const own = declarationsOf(shader);
+  materialCode(...modules: Shader[]): string {
+    const own = modules.flatMap(declarationsOf);
     const nameOf = (declaration: Declaration): string => {
       const { name } = declaration;
       // Babylon binds a sampler by the name of a texture.

@@ -24,9 +24,8 @@ export class LookupStore {
   }
 
   entryOf(lookup: Lookup): LookupStore["entries"][number] {
-    const entry = this.entries.find(({ member }) => member.lookup === lookup);
-    if (!entry) throw new Error("dataOf got a lookup that is no plugin's; expected the plugin's own `lookup`.");
-    return entry;
+    for (const entry of this.entries) if (entry.member.lookup === lookup) return entry;
+    throw new Error("dataOf got a lookup that is no plugin's; expected the plugin's own `lookup`.");
   }
 
   /** Makes room for the images at their present sizes, and tells the shaders where they lie. */

@@ -23,8 +23,6 @@ const FRAGMENT_CALLS = "fn welkinProfile(color: vec4f, radii: f32) -> vec4f { re
 export interface StreakOptions {
   /** Defines `streakAt(index: u32) -> Streak` and `streakProfile(color: vec4f, radiiFromAxis: f32) -> vec4f`. */
   readonly shader: ShaderSource;
-  /** How many a view shows in this frame. */
-  count(view: View): number;
   /** Whether they add to what is behind them, and do not cover it. */
   readonly isAdditive?: boolean;
   /** One that is thinner is widened to this, and dimmed to match. */
@@ -42,9 +40,10 @@ const isLogarithmic = (material: Material): boolean => material.useLogarithmicDe
 export class Streaks implements Task {
   readonly stage = "draw";
   readonly rounds = Infinity;
+  /** How many to draw. A task that comes earlier can set it for each view. */
+  count = 0;
   private readonly mesh: Mesh;
   private view: View | undefined;
-  private count = 0;
 
   constructor(
     private readonly frame: Frame,
@@ -63,7 +62,6 @@ export class Streaks implements Task {
   }
 
   prepare(view: View): void {
-    this.count = this.options.count(view);
     // A GPU builds its pipeline at the first draw. That falls in the first frame, unseen, and not at the first drop.
     const instances = Math.max(Math.ceil(this.count / QUADS), Number(!this.view));
     this.view = view;

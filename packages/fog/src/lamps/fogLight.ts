@@ -1,8 +1,7 @@
 import { Light } from "@babylonjs/core/Lights/light.js";
 import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
-import { Handle } from "@welkin/core";
-import { check, group, numberIn } from "@welkin/settings";
+import { check, Handle, group, numberIn } from "@welkin/settings";
 import * as v from "valibot";
 
 export interface FogLightOptions {

@@ -1,16 +1,7 @@
 import type { IShadowGenerator, ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
 import { Matrix, type Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import {
-  DepthMap,
-  shadowFaceToRef,
-  type Arena,
-  type Bindings,
-  type Frame,
-  type Kernel,
-  type Texture,
-  type UniformsOf,
-  type View,
-} from "@welkin/core";
+import { DepthMap, shadowFaceToRef } from "@welkin/babylon";
+import type { Arena, Bindings, Frame, Kernel, Texture, UniformsOf } from "@welkin/plugin";
 import { lampShadowStruct } from "./lampStruct.ts";
 
 /** Lamps past the nearest this many light the fog with no shadows. */
@@ -58,8 +49,8 @@ export class LampShadows {
     return this.count++;
   }
 
-  gather(view: View): void {
-    const { world, gpu } = this.frame;
+  gather(): void {
+    const { world, scene } = this.frame;
     const unit = 1 / world.metersPerUnit;
     for (let i = 0; i < this.count; i++) {
       const { generator, map, uniforms, bindings } = this.slots[i]!;
@@ -72,9 +63,9 @@ export class LampShadows {
       }
       uniforms
         .set("faces", faces)
-        .set("clearDepth", gpu.engine.useReverseDepthBuffer ? 0 : 1)
+        .set("clearDepth", scene.getEngine().useReverseDepthBuffer ? 0 : 1)
         .upload();
-      this.kernel.run(view.bindings, bindings, SIDE, SIDE);
+      this.kernel.run(bindings, SIDE, SIDE);
     }
   }
 

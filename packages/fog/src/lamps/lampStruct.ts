@@ -1,4 +1,4 @@
-import { defineConstants, defineStruct } from "@welkin/core";
+import { defineConstants, defineStruct } from "@welkin/plugin";
 
 /** Lamps past the nearest this many are left out of a view's fog. */
 export const LAMP_LIMITS = defineConstants({ LAMP_SLOTS: 1024 });

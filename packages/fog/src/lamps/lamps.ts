@@ -1,15 +1,8 @@
 import { Light } from "@babylonjs/core/Lights/light.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import {
-  findShadowGenerator,
-  StructData,
-  type Bindings,
-  type Frame,
-  type Kernel,
-  type Storage,
-  type View,
-} from "@welkin/core";
+import { findShadowGenerator } from "@welkin/babylon";
+import { StructData, type Bindings, type Frame, type Kernel, type Storage, type View } from "@welkin/plugin";
 import { Ranking, type Candidate } from "../ranking.ts";
 import type { FogLight } from "./fogLight.ts";
 import { LampShadows } from "./lampShadows.ts";
@@ -69,7 +62,7 @@ export class Lamps {
 
   /** Call once Babylon has drawn the lamps' shadow maps. */
   gatherShadows(): void {
-    this.shadows.gather(this.view);
+    this.shadows.gather();
   }
 
   /** Gives the shadows' memory back. */

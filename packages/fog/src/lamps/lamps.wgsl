@@ -1,6 +1,5 @@
 // The light that lamps scatter toward the eye in a froxel.
 
-#import { phaseShader } from "@welkin/core"
 #import "../froxel.wgsl"
 #import "./fisheye.wgsl"
 #import { FALLOFF, LAMP_LIMITS, lampStruct } from "./lampStruct.ts"
@@ -54,7 +53,7 @@ fn lampPastGeometry(lamp: Lamp, outward: vec3f, meters: f32) -> f32 {
   }
   let point = fisheyePoint(outward, lamp.axis, lamp.halfAngle);
   let coordinates = vec3f(0.5 * point + 0.5, (lamp.shadow + 0.5) / f32(textureDimensions(lampShadows).z));
-  let nearness = textureSampleLevel(lampShadows, welkinAtlasSampler, coordinates, 0.0).r;
+  let nearness = textureSampleLevel(lampShadows, linearSampler, coordinates, 0.0).r;
   // Outside its cone nothing is known of the shadows, and the faint spill there would leak through walls.
   return f32(meters * nearness < 1.0 && dot(point, point) <= 1.0);
 }
@@ -80,7 +79,7 @@ fn lampLightAlong(lamp: Lamp, froxel: Froxel, extinction: f32) -> f32 {
     let meters = length(vec2f(along, miss));
     let outward = normalize(across + froxel.direction * along + 1e-9);
     let arriving = rangeShare(lamp, meters) * coneShare(lamp, outward) * lampPastGeometry(lamp, outward, meters);
-    sum += arriving * exp(-extinction * meters) * henyeyGreenstein(-along / meters, welkin.fogAnisotropy);
+    sum += arriving * exp(-extinction * meters) * henyeyGreenstein(-along / meters, welkin.fog.anisotropy);
   }
   return sum * sweep / (samples * miss);
 }

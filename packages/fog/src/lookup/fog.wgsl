@@ -1,21 +1,20 @@
-// The fog along a line of sight: froxels out to their reach, and haze in closed form from there on.
+// The fog along a ray: froxels out to their reach, and haze in closed form from there on.
 
 #import "./froxelLayout.wgsl"
 #import "./haze.wgsl"
-#import "./shafts.wgsl"
 
 // The sky counts as a surface this far beyond a ray's lowest point.
 const HAZE_SKY_METERS = 100000.0;
 
-// The haze from `start` to the end of the sight.
-fn hazeAlong(sight: Sight, ray: AirRay, start: f32) -> Transfer {
-  if (!hasHaze() || sight.meters <= start) {
+// The haze from `start` to the end of the ray.
+fn hazeAlong(ray: Ray, start: f32) -> Transfer {
+  if (!hasHaze() || ray.meters <= start) {
     return CLEAR;
   }
   // Over the curved planet, a ray is taken as two straight stretches that meet at its lowest point.
-  let mu = sight.direction.y;
-  let lowest = clamp(-(welkin.planetRadius + welkin.eye.y) * mu, start, sight.meters);
-  let end = min(sight.meters, lowest + HAZE_SKY_METERS);
+  let mu = ray.direction.y;
+  let lowest = clamp(-(welkin.planetRadius + welkin.eye.y) * mu, start, ray.meters);
+  let end = min(ray.meters, lowest + HAZE_SKY_METERS);
   let first = altitudeAlong(welkin.planetRadius, welkin.eye.y, mu, start);
   let low = altitudeAlong(welkin.planetRadius, welkin.eye.y, mu, lowest);
   let last = altitudeAlong(welkin.planetRadius, welkin.eye.y, mu, end);
@@ -27,75 +26,85 @@ fn hazeAlong(sight: Sight, ray: AirRay, start: f32) -> Transfer {
 
   // Most of it scatters near the lowest point, or within one mean free path.
   // The mean of an exponential that is cut off after x of its lengths lies close to 1 / sqrt(4 + x²) of the way.
-  let lengths = (vec2f(first, last) - low) / welkin.hazeFalloff + vec2f(0.0, depth - descent);
+  let lengths = (vec2f(first, last) - low) / welkin.fog.falloff + vec2f(0.0, depth - descent);
   let spread = inverseSqrt(4.0 + lengths * lengths);
   let densest = lowest + mix(spread.y * (end - lowest), -spread.x * (lowest - start), descent / depth);
   let typical = min(densest, start + 1.0 / max(hazeExtinctionAt(first), 1e-9));
-  let place = placeAt(sight.direction * typical);
+  let place = placeAt(ray.direction * typical);
   let daylight = daylightAt(place);
-  var lit = 1.0;
-  if (hasShadedAir()) {
-    lit -= shadedShare(Sight(sight.direction, typical, sight.uv, sight.isRecorded), shaftSpan(mu));
-  }
+  let lit = 1.0 - shafts(upTo(ray, typical)).fraction;
 
   // The depth toward the light is linear in the depth along the ray, so the beam's integral is exact.
   let ends = vec2f(hazeDepthTowardKey(first), depth + hazeDepthTowardKey(last));
   let beam = depth * exp(-min(ends.x, ends.y)) * meanTransmittance(abs(ends.y - ends.x));
   let opacity = depth * meanTransmittance(depth);
-  let phase = henyeyGreenstein(dot(sight.direction, welkin.keyDirection), welkin.fogAnisotropy);
-  let scattered = welkin.hazeAlbedo * (daylight.key * lit * phase * beam + hazeAmbient(daylight, place.altitude, 1.0 - welkin.cloudShade) * opacity);
+  let phase = henyeyGreenstein(dot(ray.direction, welkin.keyDirection), welkin.fog.anisotropy);
+  let scattered = welkin.fog.albedo * (daylight.key * lit * phase * beam + hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade) * opacity);
 
   // Distant haze is itself seen through air, and so takes the horizon's color in its azimuth.
-  let air = shadedAirAlong(Sight(sight.direction, typical, sight.uv, sight.isRecorded), ray);
+  let air = shadedAirAlong(upTo(ray, typical));
   return Transfer(vec3f(exp(-depth)), air.transmittance * scattered + air.inScatter * opacity);
 }
 
-fn hasFroxels(sight: Sight) -> bool {
-  return WITH_FOG && sight.isRecorded && welkin.froxelCount > 0.0;
+fn hasFroxels(ray: Ray) -> bool {
+  return ray.hasPixel && welkin.fog.slices > 0.0;
 }
 
-fn froxelsAndHazeAlong(sight: Sight, ray: AirRay) -> Transfer {
+fn froxelsAndHazeAlong(ray: Ray) -> Transfer {
   var near = vec4f(0.0);
   var end = 0.0;
-  if (hasFroxels(sight)) {
+  if (hasFroxels(ray)) {
     // Between two sides of a slice, blend by distance, which is exact in even fog.
-    end = froxelMeters(welkin.froxelCount);
-    let side = min(floor(froxelSide(sight.meters)), welkin.froxelCount - 1.0);
-    let between = saturate((sight.meters - froxelMeters(side)) / (froxelMeters(side + 1.0) - froxelMeters(side)));
-    near = readFroxel(FROXEL_FOG, sight.uv, side + between - 0.5) * min(side + between, 1.0);
+    end = froxelMeters(welkin.fog.slices);
+    let side = min(floor(froxelSide(ray.meters)), welkin.fog.slices - 1.0);
+    let between = saturate((ray.meters - froxelMeters(side)) / (froxelMeters(side + 1.0) - froxelMeters(side)));
+    near = readFroxel(FROXEL_FOG, ray.uv, side + between - 0.5) * min(side + between, 1.0);
   }
-  return inFrontOf(Transfer(vec3f(exp(-near.a)), near.rgb / welkin.outputScale), hazeAlong(sight, ray, end));
+  return inFrontOf(Transfer(vec3f(exp(-near.a)), near.rgb / welkin.outputScale), hazeAlong(ray, end));
 }
 
 // What closes off the view distance. It has the color of the haze around the eye.
-fn wallAlong(sight: Sight) -> Transfer {
-  let opacity = smoothstep(0.75, 1.0, sight.meters / welkin.viewDistance);
-  let daylight = daylightAt(placeAt(vec3f(0.0)));
-  let sunlit = 1.0 - welkin.cloudShade;
-  let phase = henyeyGreenstein(dot(sight.direction, welkin.keyDirection), 0.5 * welkin.fogAnisotropy);
+fn wallAlong(ray: Ray) -> Transfer {
+  let opacity = smoothstep(0.75, 1.0, ray.meters / welkin.fog.viewDistance);
+  let place = placeAt(vec3f(0.0));
+  let daylight = daylightAt(place);
+  let sunlit = 1.0 - ceiling(place).shade;
+  let phase = henyeyGreenstein(dot(ray.direction, welkin.keyDirection), 0.5 * welkin.fog.anisotropy);
   let key = daylight.key * sunlit * phase * exp(-hazeDepthTowardKey(welkin.eye.y));
-  return Transfer(vec3f(1.0 - opacity), welkin.hazeAlbedo * (key + hazeAmbient(daylight, welkin.eye.y, sunlit)) * opacity);
+  return Transfer(vec3f(1.0 - opacity), welkin.fog.albedo * (key + hazeAmbient(daylight, welkin.eye.y, sunlit)) * opacity);
 }
 
-fn fogAlong(sight: Sight, ray: AirRay) -> Transfer {
-  var within = sight;
+fn fogAlong(ray: Ray) -> Transfer {
+  var within = ray;
   var wall = CLEAR;
-  if (WITH_FOG && welkin.viewDistance > 0.0 && sight.meters > 0.75 * welkin.viewDistance) {
-    within.meters = min(sight.meters, welkin.viewDistance);
-    wall = wallAlong(sight);
+  if (welkin.fog.viewDistance > 0.0 && ray.meters > 0.75 * welkin.fog.viewDistance) {
+    within.meters = min(ray.meters, welkin.fog.viewDistance);
+    wall = wallAlong(ray);
   }
-  return inFrontOf(froxelsAndHazeAlong(within, ray), wall);
+  return inFrontOf(froxelsAndHazeAlong(within), wall);
 }
 
 // The share of the key light that comes through the haze and the fog volumes.
-fn keyThroughFog(offset: vec3f, altitude: f32) -> f32 {
-  var share = exp(-hazeDepthTowardKey(altitude));
-  if (welkin.fogCastsShadows > 0.0) {
-    let sight = sightOf(offset);
-    let side = froxelSide(sight.meters);
-    if (hasFroxels(sight) && side < welkin.froxelCount + 1.0) {
-      share *= mix(readFroxel(FROXEL_KEY, sight.uv, side).g, 1.0, saturate(side - welkin.froxelCount));
+fn fogShadowAt(place: Place) -> vec3f {
+  var share = exp(-hazeDepthTowardKey(place.altitude));
+  if (welkin.fog.castsShadows > 0.0) {
+    let ray = rayTo(place.offset);
+    let side = froxelSide(ray.meters);
+    if (hasFroxels(ray) && side < welkin.fog.slices + 1.0) {
+      share *= mix(readFroxel(FROXEL_KEY, ray.uv, side).g, 1.0, saturate(side - welkin.fog.slices));
     }
   }
-  return share;
+  return vec3f(share);
+}
+
+// The light around a place as the fog scatters it, for each unit of opacity.
+fn lampLightAt(offset: vec3f) -> vec3f {
+  let ray = rayTo(offset);
+  let side = froxelSide(ray.meters);
+  if (!hasFroxels(ray) || side > welkin.fog.nearSlices) {
+    return vec3f(0.0);
+  }
+  let near = readFroxel(FROXEL_FOG, ray.uv, side - 1.0);
+  let far = readFroxel(FROXEL_FOG, ray.uv, side + 1.0);
+  return max(far.rgb - near.rgb, vec3f(0.0)) / (max(exp(-near.a) - exp(-far.a), 1e-4) * welkin.outputScale);
 }

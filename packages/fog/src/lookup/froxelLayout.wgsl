@@ -3,25 +3,21 @@
 //   FROXEL_FOG: the in-scatter, in the scene's units as lamps are, and the optical depth from the eye to a slice's far side
 //   FROXEL_KEY: the share of the key light in a froxel that gets past geometry and clouds, and through volumes
 
-#import "./frame.wgsl"
-
 const FROXEL_FOG = 0.0;
 const FROXEL_KEY = 1.0;
 
-var welkinFroxels: texture_3d<f32>;
-
 fn froxelMeters(side: f32) -> f32 {
-  let share = min(side / welkin.froxelSlices, 1.0);
-  return welkin.froxelReach * share * share * exp2(max(side - welkin.froxelSlices, 0.0) * welkin.froxelGrowth);
+  let share = min(side / welkin.fog.nearSlices, 1.0);
+  return welkin.fog.reach * share * share * exp2(max(side - welkin.fog.nearSlices, 0.0) * welkin.fog.growth);
 }
 
 fn froxelSide(meters: f32) -> f32 {
-  let share = meters / welkin.froxelReach;
-  return welkin.froxelSlices * sqrt(min(share, 1.0)) + log2(max(share, 1.0)) / welkin.froxelGrowth;
+  let share = meters / welkin.fog.reach;
+  return welkin.fog.nearSlices * sqrt(min(share, 1.0)) + log2(max(share, 1.0)) / welkin.fog.growth;
 }
 
 // `slice` is 0.5 at the first slice's texel.
 fn readFroxel(grid: f32, uv: vec2f, slice: f32) -> vec4f {
-  let z = 0.5 * grid + clamp(slice, 0.5, welkin.froxelCount - 0.5) / f32(textureDimensions(welkinFroxels).z);
-  return textureSampleLevel(welkinFroxels, welkinAtlasSampler, vec3f(uv, z), 0.0);
+  let z = 0.5 * grid + clamp(slice, 0.5, welkin.fog.slices - 0.5) / f32(textureDimensions(froxelGrids).z);
+  return textureSampleLevel(froxelGrids, linearSampler, vec3f(uv, z), 0.0);
 }

@@ -1,24 +1,25 @@
 // Height haze: even up to its base, and thinning exponentially above.
 
-#import "./light.wgsl"
-#import "./transfer.wgsl"
-
 // Only this much haze overhead counts as shade, so that an endless even fog is gray and not black.
 const HAZE_SHADE_METERS = 500.0;
 
+fn hasHaze() -> bool {
+  return welkin.fog.extinction > 0.0;
+}
+
 fn hazeExtinctionAt(altitude: f32) -> f32 {
-  return welkin.hazeExtinction * exp(-max(altitude - welkin.hazeBase, 0.0) / welkin.hazeFalloff);
+  return welkin.fog.extinction * exp(-max(altitude - welkin.fog.base, 0.0) / welkin.fog.falloff);
 }
 
 // The optical depth of a straight stretch between two altitudes.
 fn hazeDepthBetween(low: f32, high: f32, meters: f32) -> f32 {
-  let evenShare = saturate((welkin.hazeBase - low) / max(high - low, 1e-3));
-  let thinning = meanTransmittance(max(high - max(low, welkin.hazeBase), 0.0) / welkin.hazeFalloff);
+  let evenShare = saturate((welkin.fog.base - low) / max(high - low, 1e-3));
+  let thinning = meanTransmittance(max(high - max(low, welkin.fog.base), 0.0) / welkin.fog.falloff);
   return hazeExtinctionAt(low) * meters * mix(thinning, 1.0, evenShare);
 }
 
 fn hazeDepthAbove(altitude: f32) -> f32 {
-  return hazeExtinctionAt(altitude) * min(welkin.hazeFalloff + max(welkin.hazeBase - altitude, 0.0), HAZE_SHADE_METERS);
+  return hazeExtinctionAt(altitude) * min(welkin.fog.falloff + max(welkin.fog.base - altitude, 0.0), HAZE_SHADE_METERS);
 }
 
 fn hazeDepthTowardKey(altitude: f32) -> f32 {
@@ -31,9 +32,9 @@ fn hazeDepthTowardKey(altitude: f32) -> f32 {
 
 // The mean radiance from all around inside the haze. What the haze takes from the beam goes on diffusely, and the
 // diffuse light thins with depth as in the two-stream solution.
-fn hazeAmbient(daylight: Daylight, altitude: f32, keyShare: f32) -> vec3f {
-  let diffusion = 1.0 / (1.0 + 0.75 * (1.0 - welkin.fogAnisotropy) * hazeDepthAbove(altitude));
-  let diffused = daylight.keyOnLevel * keyShare * (1.0 - exp(-hazeDepthTowardKey(altitude))) * welkin.hazeAlbedo;
+fn hazeAmbient(daylight: Daylight, altitude: f32, sunlit: f32) -> vec3f {
+  let diffusion = 1.0 / (1.0 + 0.75 * (1.0 - welkin.fog.anisotropy) * hazeDepthAbove(altitude));
+  let diffused = daylight.keyOnLevel * sunlit * (1.0 - exp(-hazeDepthTowardKey(altitude))) * welkin.fog.albedo;
   // Fog scatters forward, so a level view sees mostly the sky near the horizon, which is brighter than the mean.
-  return welkin.fogSkyLight * diffusion * (daylight.above + 0.5 * (daylight.below + diffused));
+  return welkin.fog.skyLight * diffusion * (daylight.above + 0.5 * (daylight.below + diffused));
 }

@@ -4,15 +4,8 @@ import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { GPUParticleSystem } from "@babylonjs/core/Particles/gpuParticleSystem.js";
 import type { ParticleSystem } from "@babylonjs/core/Particles/particleSystem.js";
-import {
-  Arena,
-  particleBufferOf,
-  type Bindings,
-  type Frame,
-  type Storage,
-  type UniformsOf,
-  type View,
-} from "@welkin/core";
+import { particleBufferOf } from "@welkin/babylon";
+import type { Arena, Bindings, Frame, Storage, UniformsOf, View } from "@welkin/plugin";
 import type { FogParticles } from "./fogParticles.ts";
 import { emitterStruct } from "./glowStruct.ts";
 
@@ -28,7 +21,6 @@ const ramp = new Float32Array(4 * RAMP_STEPS);
 
 /** Presents a particle system to the splat pass: a GPU system's own buffer, or a copy of a CPU system's particles. */
 export class Emitter {
-  readonly arena: Arena;
   /** For the splat pass, as of the last `update`. */
   bindings: Bindings;
   private readonly uniforms: UniformsOf<typeof emitterStruct>;
@@ -39,10 +31,10 @@ export class Emitter {
 
   constructor(
     private readonly frame: Frame,
+    readonly arena: Arena,
     private readonly entry: FogParticles,
     power: Storage,
   ) {
-    this.arena = new Arena(frame.gpu);
     this.uniforms = this.arena.uniforms("emitter", emitterStruct);
     this.copy = this.arena.storage("particles");
     this.bindings = { emitter: this.uniforms, particles: this.copy, power };

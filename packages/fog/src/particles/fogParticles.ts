@@ -1,6 +1,5 @@
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
-import { Handle } from "@welkin/core";
-import { check, group, numberIn } from "@welkin/settings";
+import { check, Handle, group, numberIn } from "@welkin/settings";
 import * as v from "valibot";
 
 export interface FogParticlesOptions {

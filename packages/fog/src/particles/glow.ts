@@ -1,4 +1,4 @@
-import type { Bindings, Frame, Kernel, Storage, Texture, View } from "@welkin/core";
+import type { Arena, Bindings, Frame, Kernel, Storage, Texture, View } from "@welkin/plugin";
 import { Emitter } from "./emitter.ts";
 import type { FogParticles } from "./fogParticles.ts";
 import { GLOW_GRID } from "./glowStruct.ts";
@@ -8,6 +8,7 @@ const { GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES } = GLOW_GRID;
 /** A view's emission grid: particles add their light to its cells, and it spreads that around. */
 export class Glow {
   readonly bindings: Bindings;
+  private readonly arena: Arena;
   private readonly power: Storage;
   private readonly texture: Texture;
   private readonly spread: Bindings;
@@ -19,11 +20,11 @@ export class Glow {
     private readonly systems: readonly FogParticles[],
     private readonly kernels: Record<"glowSplat" | "glowSpread", Kernel>,
   ) {
+    this.arena = arena;
     this.power = arena.storage("glow power");
     this.texture = arena.texture("glow", { dimension: "3d" });
     this.bindings = { glow: this.texture };
     this.spread = { power: this.power, glowOut: this.texture };
-    arena.own({ dispose: () => this.emitters.forEach((emitter) => emitter.arena.dispose()) });
   }
 
   get exists(): boolean {
@@ -40,11 +41,11 @@ export class Glow {
     for (let i = 0; i < this.systems.length; i++) {
       const entry = this.systems[i]!;
       let emitter = emitters.get(entry);
-      if (!emitter) emitters.set(entry, (emitter = new Emitter(this.frame, entry, power)));
+      if (!emitter) emitters.set(entry, (emitter = new Emitter(this.frame, this.arena.branch(), entry, power)));
       const count = emitter.update(view);
-      if (count > 0) kernels.glowSplat.run(view.bindings, emitter.bindings, count);
+      if (count > 0) kernels.glowSplat.run(emitter.bindings, count);
     }
-    kernels.glowSpread.run(view.bindings, this.spread, GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
+    kernels.glowSpread.run(this.spread, GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
   }
 
   /** Gives back the memory of the grid, and that of the systems that are gone. */
@@ -55,7 +56,7 @@ export class Glow {
 
   private readonly dropIfGone = (emitter: Emitter, entry: FogParticles): void => {
     if (this.systems.includes(entry)) return;
-    emitter.arena.dispose();
+    this.arena.free(emitter.arena);
     this.emitters.delete(entry);
   };
 }

@@ -1,4 +1,4 @@
-import { defineConstants, defineStruct } from "@welkin/core";
+import { defineConstants, defineStruct } from "@welkin/plugin";
 
 export const GLOW_GRID = defineConstants({ GLOW_COLUMNS: 48, GLOW_ROWS: 28, GLOW_SLICES: 32 });
 

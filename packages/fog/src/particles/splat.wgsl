@@ -1,6 +1,5 @@
 // Adds each particle's light to the eight cells around it.
 
-#import { randomShader } from "@welkin/core"
 #import "./glowLayout.wgsl"
 #import { emitterStruct } from "./glowStruct.ts"
 

@@ -4,7 +4,6 @@
 // s of the closest point. With s two slices, that sum is put in the source's own slice. The glow is right
 // near the source, and falls off sooner than a lamp's beyond those two slices.
 
-#import { phaseShader } from "@welkin/core"
 #import "./glowLayout.wgsl"
 
 var<storage, read> power: array<u32>;
@@ -16,8 +15,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (power[id.z] != 0u) {
     let root = (f32(id.z) + 0.5) / GLOW_SLICES;
     let halfScreen = vec2f(length(welkin.skyFromScreen[0]), length(welkin.skyFromScreen[1]));
-    let cellMeters = welkin.froxelReach * root * root * 2.0 * GLOW_OVERSCAN * halfScreen / GLOW_SIZE.xy;
-    let thickness = 2.0 * root * welkin.froxelReach / GLOW_SLICES;
+    let cellMeters = welkin.fog.reach * root * root * 2.0 * GLOW_OVERSCAN * halfScreen / GLOW_SIZE.xy;
+    let thickness = 2.0 * root * welkin.fog.reach / GLOW_SLICES;
     for (var i = 0u; i < GLOW_COLUMNS * GLOW_ROWS; i++) {
       let cell = vec2u(i % GLOW_COLUMNS, i / GLOW_COLUMNS);
       let first = powerIndex(vec3u(cell, id.z));

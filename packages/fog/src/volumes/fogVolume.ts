@@ -1,7 +1,7 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { Handle, transformNode } from "@welkin/core";
-import { check, FOG_SHAPES, group, numberIn, oneOf, rgbIn, type Rgb } from "@welkin/settings";
+import { check, Handle, transformNode, group, numberIn, oneOf, rgbIn, type Rgb } from "@welkin/settings";
 import * as v from "valibot";
+import { FOG_SHAPES } from "../settings.ts";
 
 export interface FogVolumeOptions extends Readonly<Partial<Pick<FogVolume, keyof typeof live>>> {
   readonly node: TransformNode;
@@ -19,7 +19,7 @@ const live = {
   multipleScattering: v.optional(numberIn(0, 1), 0),
 };
 
-const schema = group({ node: transformNode, ...live });
+const schema = group({ node: transformNode<TransformNode>(), ...live });
 
 /** A body of fog. It follows its node, hides with it, and its properties can be changed at any time. */
 export class FogVolume extends Handle {

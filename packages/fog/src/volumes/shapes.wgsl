@@ -1,6 +1,5 @@
 // The shapes that fill the cube from -0.5 to 0.5.
 
-#import { boxShader } from "@welkin/core"
 #import { SHAPE_CODES } from "./volumeStruct.ts"
 
 // Where a ray enters and leaves a shape. It misses if x >= y.

@@ -1,5 +1,5 @@
-import { defineConstants, defineStruct } from "@welkin/core";
-import { FOG_SHAPES } from "@welkin/settings";
+import { defineConstants, defineStruct } from "@welkin/plugin";
+import { FOG_SHAPES } from "../settings.ts";
 
 /** There is a slot for each of a workgroup's threads. Half are for the nearest volumes, and half for those fading out. */
 export const VOLUME_LIMITS = defineConstants({ VOLUME_SLOTS: 64 });

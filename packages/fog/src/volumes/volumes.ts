@@ -1,7 +1,7 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Bindings, Frame, UniformsOf, View } from "@welkin/core";
-import { FOG_SHAPES } from "@welkin/settings";
+import type { Bindings, Frame, UniformsOf, View } from "@welkin/plugin";
+import { FOG_SHAPES } from "../settings.ts";
 import { Ranking, type Candidate } from "../ranking.ts";
 import type { FogVolume } from "./fogVolume.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
@@ -52,26 +52,31 @@ export class Volumes {
     return this.volumes.some(isActive);
   }
 
-  /** Returns how far the farthest of them extends. */
-  select(view: View, limitMeters: number): number {
+  /** Finds those in view. Returns how far the farthest that may be drawn extends. */
+  rank(view: View, limitMeters: number): number {
     this.ranking.enlist();
     const { candidates } = this.ranking;
     for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, view, limitMeters);
     this.ranking.sort();
     let farthest = 0;
+    for (let i = 0; i < Math.min(candidates.length, VOLUME_SLOTS) && candidates[i]!.meters < Infinity; i++)
+      farthest = Math.max(farthest, candidates[i]!.meters + candidates[i]!.radius);
+    return farthest;
+  }
+
+  /** Uploads the nearest. They fade in and out as they change places, but for a reset. */
+  select(isReset: boolean): void {
+    const { candidates } = this.ranking;
     this.count = 0;
     for (let rank = 0; rank < candidates.length; rank++) {
       const candidate = candidates[rank]!;
       const isWanted = rank < MOST_VOLUMES;
       if (candidate.meters === Infinity) candidate.presence = NaN;
-      else if (view.isCut || Number.isNaN(candidate.presence)) candidate.presence = Number(isWanted);
+      else if (isReset || Number.isNaN(candidate.presence)) candidate.presence = Number(isWanted);
       else candidate.presence = Clamp(candidate.presence + (isWanted ? 1 : -1) / FADE_FRAMES);
-      if (!(candidate.presence > 0) || this.count === VOLUME_SLOTS) continue;
-      this.write(candidate);
-      farthest = Math.max(farthest, candidate.meters + candidate.radius);
+      if (candidate.presence > 0 && this.count < VOLUME_SLOTS) this.write(candidate);
     }
     this.uniforms.upload();
-    return farthest;
   }
 
   private locate(candidate: Volume, { eye }: View, limitMeters: number): void {
@@ -84,7 +89,7 @@ export class Volumes {
     for (let i = 0; i < 11; i++) squares += (skyFromLocal.m[i] as number) ** 2;
     // A little over half the diagonal, for a cube that a parent's scaling has sheared.
     const radius = (candidate.radius = 0.6 * Math.sqrt(squares));
-    this.frame.lighting.keyDirection.scaleToRef(-0.5 * SHADOW_RADII * radius, shadowEnd).addInPlace(center);
+    this.frame.lights.keyDirection.scaleToRef(-0.5 * SHADOW_RADII * radius, shadowEnd).addInPlace(center);
     const shows = eye.sees(center, radius) || eye.sees(shadowEnd, 0.5 * SHADOW_RADII * radius);
     if (shows && center.length() - radius < limitMeters && Math.abs(skyFromLocal.determinant()) > 0) {
       candidate.meters = center.length();

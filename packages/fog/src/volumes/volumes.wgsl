@@ -1,6 +1,5 @@
 // The fog volumes in a froxel, and their shade.
 
-#import { phaseShader, valueNoiseShader } from "@welkin/core"
 #import "../froxel.wgsl"
 #import "./shapes.wgsl"
 #import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts"
@@ -106,5 +105,5 @@ fn volumesDepthTowardKey(offset: vec3f) -> f32 {
 // The radiance of the key light's higher orders at this optical depth. It is what the beam has lost, spread over a
 // hemisphere and thinning as in the two-stream solution.
 fn diffusedShare(depth: f32) -> f32 {
-  return (1.0 - exp(-depth)) / (1.0 + 0.75 * (1.0 - welkin.fogAnisotropy) * depth) / (1.5 * PI);
+  return (1.0 - exp(-depth)) / (1.0 + 0.75 * (1.0 - welkin.fog.anisotropy) * depth) / (1.5 * PI);
 }

@@ -1,4 +1,4 @@
-import { amend, flag, group, numberIn, type Schema, type Subset } from "./check.ts";
+import { amend, flag, group, numberIn, type Schema, type Subset } from "@welkin/settings";
 
 /** How droplets scatter, and which of the clouds' effects are made. */
 export interface CloudSettings {

@@ -1,4 +1,4 @@
-import { amend, group, numberIn, type Schema } from "./check.ts";
+import { amend, group, numberIn, type Schema } from "@welkin/settings";
 
 /** Limits on what lightning shows. The weather's strikes and their observable are not affected. */
 export interface LightningSettings {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { amend, group, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "./check.ts";
+import { amend, group, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "@welkin/settings";
 
 /** What a fog volume can be. Shaders know a shape by its place in this list. */
 export const FOG_SHAPES = ["box", "sphere", "cylinder"] as const;

@@ -1,13 +1,13 @@
 // The correction for the texels between each four fresh rays.
 //
 // Clamping the history to the rays, which lie a block apart, would erase all finer detail. Instead a texel takes the
-// change that all four agree on: that follows the light and clears ghosts, and leaves detail alone.
+// minmod of their four changes: that follows the light and clears ghosts, and leaves detail alone.
 
 #import { reprojectionStruct } from "./reprojection.ts"
 
 var<uniform> reprojection: Reprojection;
 var changes: texture_2d<f32>;
-var agreedOut: texture_storage_2d<rgba16float, write>;
+var limitedOut: texture_storage_2d<rgba16float, write>;
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -21,5 +21,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let least = min(min(upper[0], upper[1]), min(lower[0], lower[1]));
   let most = max(max(upper[0], upper[1]), max(lower[0], lower[1]));
   // The smallest of the four if they have one sign, and otherwise none.
-  textureStore(agreedOut, id.xy, reprojection.spread * clamp(vec4f(0.0), least, most));
+  textureStore(limitedOut, id.xy, reprojection.spread * clamp(vec4f(0.0), least, most));
 }

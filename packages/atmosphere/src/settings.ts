@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import earth from "../presets/atmosphere/earth.json" with { type: "json" };
-import mars from "../presets/atmosphere/mars.json" with { type: "json" };
-import vacuum from "../presets/atmosphere/vacuum.json" with { type: "json" };
-import { amend, check, group, lookUp, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "./check.ts";
+import earth from "../presets/earth.json" with { type: "json" };
+import mars from "../presets/mars.json" with { type: "json" };
+import vacuum from "../presets/vacuum.json" with { type: "json" };
+import { amend, check, group, lookUp, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "@welkin/settings";
 
 /** A planet and its air. Coefficients are those at sea level, or at the center of the ozone band. */
 export interface AtmosphereSettings {

@@ -1,4 +1,4 @@
-import { amend, group, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "./check.ts";
+import { amend, group, numberIn, rgbIn, type Rgb, type Schema, type Subset } from "@welkin/settings";
 
 /** How snow lies, and how far roofs count. */
 export interface PrecipitationSettings {

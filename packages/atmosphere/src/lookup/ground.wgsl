@@ -1,0 +1,55 @@
+// The planet's ground and its horizon. The fade is tuned by eye.
+
+// Between these altitudes of the eye, the horizon turns from a fade into an edge.
+const HORIZON_FADE_METERS = vec2f(30.0, 190.0);
+// The land fades over this angle under the horizon.
+const LAND_FADE_RADIANS = 0.1;
+// Up to this height over a faded horizon, what lies behind the clouds is more cloud.
+const HORIZON_CLOSED_RADIANS = 0.02;
+// How many clouds a level ray would meet under full cover.
+const LEVEL_CROSSINGS = 20.0;
+
+// The weights of a ray's own color, of the clear sky at the horizon, and of the cloud there.
+//
+// From near the ground, a perfect sphere ends in a hard line a few kilometers off, where real land rolls on into the
+// haze. So its last few degrees fade to the horizon. So level a ray meets cloud under all but the clearest sky, and
+// that also closes the last gaps above it.
+fn horizonWeights(overHorizon: f32, cover: f32) -> vec3f {
+  let isLow = 1.0 - smoothstep(HORIZON_FADE_METERS.x, HORIZON_FADE_METERS.y, eyeAltitude());
+  let cloudy = 1.0 - exp(-LEVEL_CROSSINGS * cover);
+  let nearness = saturate(1.0 + overHorizon / LAND_FADE_RADIANS);
+  let ofGround = nearness * nearness * nearness * nearness * vec2f(1.0 - cloudy, cloudy);
+  let ofSky = vec2f(0.0, cloudy * (1.0 - smoothstep(HORIZON_CLOSED_RADIANS, 1.75 * HORIZON_CLOSED_RADIANS, overHorizon)));
+  let weights = isLow * select(ofSky, ofGround, overHorizon < 0.0);
+  return vec3f(1.0 - weights.x - weights.y, weights);
+}
+
+fn landAndSkyAlong(ray: Ray) -> Transfer {
+  let isGround = ray.meters < FAR_AWAY;
+  let deck = ceiling(placeAt(vec3f(0.0)));
+  let horizon = horizonMu(welkin.planetRadius, eyeAltitude());
+  let weights = horizonWeights(ray.direction.y - horizon, deck.cover);
+  let level = normalize(vec3f(ray.direction.x, horizon + 0.001, ray.direction.z));
+
+  // One loop serves the three rays, so that the compiler lays the air's code out once.
+  var part = ray;
+  var sum = Transfer();
+  var color = vec3f(0.0);
+  for (var i = 0; i < select(1 + i32(weights.y > 0.0), 3, weights.z > 0.0); i++) {
+    if (i == 2 || (i == 0 && isGround)) {
+      var place = placeAt(part.direction * part.meters);
+      place.altitude *= f32(i == 2);
+      let daylight = daylightAt(place);
+      color = daylight.above + 0.4 * daylight.below;
+      if (i == 0) {
+        color = welkin.groundAlbedo * (daylight.above + daylight.keyOnLevel * farShadow(place));
+      }
+    }
+    let air = shadedAirAlong(part);
+    color = seenThrough(air, color);
+    sum = Transfer(sum.transmittance + air.transmittance * f32(i == 0 && !isGround), sum.inScatter + weights[i] * color);
+    let toCloud = spanBetween(welkin.planetRadius, eyeAltitude(), level.y, deck.base, deck.top).x;
+    part = Ray(level, select(toCloud, FAR_AWAY, i == 0), vec2f(0.0), false, false);
+  }
+  return sum;
+}

@@ -1,0 +1,1 @@
+export { CelestialPlugin } from "./celestialPlugin.ts";

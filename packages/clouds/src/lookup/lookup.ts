@@ -1,0 +1,29 @@
+import { defineLookup } from "@welkin/plugin";
+import cloud from "./cloud.wgsl";
+import shadow from "./shadow.wgsl";
+import shafts from "./shafts.wgsl";
+
+export const lookup = defineLookup({
+  shader: [cloud, shadow, shafts],
+  slots: { farMedium: "cloudAlong", farShadow: "cloudShadowAt", ceiling: "cloudCeiling", shafts: "shaftsAlong" },
+  uniforms: {
+    // The altitudes between which all cloud but cirrus lies, and the rest of the `Ceiling`.
+    base: "f32",
+    top: "f32",
+    cover: "f32",
+    shade: "f32",
+    diffusion: "f32",
+    extinction: "f32",
+    /** The base, or sea level while curtains of precipitation hang from it. */
+    lowest: "f32",
+    onSurfaces: "f32",
+    /** Where the shadow map's center lies at the base, east and north of the scene's origin. */
+    shadowCenter: "vec2f",
+    /** How far the light's rays run east and north for each meter up. */
+    shadowSlope: "vec2f",
+    /** No shadow falls on the air above this altitude. */
+    shadowTop: "f32",
+  },
+  images: ["panorama", "shadows"],
+  viewImages: ["image", "slices", "shafts"],
+});

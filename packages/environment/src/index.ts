@@ -1,0 +1,1 @@
+export { EnvironmentPlugin } from "./environmentPlugin.ts";

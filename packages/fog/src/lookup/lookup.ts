@@ -1,0 +1,28 @@
+import { defineLookup } from "@welkin/plugin";
+import shader from "./fog.wgsl";
+
+export const lookup = defineLookup({
+  shader,
+  slots: { nearMedium: "fogAlong", nearShadow: "fogShadowAt", lampLight: "lampLightAt" },
+  uniforms: {
+    // The height haze.
+    albedo: "vec3f",
+    extinction: "f32",
+    base: "f32",
+    falloff: "f32",
+    anisotropy: "f32",
+    skyLight: "f32",
+    /** Zero where there is no limit. */
+    viewDistance: "f32",
+
+    // Each view's froxels.
+    reach: "f32",
+    /** The slices within the reach, and all that are in use. */
+    nearSlices: "f32",
+    slices: "f32",
+    /** Doublings of distance in each slice past the reach. */
+    growth: "f32",
+    castsShadows: "f32",
+  },
+  volume: "froxelGrids",
+});
