@@ -33,7 +33,7 @@ export function describeInspector(site) {
     await type("anisotropy", "3");
     await page.getByText("fog.anisotropy got 3").waitFor();
 
-    await page.getByRole("img", { name: "Transmittance" }).scrollIntoViewIfNeeded();
+    await page.getByRole("img", { name: "atmosphere transmittance" }).scrollIntoViewIfNeeded();
     for (let frame = 0; frame < 16; frame++) await sky();
     await page.getByText("prefilter").waitFor();
     await keepScreenshot(page, "inspector");

@@ -28,7 +28,11 @@ const ALTITUDE_STEP = 0.001;
 export function airTableTasks(frame: Frame, view: View, kernel: Kernel, diffuse: DiffuseLight): Task[] {
   view.dataOf(lookup).volume.resize(AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES * AIR_PARTS);
   const viewpoint = new Viewpoint(view, diffuse);
-  return [viewpoint, new AirLight(frame, view, kernel, viewpoint, "sun"), new AirLight(frame, view, kernel, viewpoint, "moon")];
+  return [
+    viewpoint,
+    new AirLight(frame, view, kernel, viewpoint, "sun"),
+    new AirLight(frame, view, kernel, viewpoint, "moon"),
+  ];
 }
 
 /** The altitude from which the table looks out. */

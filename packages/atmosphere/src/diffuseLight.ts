@@ -35,7 +35,11 @@ export class DiffuseLight implements Task {
     this.table.resize(ANGLES, ALTITUDES, LAYERS);
     this.next.resize(ANGLES, ALTITUDES, LAYERS);
     this.skyLight.resize(ANGLES, ALTITUDES);
-    this.bindings = { medium: transmittance.uniforms, transmittanceTable: transmittance.table, diffuseTable: this.table };
+    this.bindings = {
+      medium: transmittance.uniforms,
+      transmittanceTable: transmittance.table,
+      diffuseTable: this.table,
+    };
     this.pass = { ...this.bindings, diffuseOut: this.next, skyLightOut: this.skyLight };
   }
 

@@ -57,7 +57,15 @@ export class CloudsPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own({ dispose: () => [...this.volumes].forEach((volume) => volume.dispose()) });
-    const shaders = { ...noiseShaders, cloudShadows, cloudPanorama, cloudMarch, cloudMinmod, cloudResolve, lightShafts };
+    const shaders = {
+      ...noiseShaders,
+      cloudShadows,
+      cloudPanorama,
+      cloudMarch,
+      cloudMinmod,
+      cloudResolve,
+      lightShafts,
+    };
     const kernels = await frame.compile(shaders);
     const field = new Field(frame);
     const volumes = new Volumes(frame, this.volumes);

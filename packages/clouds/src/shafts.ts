@@ -1,5 +1,16 @@
 import { defineStruct } from "@welkin/plugin";
-import type { AtlasImage, Bindings, Frame, Kernel, StructData, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import type {
+  AtlasImage,
+  Bindings,
+  Frame,
+  Kernel,
+  StructData,
+  Task,
+  UniformsOf,
+  Verdict,
+  View,
+  Work,
+} from "@welkin/plugin";
 import { lookup } from "./lookup/lookup.ts";
 import type { Layer } from "./shape/layer.ts";
 

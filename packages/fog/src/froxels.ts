@@ -1,4 +1,15 @@
-import type { Bindings, Frame, Kernel, StructData, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import type {
+  Bindings,
+  Frame,
+  Kernel,
+  StructData,
+  Task,
+  Texture,
+  UniformsOf,
+  Verdict,
+  View,
+  Work,
+} from "@welkin/plugin";
 import { gridStruct } from "./gridStruct.ts";
 import type { Haze } from "./haze.ts";
 import type { Lamps } from "./lamps/lamps.ts";

@@ -26,8 +26,9 @@ export class Haze implements Task {
     if (extinction !== this.extinction || falloff !== this.falloff) frame.invalidate();
     this.extinction = extinction;
     this.falloff = falloff;
-    frame.dataOf(lookup).uniforms
-      .set("extinction", extinction)
+    frame
+      .dataOf(lookup)
+      .uniforms.set("extinction", extinction)
       .set("falloff", falloff)
       .set("base", settings.baseMeters)
       .setArray("albedo", settings.albedo)

@@ -8,7 +8,7 @@ export interface BindingLayout {
   readonly code: string;
   /** As their modules declare them, in the order of `entries`. */
   readonly names: readonly string[];
-  readonly entries: readonly GPUBindGroupLayoutEntry[];
+  readonly entries: GPUBindGroupLayoutEntry[];
 }
 
 export function layOutBindings(linked: readonly Linked[]): BindingLayout {

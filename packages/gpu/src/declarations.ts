@@ -53,7 +53,8 @@ function parse(shader: Shader): Declaration[] {
     .filter((code) => code !== ";")
     .map((code) => {
       const [, kind, name] = HEAD.exec(code) ?? [];
-      if (!kind || !name) throw new Error(`Expected a WGSL function, struct, constant or variable: ${firstLineOf(code)}`);
+      if (!kind || !name)
+        throw new Error(`Expected a WGSL function, struct, constant or variable: ${firstLineOf(code)}`);
       if (names.has(name)) throw new Error(`This WGSL declares "${name}" twice.`);
       names.add(name);
       return { kind, name, code, shader };

@@ -47,7 +47,11 @@ export class Kernel {
     const { host, program } = this;
     const { compute } = program.source;
     const source = { ...program.source, compute: { ...compute, constants: { ...compute.constants, [flag]: 1 } } };
-    return (this.variants[flag] = new Kernel(host, { ...program, source }, host.gpu.device.createComputePipeline(source)));
+    return (this.variants[flag] = new Kernel(
+      host,
+      { ...program, source },
+      host.gpu.device.createComputePipeline(source),
+    ));
   }
 
   /**

@@ -1,7 +1,7 @@
 // What the Inspector can change, apart from how it is shown.
 
-import { DEGREE, elevationOf, type Frame, type Sky } from "@welkin/core";
-import { FOG_SHAPES, isRecord, overlay, QUALITY_NAMES, WEATHER_NAMES } from "@welkin/settings";
+import { elevationOf, type SceneFrame, type Sky } from "@welkin/core";
+import { choicesOf, isRecord, overlay, QUALITY_NAMES, WEATHER_NAMES } from "@welkin/settings";
 
 export interface Field {
   readonly label: string;
@@ -12,10 +12,13 @@ export interface Field {
   readonly choices?: readonly string[];
 }
 
+/** A plugin with these gets a section. */
 interface Settable {
   readonly settings: object;
   set(changes: object): void;
 }
+
+const isSettable = (plugin: object): plugin is Settable => "settings" in plugin && "set" in plugin;
 
 /** Shown for a value that may be `null`. */
 const NONE = 0;
@@ -35,23 +38,26 @@ function fieldsOf(values: object, change: (changes: object) => void, prefix = ""
         set: (next) => set(value.with(i, next)),
       }));
     }
-    return [{ label, value: (value ?? NONE) as Field["value"], set, ...(key === "shape" && { choices: FOG_SHAPES }) }];
+    return [{ label, value: (value ?? NONE) as Field["value"], set }];
   });
 }
 
 export function volumeFields(volume: object): Field[] {
   const live = Object.entries(Object.getOwnPropertyDescriptors(volume)).filter(([, property]) => "set" in property);
   const values = Object.fromEntries(live.map(([name]): [string, unknown] => [name, Reflect.get(volume, name)]));
-  return fieldsOf(values, (changes) => Object.assign(volume, changes));
+  return fieldsOf(values, (changes) => Object.assign(volume, changes)).map((field) => {
+    const choices = choicesOf(volume, field.label);
+    return choices ? { ...field, choices: choices.map(String) } : field;
+  });
 }
 
 function presetField(shipped: readonly string[], own: object, set: (name: string) => void): Field {
   return { label: "preset", value: PICK, choices: [...new Set([PICK, ...shipped, ...Object.keys(own)])], set };
 }
 
-function lightFields(sky: Sky, { lighting }: Frame): Field[] {
-  const { sun } = lighting.heavens;
-  const [elevation, azimuth] = [elevationOf(sun), (Math.atan2(sun.x, sun.z) / DEGREE + 360) % 360];
+function lightFields(sky: Sky, { lights }: SceneFrame): Field[] {
+  const sun = lights.sunDirection;
+  const [elevation, azimuth] = [elevationOf(sun), ((Math.atan2(sun.x, sun.z) * 180) / Math.PI + 360) % 360];
   const { exposure, sunIntensity, timeScale } = sky;
   return [
     { label: "elevation", value: elevation, range: [-90, 90], set: (next) => sky.setSun({ elevation: next, azimuth }) },
@@ -64,11 +70,12 @@ function lightFields(sky: Sky, { lighting }: Frame): Field[] {
 }
 
 /** The sky's settings by section. Each is a function, as the values change. */
-export function skyGroups(sky: Sky, frame: Frame): Record<string, () => Field[]> {
+export function skyGroups(sky: Sky, frame: SceneFrame): Record<string, () => Field[]> {
   const { weather } = sky;
-  const plugins = ["Atmosphere", "Clouds", "Fog", "Precipitation"].flatMap((name) => {
-    const plugin = Reflect.get(sky, name.toLowerCase()) as Settable | undefined;
-    return plugin ? [[name, () => fieldsOf(plugin.settings, (changes) => plugin.set(changes))] as const] : [];
+  const plugins = sky.plugins.flatMap((plugin) => {
+    if (!isSettable(plugin)) return [];
+    const title = plugin.name.replace(/^./, (letter) => letter.toUpperCase());
+    return [[title, () => fieldsOf(plugin.settings, (changes) => plugin.set(changes))] as const];
   });
 
   return {
@@ -80,7 +87,6 @@ export function skyGroups(sky: Sky, frame: Frame): Record<string, () => Field[]>
       ...fieldsOf({ isLookEnabled: weather.isLookEnabled }, (changes) => Object.assign(weather, changes)),
     ],
     ...Object.fromEntries(plugins),
-    Lightning: () => fieldsOf(frame.flash.settings, (changes) => sky.setLightning(changes)),
     Quality: () => [
       presetField(["auto", ...QUALITY_NAMES], sky.presets.quality, (name) => sky.setQuality(name)),
       ...fieldsOf(sky.quality, (changes) => sky.setQuality(overlay(sky.quality, changes) as object)),

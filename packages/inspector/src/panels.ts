@@ -1,4 +1,4 @@
-import type { Frame, Sky } from "@welkin/core";
+import type { SceneFrame, Sky } from "@welkin/core";
 import type { Field } from "./fields.ts";
 import { takePictures } from "./pictures.ts";
 
@@ -35,7 +35,7 @@ export class Panels {
     return createElement(Fragment, null, lines);
   }
 
-  usePictures(frame: Frame): unknown {
+  usePictures(frame: SceneFrame): unknown {
     const { createElement, Fragment } = this.react;
     const figures = this.usePolled(() => takePictures(frame))?.map(({ name, url }) =>
       createElement(

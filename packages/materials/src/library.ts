@@ -31,7 +31,10 @@ export function addLibrary({ scene, library: slots }: SceneFrame): { dispose(): 
   codes.set(number, code);
   inUse.set(scene, number);
   // A disposed sky's code stays until the next one comes, for effects that were already on their way.
-  const live = Array.from(new Set(inUse.values()), (each) => `#if WELKIN_LIBRARY == ${each}\n${codes.get(each)}\n#endif\n`);
+  const live = Array.from(
+    new Set(inUse.values()),
+    (each) => `#if WELKIN_LIBRARY == ${each}\n${codes.get(each)}\n#endif\n`,
+  );
   library = live.join("");
   registerIncludes();
   return { dispose: () => inUse.delete(scene) };

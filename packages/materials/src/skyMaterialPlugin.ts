@@ -63,7 +63,8 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lights.key);
     own.WELKIN_ROLE = roleOn(this._material, mesh);
     own.WELKIN_AMBIENT = frame.answers.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;
-    own.WELKIN_WEATHER = own.WELKIN_ROLE === SurfaceRole.ordinary && frame.library.fills("surface") && frame.answers.coversMesh(mesh);
+    own.WELKIN_WEATHER =
+      own.WELKIN_ROLE === SurfaceRole.ordinary && frame.library.fills("surface") && frame.answers.coversMesh(mesh);
     own.FOG = false;
   }
 

@@ -62,11 +62,11 @@ function patchLighting(material: NodeMaterial): void {
 function definesFor(material: NodeMaterial, mesh: AbstractMesh): string {
   const frame = surfaceBinderOf(material.getScene())?.frame;
   if (!frame) return "";
-  const index = lightIndexIn(material, mesh, frame.lighting.key);
+  const index = lightIndexIn(material, mesh, frame.lights.key);
   const hasOwnEnvironment = material.attachedBlocks.some(
     (block) => block.getClassName() === "ReflectionBlock" && Reflect.get(block, "texture"),
   );
-  return `#define WELKIN_KEY ${index}\n${frame.lightsScene && !hasOwnEnvironment ? "#define WELKIN_AMBIENT" : ""}`;
+  return `#define WELKIN_KEY ${index}\n${frame.answers.lightsScene && !hasOwnEnvironment ? "#define WELKIN_AMBIENT" : ""}`;
 }
 
 function edit(code: string, { shadesSun, insidePbr }: StockLighting): string {

@@ -5,7 +5,12 @@ import light from "./light.wgsl";
 
 export const lookup = defineLookup({
   shader: [air, light, ground],
-  slots: { airMedium: "airAlong", airShadow: "keyTransmittanceAt", skyLight: "skyLightAt", airAndGround: "landAndSkyAlong" },
+  slots: {
+    airMedium: "airAlong",
+    airShadow: "keyTransmittanceAt",
+    skyLight: "skyLightAt",
+    airAndGround: "landAndSkyAlong",
+  },
   uniforms: {
     mieAnisotropy: "vec3f",
     thickness: "f32",

@@ -1,5 +1,16 @@
 import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import type { AtlasImage, Bindings, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import type {
+  AtlasImage,
+  Bindings,
+  Frame,
+  Kernel,
+  Task,
+  Texture,
+  UniformsOf,
+  Verdict,
+  View,
+  Work,
+} from "@welkin/plugin";
 import { interleaveStruct, takeTurn, weightOfTurn, type InterleaveUniforms } from "../interleave.ts";
 import { lookup } from "../lookup/lookup.ts";
 import { SIZES } from "../lookup/sizes.ts";
@@ -57,7 +68,14 @@ export class CloudImage implements Task {
       arena.texture("limited changes"),
     ];
     const [rays, changes, nearnesses, limited] = this.perRay;
-    const march = { ...layer.bindings, interleave, reprojection, changesOut: changes, nearnessOut: nearnesses, slicesOut: slices };
+    const march = {
+      ...layer.bindings,
+      interleave,
+      reprojection,
+      changesOut: changes,
+      nearnessOut: nearnesses,
+      slicesOut: slices,
+    };
     this.edges = new IncomingEdges(arena, { ...march, raysOut: image });
     this.passes = {
       march: { ...march, raysOut: rays },

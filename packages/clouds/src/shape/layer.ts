@@ -157,15 +157,15 @@ export class Layer implements Task {
     const mu = Clamp(height, 0.2, 1);
     const throughLayer = Math.min(1, (2 / 3 + mu) / (4 / 3 + (1 - settings.phase.forward) * depth));
     this.overcast = settings.shadows ? closed : 0;
-    frame.dataOf(lookup).uniforms
-      .set("lowest", hasLayer && frame.weather.current.precipitation > 0 ? -1 : this.base)
+    frame
+      .dataOf(lookup)
+      .uniforms.set("lowest", hasLayer && frame.weather.current.precipitation > 0 ? -1 : this.base)
       .set("base", this.base)
       .set("top", this.top)
       .set("cover", this.overcast)
       .set(
         "shade",
-        1 -
-          (1 - this.overcast) ** (1 + 0.5 * Math.min(type, 1) * variation * (1 / Math.max(height, LOWEST_LIGHT) - 1)),
+        1 - (1 - this.overcast) ** (1 + 0.5 * Math.min(type, 1) * variation * (1 / Math.max(height, LOWEST_LIGHT) - 1)),
       )
       .set("diffusion", Lerp(Math.cbrt(0.6 * throughLayer), throughLayer, cover ** 2))
       .set("extinction", Math.max(closed * extinctionPerMeter * fill * cover, 1e-4))

@@ -35,8 +35,15 @@ export function noisesOf(frame: Frame, kernels: Kernels, field: Field, volumes: 
     { name: "detailNoise", side: NOISE_SIDES.detail, ...cube, isNeeded: () => hasCover() || volumes.count > 0 },
     { name: "cirrusNoise", side: NOISE_SIDES.cirrus, format: "rgba8unorm", isNeeded: () => weather.current.cirrus > 0 },
   ];
-  const storms: Recipe = { name: "stormNoise", side: NOISE_SIDES.storm, isNeeded: () => hasCover() && field.shape.storms > 0 };
-  return [...recipes.map((recipe) => new Noise(frame, kernels, field, recipe)), new StormMap(frame, kernels, field, storms)];
+  const storms: Recipe = {
+    name: "stormNoise",
+    side: NOISE_SIDES.storm,
+    isNeeded: () => hasCover() && field.shape.storms > 0,
+  };
+  return [
+    ...recipes.map((recipe) => new Noise(frame, kernels, field, recipe)),
+    new StormMap(frame, kernels, field, storms),
+  ];
 }
 
 /** A noise is drawn when the first cloud needs it, and then kept. */

@@ -2,7 +2,11 @@ import type { AtlasImage, FieldType, ShaderSource, StructData, Texture } from "@
 import type { Slot } from "../slots/slots.ts";
 
 /** The WGSL by which others read a plugin's results, and the data behind it. */
-export interface Lookup<Field extends string = string, Image extends string = string, ViewImage extends string = string> {
+export interface Lookup<
+  Field extends string = string,
+  Image extends string = string,
+  ViewImage extends string = string,
+> {
   /** Functions and constants. It declares no resource, since a surface has none to spare. */
   readonly shader: ShaderSource;
   /** For each slot that it fills, the name of a function in `shader`. */

@@ -23,5 +23,7 @@ export interface View {
   readonly turnRadians: number;
   readonly previousScreenFromSky: Matrix;
 
-  dataOf<Field extends string, Image extends string>(lookup: Lookup<Field, string, Image>): ViewLookupData<Field, Image>;
+  dataOf<Field extends string, Image extends string>(
+    lookup: Lookup<Field, string, Image>,
+  ): ViewLookupData<Field, Image>;
 }

@@ -75,7 +75,9 @@ export class CameraView implements View {
     return findShadowGenerator(this.frame.lights.key, this.camera) !== null;
   }
 
-  dataOf<Field extends string, Image extends string>(lookup: Lookup<Field, string, Image>): ViewLookupData<Field, Image> {
+  dataOf<Field extends string, Image extends string>(
+    lookup: Lookup<Field, string, Image>,
+  ): ViewLookupData<Field, Image> {
     const { member, uniforms, images } = this.store.entryOf(lookup);
     const volume = this.volumes[member.volume];
     return {
@@ -94,7 +96,10 @@ export class CameraView implements View {
     const { engine } = this.frame.gpu;
     const { outputRenderTarget: target, viewport } = camera;
     const width = Math.max(1, Math.round((target?.getRenderWidth() ?? engine.getRenderWidth(true)) * viewport.width));
-    const height = Math.max(1, Math.round((target?.getRenderHeight() ?? engine.getRenderHeight(true)) * viewport.height));
+    const height = Math.max(
+      1,
+      Math.round((target?.getRenderHeight() ?? engine.getRenderHeight(true)) * viewport.height),
+    );
 
     this.previousScreenFromSky.copyFrom(eye.screenFromSky);
     previousHeading.copyFrom(heading);

@@ -1,6 +1,6 @@
 // The shadows that the scene's geometry casts in the key light.
 
-#import { sceneShadowsStruct } from "../frame/welkinShadows.ts"
+#import { sceneShadowsStruct } from "../frame/sceneShadows.ts"
 
 var<uniform> welkinShadows: SceneShadows;
 var welkinShadowMap: texture_depth_2d_array;

@@ -16,7 +16,10 @@ export class SkyWatch {
   private announced = 0;
   private quietFrames = 0;
 
-  constructor(store: LookupStore, private readonly sky: Revision) {
+  constructor(
+    store: LookupStore,
+    private readonly sky: Revision,
+  ) {
     this.entries = store.entries.filter(({ member }) => SKY_SLOTS.some((slot) => member.fillers.has(slot)));
     this.seen = this.entries.map(({ uniforms }) => uniforms.floats.slice());
   }

@@ -120,7 +120,11 @@ export class SurfaceBinder {
     const passId = gpu.engine.currentRenderPassId;
     let secondary = this.secondaries.get(passId);
     if (!secondary) {
-      secondary = { uniforms: new Uniforms<FrameField>(gpu, "secondary view", frame.library.struct, 1), renderId: -1, drawnIn: 0 };
+      secondary = {
+        uniforms: new Uniforms<FrameField>(gpu, "secondary view", frame.library.struct, 1),
+        renderId: -1,
+        drawnIn: 0,
+      };
       this.secondaries.set(passId, secondary);
     }
     const { uniforms } = secondary;
