@@ -5,7 +5,6 @@ import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { jest } from "@jest/globals";
-import { Kernel } from "@welkin/core";
 import { createSky, isSupported, loadPresets } from "babylon-welkin";
 import { AtmospherePlugin } from "babylon-welkin/atmosphere";
 import { CloudsPlugin } from "babylon-welkin/clouds";
@@ -119,7 +118,7 @@ test("a view as tall or as wide as the device allows shows its clouds", async ()
 test("a shader that does not compile rejects with the compiler's message, and frees the scene for another try", async () => {
   const { scene } = await Rig.create({ sky: null });
   const code = "@compute @workgroup_size(1) fn main() { let a = missing; }";
-  const broken = { name: "broken", attach: (frame) => Kernel.compile(frame.gpu, "broken", { code, imports: [] }) };
+  const broken = { name: "broken", attach: (frame) => frame.compile({ broken: code }) };
   await expect(registerSky(scene, [broken])).rejects.toThrow(/"broken" shader did not compile[^]*missing/);
   expect(scene.lights).toEqual([]);
   await expect(registerSky(scene, [])).resolves.toBeDefined();
@@ -130,7 +129,7 @@ test("a validation error in a frame reaches the caller", async () => {
   const encode = () => rig.engine._device.createBuffer({ label: "welkin test", size: 4, usage: 0 });
   const faulty = {
     name: "faulty",
-    attach: async () => ({ sceneTasks: [{ stage: "tables", prepare() {}, encode }], viewTasks: () => [] }),
+    attach: () => ({ sceneTasks: [{ rounds: Infinity, encode }] }),
   };
   const sky = await registerSky(rig.scene, [faulty]);
   await expect(sky.settle()).rejects.toThrow(/usage/i);

@@ -106,7 +106,7 @@ test("low has the haze and no froxels, and with no medium no pass runs and no gr
   };
   expect(await fogWork()).toEqual([]);
   rig.sky.fog.addVolume({ node: rig.node([0, 0, 0], 1) });
-  expect(await fogWork()).toEqual(expect.arrayContaining(["welkin froxels", "welkin fogInject"]));
+  expect(await fogWork()).toEqual(expect.arrayContaining(["welkin fog volume", "welkin fogInject"]));
   rig.sky.setQuality("low");
   rig.sky.fog.set(even(0.01));
   expect(await fogWork()).toEqual([]);

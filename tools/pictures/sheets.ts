@@ -1,5 +1,6 @@
 // The pictures in the docs. Each is a sheet of one or more shots.
 
+import { AuroraPlugin } from "../../examples/aurora/aurora.ts";
 import type { SceneSetup, Stage } from "../../playground/src/scenes/index.ts";
 import { shot } from "./shot.ts";
 
@@ -51,6 +52,24 @@ function passingStorm(seconds: number): SceneSetup {
 
 export const SHEETS: Record<string, Sheet> = {
   hero: { columns: 1, size: [1280, 640], shots: [shot("mountains")] },
+  aurora: {
+    columns: 2,
+    size: [720, 405],
+    shots: [
+      shot("mountains", {
+        light: NIGHT,
+        weather: "clear",
+        camera: { heading: 25, pitch: 14, fov: 60 },
+        plugins: [new AuroraPlugin()],
+      }),
+      shot("sea", {
+        light: NIGHT,
+        weather: { cover: 0.14 },
+        camera: { heading: 330, pitch: 17, fov: 65 },
+        plugins: [new AuroraPlugin()],
+      }),
+    ],
+  },
   day: {
     columns: 4,
     size: [400, 250],

@@ -5,6 +5,9 @@ export interface Candidate<Entry> {
   meters: number;
 }
 
+/** For Shell's sort, after Knuth. */
+const GAPS = [364, 121, 40, 13, 4, 1];
+
 /** A candidate for each entry of a list, kept from frame to frame and put in order of distance. */
 export class Ranking<Entry, Known extends Candidate<Entry>> {
   candidates: Known[] = [];
@@ -25,9 +28,7 @@ export class Ranking<Entry, Known extends Candidate<Entry>> {
   /** Nearest first, by Shell's method: `Array.sort` would allocate a copy in every frame. */
   sort(): void {
     const { candidates } = this;
-    let gap = 1;
-    while (9 * gap < candidates.length) gap = 3 * gap + 1;
-    for (; gap > 0; gap = Math.floor(gap / 3)) {
+    for (const gap of GAPS) {
       for (let i = gap; i < candidates.length; i++) {
         const moving = candidates[i]!;
         let place = i;

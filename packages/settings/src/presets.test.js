@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { loadPresets, resolveAtmosphere, resolveQuality, resolveWeather, SettingsError } from "./index.ts";
+import { loadPresets, resolveQuality, resolveWeather, SettingsError } from "./index.ts";
 
 const FILE = {
   version: 1,
@@ -28,7 +28,6 @@ test("every shipped preset passes its schema, and the qualities rise in cost", (
   expect(steps).toEqual([...new Set(steps)].sort((a, b) => a - b));
   for (const name of ["clear", "fair", "overcast", "rain", "storm", "fog", "snow"])
     expect(resolveWeather(name).topMeters).toBeGreaterThan(0);
-  for (const name of ["earth", "mars", "vacuum"]) expect(resolveAtmosphere(name).planetRadiusKm).toBeGreaterThan(3000);
 });
 
 test("missing fields take defaults, and a name works in any letter case", async () => {

@@ -3,7 +3,7 @@ import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imageProcessingConfiguration.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
-import { createSky, type FullSky, type SkyDirection } from "babylon-welkin";
+import { createSky, type CreateSkyOptions, type FullSky, type SkyDirection } from "babylon-welkin";
 import type { SkyOptions } from "babylon-welkin/core";
 import type { AtmosphereChoice } from "babylon-welkin/atmosphere";
 import type { FogSettings } from "babylon-welkin/fog";
@@ -28,7 +28,8 @@ export interface SceneSetup {
     /** Of the playground's fly camera, in meters per second. */
     readonly speed?: number;
   };
-  readonly options?: SkyOptions & { readonly atmosphere?: AtmosphereChoice; readonly fog?: Partial<FogSettings> };
+  readonly options?: SkyOptions &
+    Pick<CreateSkyOptions, "plugins"> & { readonly atmosphere?: AtmosphereChoice; readonly fog?: Partial<FogSettings> };
   sun?: SkyDirection;
   readonly moon?: SkyDirection;
   build?: (stage: Stage) => void | Promise<void>;

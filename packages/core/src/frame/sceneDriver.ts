@@ -108,7 +108,7 @@ export class SceneDriver {
 
   private async sceneIsReady(): Promise<void> {
     const deadline = performance.now() + READY_TIMEOUT_MILLISECONDS;
-    while (!this.isDisposed && !this.frame.scene.isReady() && performance.now() < deadline) {
+    for (let now = 0; now < deadline && !this.isDisposed && !this.frame.scene.isReady(); now = performance.now()) {
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
   }

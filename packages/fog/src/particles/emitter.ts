@@ -110,7 +110,7 @@ function colorAtAge(system: GPUParticleSystem, age: number): Color4 {
     return color;
   }
   let next = 0;
-  while (next < gradients.length - 1 && gradients[next]!.gradient < age) next++;
+  for (let i = 1; i < gradients.length && gradients[i - 1]!.gradient < age; i++) next = i;
   const before = gradients[Math.max(next - 1, 0)]!;
   const after = gradients[next]!;
   const share = Clamp((age - before.gradient) / (after.gradient - before.gradient || 1));

@@ -1,4 +1,4 @@
-// Most of a large view reads the sky from a coarse record. A small one has a texel of it for each pixel.
+// Most of a large view reads the sky from a coarse buffer. A small one has a texel of it for each pixel.
 import { LEAN, PHYSICAL, Rig } from "../support/rig.js";
 
 const SIDE = { width: 24, height: 45 };
@@ -19,10 +19,10 @@ async function pictureOf({ sun, altitude, ...sky }, scale) {
   return rig.look(1.3).draw();
 }
 
-test.each(Object.keys(VIEWS))("%s looks the same through the sky record as pixel by pixel", async (name) => {
-  const [exact, recorded] = [await pictureOf(VIEWS[name], 1), await pictureOf(VIEWS[name], FINER)];
+test.each(Object.keys(VIEWS))("%s looks the same through the sky buffer as pixel by pixel", async (name) => {
+  const [exact, buffered] = [await pictureOf(VIEWS[name], 1), await pictureOf(VIEWS[name], FINER)];
   for (let y = 0; y < SIDE.height; y++) {
-    const [expected, got] = [exact.at(12, y), recorded.at(12.5 * FINER, (y + 0.5) * FINER)];
+    const [expected, got] = [exact.at(12, y), buffered.at(12.5 * FINER, (y + 0.5) * FINER)];
     expect([y, Math.abs(got[0] / expected[0] - 1) < 0.04]).toEqual([y, true]);
   }
 });
