@@ -56,7 +56,7 @@ test("it shows in a mirror, and lights matte surfaces of both kinds", async () =
   const card = rig.look(-30).card(1, Object.assign(rig.matte(), { metallic: 1, roughness: 0.05, metallicF0Factor: 1 }));
   card.setParent(null).rotation.set(Math.PI / 2, 0, 0);
   card.scaling.setAll(50);
-  expect((await added(rig))[1] / direct[1]).toBeCloseTo(1, 0.4);
+  expect(Math.abs((await added(rig))[1] / direct[1] - 1)).toBeLessThan(0.2);
   for (const material of [rig.matte(), new StandardMaterial("standard", rig.scene)]) {
     card.material = material;
     expect(isGreen(await added(rig))).toBe(true);

@@ -1,5 +1,5 @@
 // The rules of docs/architecture.md that a linter cannot see.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { declarationsOf } from "@welkin/gpu";
 import { FRAME_FIELDS } from "../../packages/core/src/frame/uniforms.ts";
@@ -12,9 +12,9 @@ const sourcesOf = (name) =>
     .map((file) => join(`packages/${name}/src`, file));
 const importsOf = (path) => Array.from(read(path).matchAll(/(?:from|import) "([^"]+)"/g), ([, target]) => target);
 
-const FEATURES = readdirSync("packages").filter(
-  (name) => existsSync(`packages/${name}/METHOD.md`) && name !== "weather",
-);
+const FEATURES = Object.keys(JSON.parse(read("packages/sky/package.json")).dependencies)
+  .map((name) => name.replace("@welkin/", ""))
+  .filter((name) => read(`packages/${name}/package.json`).includes('"@welkin/plugin": '));
 
 test("no file of core imports itself by any route, not even for a type", () => {
   const cleared = new Set();

@@ -46,7 +46,8 @@ test("light from space adds up, and lights a matte surface unless it is the back
 
   rig.look(-90).card(1, rig.matte());
   const [red, green, blue] = (await rig.draw()).center;
-  expect([red / scale, green / scale, blue / scale]).toEqual([0.2, 0.4, 0].map((value) => expect.closeTo(value, 1.3)));
+  expect(relativeError([red / scale, green / scale], [0.2, 0.4])).toBeLessThan(0.06);
+  expect(blue / scale).toBeLessThan(0.01);
 });
 
 test.each(["nearMedium", "airMedium"])("two plugins in %s are one medium of both, in either order", async (slot) => {
@@ -103,7 +104,7 @@ test("a change of uniforms that nobody announces still reaches the environment l
   rig.look(-90).card(1, rig.matte());
   const before = (await rig.draw(20)).center[1];
   uniforms.set("level", 1);
-  expect((await rig.draw(60)).center[1] - before).toBeCloseTo(1, 0.8);
+  expect(Math.abs((await rig.draw(60)).center[1] - before - 1)).toBeLessThan(0.07);
 });
 
 test("two scenes on one engine each get their own plugins in their materials", async () => {

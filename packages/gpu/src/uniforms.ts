@@ -24,9 +24,9 @@ export class Uniforms<Field extends string> extends StructData<Field> implements
   /** Returns whether any value differs from the last upload's. If none does, nothing is sent. */
   upload(): boolean {
     const { floats, uploaded } = this;
-    let same = 0;
-    while (same < floats.length && floats[same] === uploaded[same]) same++;
-    if (same === floats.length) return false;
+    let differs = false;
+    for (let i = 0; i < floats.length && !differs; i++) differs = floats[i] !== uploaded[i];
+    if (!differs) return false;
     uploaded.set(floats);
     this.gpu.device.queue.writeBuffer(this.binding.buffer, 0, floats);
     return true;

@@ -30,7 +30,9 @@ export class Library {
 
   constructor(plugins: readonly { readonly name: string; readonly lookup?: Lookup }[]) {
     this.members = membersOf(plugins);
-    const parts = this.members.filter(({ struct }) => struct.floats > 0).map(({ name, struct }) => [name, struct]);
+    const parts = this.members
+      .filter(({ struct }) => struct.floats > 0)
+      .map(({ name, struct }) => [name, struct] as const);
     this.struct = defineStruct("WelkinFrame", { ...FRAME_FIELDS, ...Object.fromEntries(parts) });
 
     const flags = SLOTS.map((slot) => `const welkinFills_${slot} = ${this.fills(slot)};`).join("\n");
