@@ -31,20 +31,28 @@ struct SplitNear {
   whole: Transfer,
 }
 
+// About where the ceiling scatters a ray that comes from above its base.
+fn metersIntoCeiling(deck: Ceiling, mu: f32) -> f32 {
+  let span = spanBetween(welkin.planetRadius, eyeAltitude(), mu, deck.base, deck.top);
+  return span.x + min(0.5 * max(span.y - span.x, 0.0), 1.0 / deck.extinction);
+}
+
 // Seen from above the ceiling, most of a haze lies behind the clouds. From below, all of it counts as before them.
 fn splitNear(ray: Ray, meetsFar: bool) -> SplitNear {
   let deck = ceiling(placeAt(vec3f(0.0)));
-  let isSplit = meetsFar && deck.extinction > 0.0 && welkin.eye.y >= deck.base;
-  let span = spanBetween(welkin.planetRadius, eyeAltitude(), ray.direction.y, deck.base, deck.top);
-  var near = SplitNear(CLEAR, CLEAR);
-  var part = ray;
+  var first = ray.meters;
+  if (meetsFar && deck.extinction > 0.0 && welkin.eye.y >= deck.base) {
+    first = min(first, metersIntoCeiling(deck, ray.direction.y));
+  }
+  var near: SplitNear;
+  var part = Ray(ray.direction, first, ray.uv, ray.hasPixel, ray.isSky && first == ray.meters);
   // One loop serves both, so that the compiler lays the medium's code out once.
-  for (var i = 0; i < select(1, 2, isSplit); i++) {
-    near.beforeFar = nearMedium(part);
+  for (var i = 0; i < select(1, 2, first < ray.meters); i++) {
+    near.whole = nearMedium(part);
     if (i == 0) {
-      near.whole = near.beforeFar;
+      near.beforeFar = near.whole;
     }
-    part = upTo(ray, min(ray.meters, span.x + min(0.5 * max(span.y - span.x, 0.0), 1.0 / deck.extinction)));
+    part = ray;
   }
   return near;
 }
