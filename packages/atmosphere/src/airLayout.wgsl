@@ -12,10 +12,10 @@ fn transmittanceCoordinates(radius: f32, thickness: f32, altitude: f32, mu: f32)
   return saturate2(vec2f((toTop - shortest) / (toHorizon + topToHorizon - shortest), toHorizon / topToHorizon));
 }
 
-// Diffuse light: x by the light's `mu`, densest at the horizon, and y by altitude, densest at the ground.
-// The root of -mu at which the table ends: 25° down, where twilight is long over.
+// The square root of -mu at which the diffuse table ends: 25° down, where twilight is long over.
 const DEEPEST_TWILIGHT = 0.65;
 
+// Diffuse light: x by the light's `mu`, densest at the horizon, and y by altitude, densest at the ground.
 fn diffuseCoordinates(thickness: f32, altitude: f32, mu: f32) -> vec2f {
   let root = sign(mu) * sqrt(abs(mu));
   return saturate2(vec2f((root + DEEPEST_TWILIGHT) / (1.0 + DEEPEST_TWILIGHT), sqrt(altitude / thickness)));
@@ -28,8 +28,9 @@ fn diffuseCoordinates(thickness: f32, altitude: f32, mu: f32) -> vec2f {
 const AIR_EXTINCTION = 0;
 const AIR_SUN = 1;
 const AIR_MOON = 3;
-// A light has two parts: all but the aerosol's first scattering, then that without its phase function.
-// Values are means over the distance, which vary so slowly that few slices do. Extinction is per 1000 km.
+// A light has two parts: all but the aerosol's single scattering, then that without its phase function. Each holds
+// in-scatter over opacity, and extinction is the mean up to that distance. These vary so slowly that few slices do.
+// Extinction is stored per 1000 km.
 const AIR_EXTINCTION_UNIT = 1e-6;
 
 // The elevations of the horizon and of the last ray that meets air.
@@ -43,7 +44,7 @@ fn airElevations(radius: f32, thickness: f32, altitude: f32) -> vec2f {
 struct AirPath {
   start: f32,
   size: f32,
-  // Signed roots of the distance from the lowest point to each end.
+  // Signed square roots of the distance from the lowest point to each end.
   roots: vec2f,
 }
 

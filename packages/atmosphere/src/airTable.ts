@@ -21,7 +21,7 @@ const LAST_LIGHT_DEGREES = 22;
 const LIGHT_STEP_DEGREES = 0.01;
 /** By day the sky changes more slowly, so this fraction of the elevation is added. That changes it by about 0.3%. */
 const DAY_STEP_FRACTION = 0.004;
-/** Or when the eye has climbed 1 m and this fraction of its altitude. */
+/** It is also redrawn when the eye has climbed 1 m and this fraction of its altitude. */
 const ALTITUDE_STEP = 0.001;
 
 /** A view's table of the air. It depends on the eye's altitude and the lights' elevations, so a pan costs nothing. */
@@ -35,20 +35,20 @@ export function airTableTasks(frame: Frame, view: View, kernel: Kernel, diffuse:
   ];
 }
 
-/** The altitude from which the table looks out. */
+/** The altitude for which the table is drawn. */
 class Viewpoint implements Task {
   readonly stage = "air";
   readonly history = "world";
   readonly inputs: readonly Task[];
   altitude = NaN;
-  private readonly shown: StructData<"altitude">;
+  private readonly lookupUniforms: StructData<"altitude">;
 
   constructor(
     view: View,
     readonly diffuse: DiffuseLight,
   ) {
     this.inputs = [diffuse];
-    this.shown = view.dataOf(lookup).uniforms;
+    this.lookupUniforms = view.dataOf(lookup).uniforms;
   }
 
   update({ eye }: View): Verdict {
@@ -58,7 +58,7 @@ class Viewpoint implements Task {
 
   prepare({ eye }: View, work: Work): void {
     if (work.count > 0) this.altitude = Math.max(eye.position.y, 1);
-    this.shown.set("altitude", this.altitude);
+    this.lookupUniforms.set("altitude", this.altitude);
   }
 }
 
@@ -67,7 +67,7 @@ class AirLight implements Task {
   readonly stage = "air";
   readonly inputs: readonly Task[];
   private readonly uniforms: UniformsOf<typeof airLightStruct>;
-  private readonly shown: StructData<"sunScale" | "moonScale">;
+  private readonly lookupUniforms: StructData<"sunScale" | "moonScale">;
   private readonly bindings: Bindings;
   /** In degrees: how far the horizon lies below the level, and the light's elevation now and as it was drawn. */
   private dip = 0;
@@ -84,7 +84,7 @@ class AirLight implements Task {
   ) {
     const { uniforms, volume } = view.dataOf(lookup);
     this.inputs = [viewpoint];
-    this.shown = uniforms;
+    this.lookupUniforms = uniforms;
     this.uniforms = view.arena.uniforms("air light", airLightStruct).set("isMoon", Number(body === "moon"));
     this.bindings = { ...viewpoint.diffuse.bindings, light: this.uniforms, airOut: volume };
   }
@@ -106,7 +106,7 @@ class AirLight implements Task {
     const isSun = this.body === "sun";
     const { r, g, b } = isSun ? this.frame.lights.sunLight : this.frame.lights.moonLight;
     const scale = this.elevation > -LAST_LIGHT_DEGREES - this.dip ? 1 / this.gain : 0;
-    this.shown.set(isSun ? "sunScale" : "moonScale", r * scale, g * scale, b * scale);
+    this.lookupUniforms.set(isSun ? "sunScale" : "moonScale", r * scale, g * scale, b * scale);
   }
 
   encode(): void {

@@ -5,13 +5,13 @@ import type { Transmittance } from "./transmittance.ts";
 /** Light angles, altitudes, and the layers that `lightField.wgsl` describes. */
 const [ANGLES, ALTITUDES, LAYERS] = [48, 24, 7];
 /** Enough for a haze over snow to come within a percent of its limit. */
-const ROUNDS = 6;
-/** A whole round costs as much as a frame of clouds. */
+const ITERATIONS = 6;
+/** Rows in each step. The whole table at once would cost as much as a frame of clouds. */
 const BAND_ROWS = 4;
 /** A half float of about -40, the logarithm of no light. */
 const DARK = 0xd100;
 
-/** The table of diffuse light of all orders. In a fade, one band a frame refines the last table. A reset starts from darkness. */
+/** The table of multiple scattering. In a fade, each frame refines one band of it. A reset starts from darkness. */
 export class DiffuseLight implements Task {
   readonly steps = ALTITUDES / BAND_ROWS;
   readonly inputs: readonly Task[];
@@ -43,19 +43,19 @@ export class DiffuseLight implements Task {
     this.pass = { ...this.bindings, diffuseOut: this.next, skyLightOut: this.skyLight };
   }
 
-  /** A cut runs them all in the first. */
+  /** A round is one iteration, but the one round after a cut runs them all. */
   get rounds(): number {
-    return this.frame.isCut ? 1 : this.orders;
+    return this.frame.isCut ? 1 : this.iterations;
   }
 
-  private get orders(): number {
-    return this.transmittance.medium.airiness > 0 ? ROUNDS : 1;
+  private get iterations(): number {
+    return this.transmittance.medium.airiness > 0 ? ITERATIONS : 1;
   }
 
   encode(_view: View, { first, count, isLast, isReset }: Work): void {
     this.transmittance.uniforms.set("firstRow", first * BAND_ROWS).upload();
     if (isReset) this.table.write(new Uint16Array(ANGLES * ALTITUDES * LAYERS * 4).fill(DARK));
-    for (let round = 0; round < (isReset ? this.orders : 1); round++) {
+    for (let iteration = 0; iteration < (isReset ? this.iterations : 1); iteration++) {
       this.kernel.run(this.pass, ANGLES, count * BAND_ROWS);
       if (isLast) this.table.copyFrom(this.next);
     }

@@ -1,5 +1,5 @@
-// One round of the diffuse table: each workgroup gathers the light from all around one altitude and light angle,
-// taking the last round's table for what has scattered before.
+// One iteration of the diffuse table: each workgroup gathers the light from all around one altitude and light angle,
+// taking the last iteration's table for what has scattered before.
 
 #import "./lightField.wgsl"
 
@@ -15,40 +15,40 @@ const STEPS = 16;
 
 struct Gathered {
   direction: vec3f,
-  // Both are weighted by the ray's share of the sphere.
+  // Both are weighted by the ray's fraction of the sphere.
   radiance: vec3f,
-  // The radiance that it would bring if the air were lit evenly with 1.
-  returned: vec3f,
+  // The radiance that it would bring if the air were lit from all around with a radiance of 1 (Hillaire's f_ms).
+  rescattered: vec3f,
 }
 
 var<workgroup> rays: array<Gathered, RAYS>;
 
-fn gather(start: Station, direction: vec3f, endsOnGround: bool, weight: f32) -> Gathered {
+fn gather(start: RayPoint, direction: vec3f, endsOnGround: bool, weight: f32) -> Gathered {
   let cosine = dot(direction.xy, vec2f(sqrt(1.0 - start.lightMu * start.lightMu), start.lightMu));
   let path = airPath(medium.radius, medium.thickness, start.altitude, direction.y, endsOnGround);
 
   var radiance = vec3f(0.0);
-  var returned = vec3f(0.0);
+  var rescattered = vec3f(0.0);
   if (endsOnGround) {
-    radiance = groundRadianceAt(stationAlong(start, cosine, path.size).lightMu);
+    radiance = groundRadianceAt(pointAlong(start, cosine, path.size).lightMu);
   }
   for (var i = f32(STEPS); i > 0.0; i -= 1.0) {
     let near = airDistanceAt(path, (i - 1.0) / STEPS);
     let meters = airDistanceAt(path, i / STEPS) - near;
-    let here = stationAlong(start, cosine, near + 0.5 * meters);
+    let here = pointAlong(start, cosine, near + 0.5 * meters);
     let air = airAt(here.altitude);
     let beam = beamAt(here.altitude, here.lightMu);
     let bands = diffuseBands(here.altitude, here.lightMu, here.viewMu, cosine);
     let scattered = scatteredWithoutPeak(air, beam, bands, cosine) + air.mie * (beam.direct + beam.aureole) * phaseWithoutPeak(cosine);
-    radiance = carried(radiance, air, scattered, meters);
-    returned = carried(returned, air, air.rayleigh + air.mie * (1.0 - medium.mieMoment3), meters);
+    radiance = propagate(radiance, air, scattered, meters);
+    rescattered = propagate(rescattered, air, air.rayleigh + air.mie * (1.0 - medium.mieMoment3), meters);
   }
-  return Gathered(direction, radiance * weight, returned * weight);
+  return Gathered(direction, radiance * weight, rescattered * weight);
 }
 
 fn store(texel: vec2u, altitude: f32, lightMu: f32) {
   var sums: array<vec3f, 7>;
-  var returned = vec3f(0.0);
+  var rescattered = vec3f(0.0);
   for (var i = 0u; i < RAYS; i++) {
     let w = rays[i].direction;
     let radiance = rays[i].radiance;
@@ -59,14 +59,14 @@ fn store(texel: vec2u, altitude: f32, lightMu: f32) {
     sums[4] += radiance * (w.y * w.y - 1.0 / 3.0);
     sums[5] += radiance * w.x * w.y;
     sums[IRRADIANCE_LAYER] += radiance * max(w.y, 0.0) * 4.0 * PI;
-    returned += rays[i].returned;
+    rescattered += rays[i].rescattered;
   }
 
-  // What this round added would go on scattering, as a geometric series (Hillaire 2020). Adding that sum now leaves
-  // the fixed point where it is, and gets there in far fewer rounds.
+  // What this iteration added would go on scattering, as a geometric series (Hillaire 2020). Adding that sum now leaves
+  // the fixed point where it is, and gets there in far fewer iterations.
   let gathered = max(sums[0], vec3f(DARKEST));
   let added = gathered - exp(readDiffuse(0, altitude, lightMu));
-  let series = min(returned, vec3f(0.9));
+  let series = min(rescattered, vec3f(0.9));
   let mean = max(gathered + added * series / (1.0 - series), 0.5 * gathered);
   textureStore(diffuseOut, vec3u(texel, 0u), vec4f(log(mean), 0.0));
   for (var layer = 1u; layer < IRRADIANCE_LAYER; layer++) {
@@ -98,7 +98,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) ra
   let azimuth = PI * (f32(ray % AZIMUTHS) + 0.25 + 0.5 * f32(ring & 1u)) / f32(AZIMUTHS);
   let level = sqrt(1.0 - mu * mu);
   let direction = vec3f(level * cos(azimuth), mu, level * sin(azimuth));
-  rays[ray] = gather(Station(altitude, lightMu, mu), direction, isGround, 0.5 * abs(mus.y - mus.x) / f32(AZIMUTHS));
+  rays[ray] = gather(RayPoint(altitude, lightMu, mu), direction, isGround, 0.5 * abs(mus.y - mus.x) / f32(AZIMUTHS));
 
   workgroupBarrier();
   if (ray == 0u) {

@@ -2,11 +2,11 @@
 //
 // Diffuse light is kept with its direction, as spherical harmonics up to band 2. Symmetry about the light's plane
 // leaves six numbers. In a frame with y up and x toward the light's azimuth, they are means over all directions w:
-//   mean    of L
-//   flux    of L w, x and y
-//   spread  of L (w w - I/3), xx, yy and xy
+//   mean            of L
+//   flux            of L w, x and y
+//   second moments  of L (w w - I/3), xx, yy and xy
 // The aerosol's forward peak is too sharp for three bands. Light that only the peak has scattered is kept apart as
-// the aureole, and travels with the beam (Wiscombe's delta-M).
+// the aureole, and travels with the beam (Wiscombe's delta-M). The peak's fraction of the scattering is `mieMoment3`.
 
 #import "./medium.wgsl"
 
@@ -14,9 +14,10 @@ var transmittanceTable: texture_2d<f32>;
 var diffuseTable: texture_3d<f32>;
 
 // The diffuse table has a layer for each of the six, and one for the irradiance from above. The mean and the
-// irradiance are stored as logarithms and the rest over the mean, because twilight spans more than a half float.
+// irradiance are stored as logarithms and the rest divided by the mean, as twilight exceeds a half float's range.
 const IRRADIANCE_LAYER = 6;
 const DARKEST = 1e-18;
+// The second Legendre moment of Rayleigh's phase function. The first is 0.
 const RAYLEIGH_MOMENT2 = 0.1;
 
 struct Beam {
@@ -28,11 +29,11 @@ fn beamAt(altitude: f32, mu: f32) -> Beam {
   let height = clamp(altitude, 0.0, medium.thickness);
   let size = vec2f(textureDimensions(transmittanceTable));
   let texel = 0.5 + (size - 1.0) * transmittanceCoordinates(medium.radius, medium.thickness, height, mu);
-  let depth = textureSampleLevel(transmittanceTable, linearSampler, texel / size, 0.0);
+  let opticalDepth = textureSampleLevel(transmittanceTable, linearSampler, texel / size, 0.0);
   let risen = smoothstep(-0.004, 0.004, mu - horizonMu(medium.radius, height));
-  let peakDepth = min(medium.mieMoment3 * medium.mieScattering * depth.a * 1000.0, depth.rgb);
-  let direct = exp(-depth.rgb);
-  return Beam(risen * direct, risen * (exp(peakDepth - depth.rgb) - direct));
+  let peakOpticalDepth = min(medium.mieMoment3 * medium.mieScattering * opticalDepth.a * 1000.0, opticalDepth.rgb);
+  let direct = exp(-opticalDepth.rgb);
+  return Beam(risen * direct, risen * (exp(peakOpticalDepth - opticalDepth.rgb) - direct));
 }
 
 fn readDiffuse(layer: i32, altitude: f32, mu: f32) -> vec3f {
@@ -56,10 +57,10 @@ fn diffuseBands(altitude: f32, lightMu: f32, viewMu: f32, cosine: f32) -> Bands 
   let zz = level * level - x * x;
   let mean = exp(readDiffuse(0, altitude, lightMu));
   let flux = readDiffuse(1, altitude, lightMu) * x + readDiffuse(2, altitude, lightMu) * viewMu;
-  let spread = readDiffuse(3, altitude, lightMu) * (x * x - zz)
+  let secondMoments = readDiffuse(3, altitude, lightMu) * (x * x - zz)
     + readDiffuse(4, altitude, lightMu) * (viewMu * viewMu - zz)
     + readDiffuse(5, altitude, lightMu) * (2.0 * x * viewMu);
-  return Bands(mean, 3.0 * mean * flux, 7.5 * mean * spread);
+  return Bands(mean, 3.0 * mean * flux, 7.5 * mean * secondMoments);
 }
 
 fn scatteredBy(bands: Bands, moment0: vec3f, moment1: vec3f, moment2: vec3f) -> vec3f {
@@ -71,21 +72,21 @@ fn groundRadianceAt(lightMu: f32) -> vec3f {
   return medium.groundAlbedo / PI * ((beam.direct + beam.aureole) * max(lightMu, 0.0) + exp(readDiffuse(IRRADIANCE_LAYER, 0.0, lightMu)));
 }
 
-// A point on a ray, with the two cosines as its own zenith has them.
-struct Station {
+// A point on a ray, with the cosines of the light and of the ray from the zenith there.
+struct RayPoint {
   altitude: f32,
   lightMu: f32,
   viewMu: f32,
 }
 
-fn stationAlong(start: Station, cosine: f32, along: f32) -> Station {
+fn pointAlong(start: RayPoint, cosine: f32, along: f32) -> RayPoint {
   let altitude = altitudeAlong(medium.radius, start.altitude, start.viewMu, along);
   let radius = medium.radius + start.altitude;
   let mus = (radius * vec2f(start.lightMu, start.viewMu) + along * vec2f(cosine, 1.0)) / (medium.radius + altitude);
-  return Station(altitude, clamp(mus.x, -1.0, 1.0), clamp(mus.y, -1.0, 1.0));
+  return RayPoint(altitude, clamp(mus.x, -1.0, 1.0), clamp(mus.y, -1.0, 1.0));
 }
 
-// The aerosol's phase function less its peak, in three bands. It integrates to what the peak leaves.
+// The aerosol's phase function less its peak, in three bands. It integrates to 1 less the peak's fraction.
 fn phaseWithoutPeak(cosine: f32) -> vec3f {
   let peak = medium.mieMoment3;
   let bands = 1.0 - peak + 3.0 * (medium.mieMoment1 - peak) * cosine + 2.5 * (medium.mieMoment2 - peak) * (3.0 * cosine * cosine - 1.0);
@@ -99,8 +100,8 @@ fn scatteredWithoutPeak(air: Air, beam: Beam, bands: Bands, cosine: f32) -> vec3
   return air.rayleigh * byMolecules + air.mie * scatteredBy(bands, 1.0 - peak, medium.mieMoment1 - peak, medium.mieMoment2 - peak);
 }
 
-// Carries a radiance through a stretch of air that adds `scattered` in each meter. The peak lets light straight on.
-fn carried(radiance: vec3f, air: Air, scattered: vec3f, meters: f32) -> vec3f {
+// Carries a radiance through a segment of air that adds `scattered` in each meter. The peak lets light straight on.
+fn propagate(radiance: vec3f, air: Air, scattered: vec3f, meters: f32) -> vec3f {
   let extinction = max(air.extinction - air.mie * medium.mieMoment3, vec3f(1e-20));
   let opacity = opacityOf(extinction * meters);
   return radiance * (1.0 - opacity) + scattered * opacity / extinction;

@@ -26,8 +26,8 @@ export const mediumStruct = defineStruct("Medium", {
 });
 
 const KM = 1000;
-/** The Earth's vertical scattering depth in green. */
-const EARTH_DEPTH = 0.11;
+/** The Earth's vertical optical depth of scattering, in green. */
+const EARTH_OPTICAL_DEPTH = 0.11;
 const TRANSMITTANCE_STEPS = 32;
 
 /** A planet's air, with the weather's haze in it. */
@@ -56,8 +56,9 @@ export class Medium implements Planet {
     this.mieScattering = perMeter(settings.mieScatteringPerKm, haze);
     this.mieExtinction = perMeter(settings.mieAbsorptionPerKm, haze).add(this.mieScattering);
     this.ozone = perMeter(settings.ozoneAbsorptionPerKm);
-    const depth = (this.rayleigh.g * settings.rayleighHeightKm + this.mieScattering.g * settings.mieHeightKm) * KM;
-    this.airiness = Math.min(1, Math.sqrt(depth / EARTH_DEPTH));
+    const opticalDepth =
+      (this.rayleigh.g * settings.rayleighHeightKm + this.mieScattering.g * settings.mieHeightKm) * KM;
+    this.airiness = Math.min(1, Math.sqrt(opticalDepth / EARTH_OPTICAL_DEPTH));
   }
 
   /** The integral of `transmittance.wgsl` for one ray, so that the scene's light needs no readback. */
@@ -67,16 +68,16 @@ export class Medium implements Planet {
     const closest = -radius * Math.max(mu, -Math.sqrt(1 - (radiusMeters / radius) ** 2));
     const missSquared = radius ** 2 - closest ** 2;
     const halfChord = Math.sqrt(Math.max(0, (radiusMeters + this.thicknessMeters) ** 2 - missSquared));
-    // Distances count from the closest approach, and steps are even in their signed root.
+    // Distances count from the closest approach, and steps are even in their signed square root.
     const start = Math.min(Math.max(-closest, -halfChord), halfChord);
     const firstRoot = Math.sign(start) * Math.sqrt(Math.abs(start));
     const rootStep = (Math.sqrt(halfChord) - firstRoot) / TRANSMITTANCE_STEPS;
     result.setAll(0);
     for (let i = 0; i < TRANSMITTANCE_STEPS; i++) {
       // A second warp crowds the steps at the start of a rising ray, where the air is densest.
-      const share = (i + 0.5) / TRANSMITTANCE_STEPS;
-      const root = firstRoot + rootStep * TRANSMITTANCE_STEPS * share * share;
-      const meters = 2 * Math.abs(root) * rootStep * 2 * share;
+      const fraction = (i + 0.5) / TRANSMITTANCE_STEPS;
+      const root = firstRoot + rootStep * TRANSMITTANCE_STEPS * fraction * fraction;
+      const meters = 2 * Math.abs(root) * rootStep * 2 * fraction;
       const km = (Math.sqrt(missSquared + root ** 4) - radiusMeters) / KM;
       const ozone = Math.max(0, 1 - Math.abs(km - settings.ozoneCenterKm) / settings.ozoneHalfWidthKm);
       this.rayleigh.scaleAndAddToRef(meters * Math.exp(-km / settings.rayleighHeightKm), result);

@@ -19,12 +19,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let mu = clamp((toTopSquared - toTop * toTop) / (2.0 * (medium.radius + altitude) * toTop), -1.0, 1.0);
 
   let path = airPath(medium.radius, medium.thickness, altitude, mu, false);
-  var depth = vec4f(0.0);
+  var opticalDepth = vec4f(0.0);
   for (var i = 0.0; i < STEPS; i += 1.0) {
     let near = airDistanceAt(path, i / STEPS);
     let far = airDistanceAt(path, (i + 1.0) / STEPS);
     let air = airAt(altitudeAlong(medium.radius, altitude, mu, 0.5 * (near + far)));
-    depth += vec4f(air.extinction, air.aerosol / 1000.0) * (far - near);
+    opticalDepth += vec4f(air.extinction, air.aerosol / 1000.0) * (far - near);
   }
-  textureStore(transmittanceOut, id.xy, depth);
+  textureStore(transmittanceOut, id.xy, opticalDepth);
 }

@@ -12,8 +12,8 @@ const LEVEL_CROSSINGS = 20.0;
 // The weights of a ray's own color, of the clear sky at the horizon, and of the cloud there.
 //
 // From near the ground, a perfect sphere ends in a hard line a few kilometers off, where real land rolls on into the
-// haze. So its last few degrees fade to the horizon. So level a ray meets cloud under all but the clearest sky, and
-// that also closes the last gaps above it.
+// haze. So its last few degrees fade to the horizon's color. A ray that level meets cloud under all but the clearest
+// sky, so the cloud's color also fills the last gaps above the horizon.
 fn horizonWeights(overHorizon: f32, cover: f32) -> vec3f {
   let isLow = 1.0 - smoothstep(HORIZON_FADE_METERS.x, HORIZON_FADE_METERS.y, eyeAltitude());
   let cloudy = 1.0 - exp(-LEVEL_CROSSINGS * cover);
@@ -31,7 +31,7 @@ fn landAndSkyAlong(ray: Ray) -> Transfer {
   let weights = horizonWeights(ray.direction.y - horizon, deck.cover);
   let level = normalize(vec3f(ray.direction.x, horizon + 0.001, ray.direction.z));
 
-  // One loop serves the three rays, so that the compiler lays the air's code out once.
+  // One loop serves the three weights' rays, so that the compiler inlines the air's code once.
   var part = ray;
   var sum = Transfer();
   var color = vec3f(0.0);

@@ -2,7 +2,7 @@
 
 #import "../airLayout.wgsl"
 
-// It leaves out the planet's shadow.
+// The air's transmittance toward the key light. It leaves out the planet's shadow.
 fn keyTransmittanceAt(place: Place) -> vec3f {
   let radius = welkin.planetRadius;
   let thickness = welkin.atmosphere.thickness;
@@ -18,7 +18,7 @@ fn keyTransmittanceAt(place: Place) -> vec3f {
   return exp(-readTable(welkin.atmosphere.transmittance, transmittanceCoordinates(radius, thickness, start.x, start.y)).rgb);
 }
 
-// For each unit of a light in space.
+// The sky's cosine-weighted mean radiance, per unit irradiance of a light in space.
 fn skyLightFrom(light: vec3f, place: Place) -> vec3f {
   let coordinates = diffuseCoordinates(welkin.atmosphere.thickness, max(place.altitude, 0.0), dot(place.up, light));
   return exp(readTable(welkin.atmosphere.skyLight, coordinates).rgb);
@@ -29,6 +29,6 @@ fn skyLightAt(place: Place) -> vec3f {
   if (welkin.moonLight.g > 0.0 && welkin.sunDirection.y < 0.0) {
     light += welkin.moonLight * skyLightFrom(welkin.moonDirection, place);
   }
-  // A probe may draw before the first frame has made the table.
+  // A reflection probe may draw before the first frame has made the table.
   return light * f32(isUsed(welkin.atmosphere.skyLight));
 }

@@ -16,7 +16,7 @@ export const lookup = defineLookup({
     thickness: "f32",
     /** From the air table's values to pre-exposed radiance. Zero for a light that is too far down to show. */
     sunScale: "vec3f",
-    /** From which the air table looks out. */
+    /** The altitude for which the air table was drawn. */
     altitude: "f32",
     moonScale: "vec3f",
   },
