@@ -5,6 +5,7 @@
 
 // The sun's radiance goes as the cosine on its sphere to these powers (Hestroffer and Magnan 1998).
 const LIMB_DARKENING = vec3f(0.40, 0.50, 0.65);
+// The glare has faded out at this angle from its light.
 const GLARE_RADIANS = 0.35;
 
 fn sunDisc(direction: vec3f) -> vec3f {
@@ -18,7 +19,7 @@ fn sunDisc(direction: vec3f) -> vec3f {
 }
 
 // A screen cannot be as bright as the sun, so automatic exposure draws the glare that an eye or a lens would add.
-// It falls with the square of the angle, as in Stiles and Holladay's law, and is faded out by 20°.
+// It falls with the square of the angle, as in Stiles and Holladay's law.
 fn glareAround(light: vec3f, direction: vec3f) -> f32 {
   let angle = distance(direction, light);
   let fade = saturate(1.0 - angle / GLARE_RADIANS);

@@ -2,11 +2,11 @@ import { SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { defineLookup, elevationOf, horizonDip, type Contribution, type Frame, type SkyPlugin } from "@welkin/plugin";
 import shader from "./celestial.wgsl";
 
-/** The full moon's disc, for each unit of the sun above the air. */
+/** The radiance of the full moon's disc, per unit irradiance of the sun above the air. */
 const MOON_RADIANCE = 0.039;
 /** Automatic exposure holds the disc to this radiance, at which its face still shows. */
 const MOON_LIMIT = 0.3;
-/** Tuned by eye. It holds about 1% of the sun's light. */
+/** The glare's radiance at one radian, per unit of light. Tuned by eye. In all it is about 1% of the sun's light. */
 const GLARE = 0.0008;
 /** Stars come out while the sun sinks between these depressions, in degrees. */
 const [FIRST_STARS, ALL_STARS] = [3, 9];

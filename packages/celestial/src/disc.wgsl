@@ -1,7 +1,7 @@
 // A distant sphere, as one pixel sees it.
 
 struct Disc {
-  // The share of the pixel that it covers.
+  // The fraction of the pixel that it covers.
   coverage: f32,
   normal: vec3f,
   // The pixel's width, in radii.

@@ -2,7 +2,7 @@
 
 #import "./disc.wgsl"
 
-// The night side under a full Earth, against the day side. It is a hundred times the real share, because a screen
+// The night side under a full Earth, against the day side. It is a hundred times the real ratio, because a screen
 // cannot show the range that an eye takes in.
 const EARTHSHINE = 0.012;
 
@@ -21,7 +21,7 @@ const SEAS = array(
   vec3f(0.03, 0.20, 0.10),
 );
 
-// Against the mean.
+// Relative to the mean albedo. The mottling is tuned by eye.
 fn moonAlbedo(normal: vec3f) -> f32 {
   let pole = vec3f(0.0, 0.0, 1.0) * welkin.celestial.starsFromSky;
   let right = normalize(cross(pole, welkin.moonDirection) + 1e-6);

@@ -5,7 +5,7 @@ const STAR_CELLS = 48.0;
 const FAINTEST_MAGNITUDE = 7.0;
 // A star of magnitude 0 against the sun, whose magnitude is -26.74.
 const MAGNITUDE_ZERO = 2.0e-11;
-// A star's blur as a standard deviation in pixels. This wide, its sum over the pixels is steady as it moves.
+// A star's blur as a standard deviation in pixels. At this width, its sum over the pixels is steady as it moves.
 const STAR_BLUR_PIXELS = 0.6;
 // Stars have their true light at this pixel size, about that of 1080p. At others they keep their look.
 const STAR_PIXEL_ANGLE = 0.001;
@@ -39,10 +39,10 @@ fn pointStars(direction: vec3f, pixelAngle: f32) -> vec3f {
   let color = mix(vec3f(1.2, 0.97, 0.75), vec3f(0.85, 0.98, 1.25), kind.z);
   // The blur must fit in the cell. Under very coarse pixels it stays narrow, and the stars fade instead of flickering.
   let blur = min(STAR_BLUR_PIXELS * pixelAngle, 0.06 * cellAngle);
-  let fit = blur / (STAR_BLUR_PIXELS * pixelAngle);
-  let blurs = distance(star, onAxis) / blur;
+  let narrowing = blur / (STAR_BLUR_PIXELS * pixelAngle);
+  let deviations = distance(star, onAxis) / blur;
   let area = 6.2831853 * STAR_BLUR_PIXELS * STAR_BLUR_PIXELS * STAR_PIXEL_ANGLE * STAR_PIXEL_ANGLE;
-  return color * light * exp(-0.5 * blurs * blurs) * fit * fit * fit / area;
+  return color * light * exp(-0.5 * deviations * deviations) * narrowing * narrowing * narrowing / area;
 }
 
 fn milkyWay(direction: vec3f) -> vec3f {

@@ -1,5 +1,5 @@
 // Blurs the captured sky with the GGX lobe that Babylon expects at one mip level. Each sample reads a level as
-// coarse as its share of the lobe (Křivánek and Colbert 2008), so a few are enough.
+// coarse as the solid angle that it stands for (filtered importance sampling, Křivánek and Colbert 2008).
 
 #import "./cube.wgsl"
 
@@ -17,13 +17,13 @@ fn blurred(normal: vec3f, alpha: f32) -> vec3f {
   let samples = clamp(512.0 * alpha, 8.0, 64.0);
   var sum = vec4f(0.0);
   for (var i = 0.0; i < samples; i += 1.0) {
-    let share = (i + 0.5) / samples;
-    let cosSquared = (1.0 - share) / (1.0 + (alpha * alpha - 1.0) * share);
+    let quantile = (i + 0.5) / samples;
+    let cosSquared = (1.0 - quantile) / (1.0 + (alpha * alpha - 1.0) * quantile);
     let around = cos(i * GOLDEN_ANGLE) * tangent + sin(i * GOLDEN_ANGLE) * bitangent;
     let direction = reflect(-normal, sqrt(cosSquared) * normal + sqrt(saturate(1.0 - cosSquared)) * around);
     let root = alpha / (cosSquared * (alpha * alpha - 1.0) + 1.0);
-    let density = root * root / (4.0 * PI);
-    let level = max(0.5 * log2(1.0 / (samples * density * texelSolidAngle)), 0.0);
+    let pdf = root * root / (4.0 * PI);
+    let level = max(0.5 * log2(1.0 / (samples * pdf * texelSolidAngle)), 0.0);
     sum += vec4f(textureSampleLevel(captured, mipSampler, direction, level).rgb, 1.0) * max(dot(normal, direction), 0.0);
   }
   return sum.rgb / sum.a;
