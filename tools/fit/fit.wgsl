@@ -53,12 +53,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let fit = candidate(id.y);
   let opacity = 1.0 - exp(-toExit(sample, entry, view));
-  let angles = Lighting(dot(view, sample.sun), sample.sun.y, view.y);
+  let cosines = Cosines(dot(view, sample.sun), sample.sun.y, view.y);
   var sum = 0.0;
   for (var i = 0.5; i < STEPS; i += 1.0) {
     let point = entry - view * log(1.0 - opacity * i / STEPS);
-    let depths = Depths(toExit(sample, point, sample.sun), toExit(sample, point, -sample.sun), toExit(sample, point, view));
-    sum += cloudSource(fit, vec3f(sample.g, 0.0, 0.0), angles, depths, sample.isBall);
+    let opticalDepths = OpticalDepths(toExit(sample, point, sample.sun), toExit(sample, point, -sample.sun), toExit(sample, point, view));
+    sum += cloudSource(fit, vec3f(sample.g, 0.0, 0.0), cosines, opticalDepths, sample.isBall);
   }
   results[id.y * arrayLength(&samples) + id.x] = opacity * sum / STEPS;
 }

@@ -8,28 +8,28 @@ export const interleaveStruct = defineStruct("Interleave", {
   rays: "vec2f",
   offset: "vec2f",
   block: "f32",
-  /** How often this texel has been marched since the last cut. Jitter advances with it. */
-  visit: "f32",
-  /** The new ray's share in what is kept. */
+  /** How often this texel has been marched since the last reset, which is its place in the jitter's sequence. */
+  jitterIndex: "f32",
+  /** A fresh ray's weight against the history. */
   weight: "f32",
   /** Steps across the layer. */
   steps: "f32",
   /** Whether the rays go straight to the image. */
   isDirect: "f32",
-  /** Whether they only fill in what a turn has brought into view. */
+  /** Whether they only fill in what the camera's turn has brought into view. */
   isEdge: "f32",
 });
 
 export type InterleaveUniforms = UniformsOf<typeof interleaveStruct>;
 
-/** Jitter repeats after this many visits, while it is still exact in a float. */
-const VISITS = 256;
+/** Jitter repeats after this many rays, while a float still holds it well. */
+export const JITTER_PERIOD = 256;
 
-/** Writes the texel and the visit that fall to a frame, in Bayer order. */
-export function takeTurn(uniforms: InterleaveUniforms, block: number, turn: number): InterleaveUniforms {
+/** Writes which texel of each block a frame marches, in Bayer order, and that texel's jitter index. */
+export function selectTexels(uniforms: InterleaveUniforms, block: number, frameIndex: number): InterleaveUniforms {
   let x = 0;
   let y = 0;
-  let rest = turn;
+  let rest = frameIndex;
   for (let half = block >> 1; half > 0; half >>= 1, rest >>= 2) {
     x += half * ((rest ^ (rest >> 1)) & 1);
     y += half * (rest & 1);
@@ -37,10 +37,10 @@ export function takeTurn(uniforms: InterleaveUniforms, block: number, turn: numb
   return uniforms
     .set("block", block)
     .set("offset", x, y)
-    .set("visit", (1 + rest) % VISITS);
+    .set("jitterIndex", (1 + rest) % JITTER_PERIOD);
 }
 
-/** A running mean while visits are few, and then a fixed share, so that the image can still follow a change. */
-export function weightOfTurn(block: number, turn: number, least: number): number {
-  return Math.max(least, 1 / (2 + Math.floor(turn / (block * block))));
+/** A running mean while a texel has had few rays, and then a fixed weight, so that it can still follow a change. */
+export function accumulationWeight(block: number, frameIndex: number, least: number): number {
+  return Math.max(least, 1 / (2 + Math.floor(frameIndex / (block * block))));
 }

@@ -1,10 +1,10 @@
 import type { AtlasImage, Bindings, Frame, Kernel, Task, Verdict, View, Work } from "@welkin/plugin";
-import { interleaveStruct, takeTurn, weightOfTurn, type InterleaveUniforms } from "./interleave.ts";
+import { interleaveStruct, selectTexels, accumulationWeight, type InterleaveUniforms } from "./interleave.ts";
 import { lookup } from "./lookup/lookup.ts";
 import type { Layer } from "./shape/layer.ts";
 
-/** Visits of every texel after the last change, by when the jitter has averaged out and the pass can rest. */
-const VISITS_TO_REST = 4;
+/** Rays for each texel after the last change, by when the jitter has averaged out and the pass can stop. */
+const SAMPLES_TO_CONVERGE = 4;
 /** Texels a side for each fresh ray, where the cameras have images of their own. */
 const SPARSE_BLOCK = 8;
 /** A fresh ray's least weight: in a still sky, under drifting clouds, and for a moving eye. */
@@ -31,7 +31,7 @@ export class Panorama implements Task {
   }
 
   get rounds(): number {
-    return VISITS_TO_REST * this.block ** 2;
+    return SAMPLES_TO_CONVERGE * this.block ** 2;
   }
 
   private get isMainImage(): boolean {
@@ -59,14 +59,14 @@ export class Panorama implements Task {
     const hasMoved = motion.lengthSquared() > 0;
     const block = isReset ? 1 : this.block;
     const least = hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still;
-    takeTurn(this.interleave, block, age - 1)
+    selectTexels(this.interleave, block, age - 1)
       .set("size", image.width, image.height)
-      .set("weight", isReset ? 1 : weightOfTurn(block, age - 1, least))
+      .set("weight", isReset ? 1 : accumulationWeight(block, age - 1, least))
       .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2))
       .upload();
-    layer.fit(this.kernel).run(this.bindings, image.width / block, image.height / block);
+    layer.variantOf(this.kernel).run(this.bindings, image.width / block, image.height / block);
     image.publish();
-    // The environment light finds a calm drift by itself, and takes its time over it.
-    if (!frame.isCut && (isReset || hasMoved || !layer.isCalm)) frame.invalidate();
+    // The environment light finds a slow drift by itself, and takes its time over it.
+    if (!frame.isCut && (isReset || hasMoved || !layer.isSlow)) frame.invalidate();
   }
 }

@@ -1,4 +1,4 @@
-// What a ray has met so far.
+// What one ray gathers: a segment for each kind of cloud, and the sums for its depth slices.
 
 #import "./lookup/layout.wgsl"
 
@@ -9,7 +9,7 @@ struct Segment {
   radiance: vec3f,
 }
 
-// For each depth slice: the opacity that it adds, and the two moments of where.
+// For each depth slice: the opacity that it adds, and that times the first two moments of where in the slice.
 var<private> sliceSums: array<vec3f, DEPTH_SLICES>;
 
 fn addToSlice(slice: f32, opacity: f32) {

@@ -2,7 +2,7 @@ import { amend, flag, group, numberIn, type Schema, type Subset } from "@welkin/
 
 /** How droplets scatter, and which of the clouds' effects are made. */
 export interface CloudSettings {
-  /** Two Henyey-Greenstein lobes: the g of each, and the backward one's share. */
+  /** Two Henyey-Greenstein lobes: the g of each, and the backward one's weight. */
   readonly phase: { readonly forward: number; readonly backward: number; readonly backwardWeight: number };
   /** How much rims darken on the lit side, which brings out the billows. */
   readonly powder: number;

@@ -12,9 +12,9 @@ export const shadowBandStruct = defineStruct("ShadowBand", {
 });
 
 const { CASCADES, CASCADE_RATIO, FINEST_CASCADE_METERS } = SIZES;
-/** A map is drawn in bands: one in a calm frame, and otherwise several. */
+/** A map is drawn in bands: one in each frame while the clouds change slowly, and otherwise several. */
 const BANDS = 32;
-const HURRIED_BANDS = 4;
+const FAST_BANDS = 4;
 
 /** The cloud shadow map. It is fixed in the moving air, so it drifts smoothly while the next one is drawn in bands. */
 export class Shadows implements Task {
@@ -43,7 +43,7 @@ export class Shadows implements Task {
   }
 
   get stepsPerFrame(): number {
-    return this.layer.isCalm ? 1 : HURRIED_BANDS;
+    return this.layer.isSlow ? 1 : FAST_BANDS;
   }
 
   update({ eye }: View): Verdict {
@@ -86,7 +86,7 @@ export class Shadows implements Task {
       .set("center", drawn.east + drift.east, drawn.north + drift.north)
       .set("firstRow", (first * map.height) / BANDS)
       .upload();
-    this.layer.fit(this.kernel).run(this.bindings, map.width, (count * map.height) / BANDS);
+    this.layer.variantOf(this.kernel).run(this.bindings, map.width, (count * map.height) / BANDS);
     if (isLast) map.publish();
   }
 }

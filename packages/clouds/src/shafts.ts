@@ -11,16 +11,17 @@ import type {
   View,
   Work,
 } from "@welkin/plugin";
+import { JITTER_PERIOD } from "./interleave.ts";
 import { lookup } from "./lookup/lookup.ts";
 import type { Layer } from "./shape/layer.ts";
 
-export const samplingStruct = defineStruct("Sampling", { samples: "f32", visit: "f32", weight: "f32" });
+export const samplingStruct = defineStruct("Sampling", { samples: "f32", jitterIndex: "f32", weight: "f32" });
 
 /** Shafts are soft, so their image has this many rows whatever the viewport, or fewer in a small one. */
 const ROWS = 108;
 const LEAST_TILE_PIXELS = 5;
 const LEAST_WEIGHT = 0.08;
-/** With no history to lean on, a reset takes this many times the samples. */
+/** With no history, a reset takes this many times the samples. */
 const RESET_SAMPLES = 6;
 /** Geometry shades the air up to this far above the eye. */
 const GEOMETRY_TOP_METERS = 1500;
@@ -32,7 +33,7 @@ export class Shafts implements Task {
   readonly rounds = Infinity;
   readonly inputs: readonly Task[];
   private readonly image: AtlasImage;
-  private readonly shown: StructData<"shadowTop">;
+  private readonly lookupUniforms: StructData<"shadowTop">;
   private readonly sampling: UniformsOf<typeof samplingStruct>;
   private readonly bindings: Bindings;
 
@@ -45,7 +46,7 @@ export class Shafts implements Task {
     const { images, uniforms } = view.dataOf(lookup);
     this.inputs = [layer];
     this.image = images.shafts;
-    this.shown = uniforms;
+    this.lookupUniforms = uniforms;
     this.sampling = view.arena.uniforms("shafts", samplingStruct);
     this.bindings = { sampling: this.sampling, shaftsOut: this.image };
   }
@@ -57,7 +58,7 @@ export class Shafts implements Task {
     const ofGeometry = isSampled && view.hasSceneShadows ? Math.max(view.eye.position.y, 0) + GEOMETRY_TOP_METERS : 0;
     const top = ofClouds || ofGeometry;
     // With no image, the air under the clouds still takes their mean shade.
-    this.shown.set("shadowTop", top);
+    this.lookupUniforms.set("shadowTop", top);
     if (!isSampled || top === 0) {
       image.release();
       return "off";
@@ -70,7 +71,7 @@ export class Shafts implements Task {
     const { image } = this;
     this.sampling
       .set("samples", this.frame.quality.clouds.shaftSamples * (isReset ? RESET_SAMPLES : 1))
-      .set("visit", age % 256)
+      .set("jitterIndex", age % JITTER_PERIOD)
       .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, 1 / (RESET_SAMPLES + age)))
       .upload();
     const kernel = view.hasSceneShadows ? this.kernel.with("HAS_GEOMETRY") : this.kernel;

@@ -10,7 +10,7 @@ var shaftsOut: texture_storage_2d<rgba16float, write>;
 
 override HAS_GEOMETRY = false;
 
-// The mean shade in a slice, whose ends are given as roots of their fraction of the span.
+// The mean shade in a slice, whose ends are given as square roots of their fraction of the span.
 fn shadeBetween(direction: vec3f, span: vec2f, roots: vec2f, jitter: f32) -> f32 {
   var sum = vec2f(0.0);
   for (var i = 0.0; i < sampling.samples; i += 1.0) {
@@ -33,7 +33,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let ray = skyRay(directionAtUv((vec2f(id.xy) + 0.5) / vec2f(panel)));
   let span = shaftSpan(ray.direction.y);
-  let jitter = jitterOf(vec2f(id.xy), sampling.visit).y;
+  let jitter = jitterOf(vec2f(id.xy), sampling.jitterIndex).y;
   var fractions: array<vec4f, 2>;
   if (span.y > span.x) {
     // A slice's part of the in-scatter is taken as its part of the opacity.

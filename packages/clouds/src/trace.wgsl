@@ -13,7 +13,7 @@ struct Traced {
   meters: f32,
 }
 
-// Those that a ray met, from near to far. With a list, the air's code is laid out once and runs for these alone.
+// The segments that a ray met, from near to far. With a list, the air's code is inlined once and runs for these alone.
 var<private> segments: array<Segment, 3>;
 var<private> segmentCount: i32;
 

@@ -11,7 +11,7 @@ import type {
   View,
   Work,
 } from "@welkin/plugin";
-import { interleaveStruct, takeTurn, weightOfTurn, type InterleaveUniforms } from "../interleave.ts";
+import { interleaveStruct, selectTexels, accumulationWeight, type InterleaveUniforms } from "../interleave.ts";
 import { lookup } from "../lookup/lookup.ts";
 import { SIZES } from "../lookup/sizes.ts";
 import type { Layer } from "../shape/layer.ts";
@@ -26,12 +26,12 @@ const FEWEST_ROWS = 108;
 const { SLICE_COLUMNS, SLICE_ROWS } = SIZES;
 /** A fresh ray's least weight in its texel: in a still sky, under drifting clouds, and in a moving view. */
 const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
-/** A view counts as moving in full when cloud at this distance crosses a texel each frame. */
+/** A view counts as moving in full when cloud at this distance crosses a quarter of a texel in a frame. */
 const TYPICAL_CLOUD_METERS = 1000;
-/** The wind counts as this much motion: next to none in real time, and in full in a time lapse. */
+/** The wind counts as motion by this weight, which is next to nothing in real time but much in a time lapse. */
 const WIND_WEIGHT = 0.1;
-/** Under a fast sun or fade, each texel that changes blends this far toward the fresh rays around it in a frame. */
-const FULL_HASTE = 0.4;
+/** Under the fastest sun or fade, a texel that changes blends this far toward the fresh rays in each frame. */
+const ANTI_LAG_WEIGHT = 0.4;
 
 /** A view's image of the clouds. Each frame marches one texel in every block, and a reset marches them all. */
 export class CloudImage implements Task {
@@ -63,33 +63,33 @@ export class CloudImage implements Task {
     const reprojection = (this.reprojection = arena.uniforms("cloud reprojection", reprojectionStruct));
     this.perRay = [
       arena.texture("cloud rays"),
-      arena.texture("cloud changes"),
-      arena.texture("cloud nearness"),
-      arena.texture("limited changes"),
+      arena.texture("cloud residuals"),
+      arena.texture("cloud inverse distances"),
+      arena.texture("limited residuals"),
     ];
-    const [rays, changes, nearnesses, limited] = this.perRay;
+    const [rays, residuals, inverseDistances, limited] = this.perRay;
     const march = {
       ...layer.bindings,
       interleave,
       reprojection,
-      changesOut: changes,
-      nearnessOut: nearnesses,
+      residualsOut: residuals,
+      inverseDistancesOut: inverseDistances,
       slicesOut: slices,
     };
     this.edges = new IncomingEdges(arena, { ...march, raysOut: image });
     this.passes = {
       march: { ...march, raysOut: rays },
       marchAll: { ...march, raysOut: image },
-      minmod: { reprojection, changes, limitedOut: limited },
-      resolve: { interleave, reprojection, rays, changes, limited, nearnesses, imageOut: image },
+      minmod: { reprojection, residuals, limitedOut: limited },
+      resolve: { interleave, reprojection, rays, residuals, limited, inverseDistances, imageOut: image },
     };
   }
 
   update(view: View): Verdict {
     const { resolutionScale, blockSize } = this.frame.quality.clouds;
     const { image, slices } = this;
-    const isBeyondSight = this.layer.base - view.eye.position.y > this.frame.viewDistanceMeters;
-    if (!this.layer.hasCloud || isBeyondSight || !view.hasPixels || resolutionScale === 0) {
+    const isPastViewDistance = this.layer.base - view.eye.position.y > this.frame.viewDistanceMeters;
+    if (!this.layer.hasCloud || isPastViewDistance || !view.hasPixels || resolutionScale === 0) {
       image.release();
       slices.release();
       for (const texture of this.perRay) texture.release();
@@ -110,11 +110,15 @@ export class CloudImage implements Task {
   prepare(view: View, { isReset, age }: Work): void {
     const { blockSize, steps } = this.frame.quality.clouds;
     const { width, height } = this.image;
-    const movement = Math.max(this.followMotion(view, height), this.layer.haste);
+    const movement = Math.max(this.followMotion(view, height), this.layer.changeRate);
     const least = Lerp(this.layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
-    const turn = age - 1;
-    if (isReset) takeTurn(this.interleave, 1, -1).set("weight", 1);
-    else takeTurn(this.interleave, blockSize, turn).set("weight", weightOfTurn(blockSize, turn, least));
+    const frameIndex = age - 1;
+    if (isReset) selectTexels(this.interleave, 1, -1).set("weight", 1);
+    else
+      selectTexels(this.interleave, blockSize, frameIndex).set(
+        "weight",
+        accumulationWeight(blockSize, frameIndex, least),
+      );
     const block = isReset ? 1 : blockSize;
     this.interleave
       .set("size", width, height)
@@ -123,15 +127,15 @@ export class CloudImage implements Task {
       .set("isDirect", Number(isReset))
       .upload();
     this.reprojection
-      .set("spread", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
-      .set("wander", 1 - movement)
-      .set("haste", FULL_HASTE * this.layer.haste)
+      .set("minmodGain", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
+      .set("subpixelJitter", 1 - movement)
+      .set("antiLag", ANTI_LAG_WEIGHT * this.layer.changeRate)
       .upload();
   }
 
   encode(view: View, { isReset }: Work): void {
     const { cloudMinmod, cloudResolve } = this.kernels;
-    const cloudMarch = this.layer.fit(this.kernels.cloudMarch);
+    const cloudMarch = this.layer.variantOf(this.kernels.cloudMarch);
     const { width, height } = this.image;
     if (isReset) cloudMarch.run(this.passes.marchAll, width, height);
     else {

@@ -1,12 +1,12 @@
-// Finds what the last frame's cloud image held for a ray.
+// Reprojection: reads the last frame's cloud image for a ray.
 
 #import { reprojectionStruct } from "./reprojection.ts"
 
 var<uniform> reprojection: Reprojection;
 
-// Where the cloud at this nearness, one over its distance, lay on the last frame's screen.
-fn cloudPreviousUv(direction: vec3f, nearness: f32) -> vec2f {
-  let screen = welkin.previousScreenFromSky * (direction + reprojection.motion * nearness);
+// Where the cloud at this inverse distance lay on the last frame's screen.
+fn cloudPreviousUv(direction: vec3f, inverseDistance: f32) -> vec2f {
+  let screen = welkin.previousScreenFromSky * (direction + reprojection.motion * inverseDistance);
   return select(vec2f(-1.0), uvFromScreen(screen.xy / screen.z), screen.z > 0.0);
 }
 
@@ -36,6 +36,6 @@ fn readHistory(uv: vec2f) -> vec4f {
 }
 
 // Keeps an estimate physical. The order of the arguments also turns a NaN into the bound.
-fn asCloud(color: vec4f) -> vec4f {
+fn clampCloud(color: vec4f) -> vec4f {
   return clamp(color, vec4f(0.0), vec4f(LARGEST_HALF, LARGEST_HALF, LARGEST_HALF, 1.0));
 }

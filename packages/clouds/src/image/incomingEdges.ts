@@ -2,12 +2,12 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Arena, Bindings, Kernel, View } from "@welkin/plugin";
 import { interleaveStruct, type InterleaveUniforms } from "../interleave.ts";
 
-/** A strip covers at most this share of the image, which bounds the cost of a fast turn to about double. */
+/** A strip covers at most this fraction of the image, which bounds the cost of a fast turn to about double. */
 const WIDEST = 1 / 24;
 
 const corner = new Vector3();
 
-/** Marches every texel that a turn brings into view, where there is no history to refine. Two strips hold them. */
+/** Marches, in two strips, every texel that the camera's turn brings into view, since those have no history. */
 export class IncomingEdges {
   private readonly strips: readonly { readonly interleave: InterleaveUniforms; readonly bindings: Bindings }[];
 
@@ -25,8 +25,8 @@ export class IncomingEdges {
   march(kernel: Kernel, view: View, width: number, height: number, steps: number): void {
     for (let axis = 0; axis < 2; axis++) {
       const { interleave, bindings } = this.strips[axis] as (typeof this.strips)[number];
-      const low = newShare(view, axis, -1);
-      const high = newShare(view, axis, 1);
+      const low = incomingFraction(view, axis, -1);
+      const high = incomingFraction(view, axis, 1);
       const side = axis === 0 ? width : height;
       const texels = Math.round(side * Math.min(Math.max(low, high), WIDEST));
       if (texels <= 0) continue;
@@ -45,8 +45,8 @@ export class IncomingEdges {
   }
 }
 
-/** How far one side of the screen lay outside the last frame's, as a share of the screen. */
-function newShare({ eye, previousScreenFromSky }: View, axis: number, side: number): number {
+/** How far one side of the screen lay outside the last frame's, as a fraction of the screen. */
+function incomingFraction({ eye, previousScreenFromSky }: View, axis: number, side: number): number {
   let farthest = 0;
   for (let end = -1; end <= 1; end += 2) {
     corner.set(axis === 0 ? side : end, axis === 0 ? end : side, 1);

@@ -1,5 +1,5 @@
-// Marches one ray in each block of the cloud image. It keeps the ray, how far it differs from the history, and
-// where along it the opacity lies.
+// Marches one ray in each block of the cloud image. It stores the ray's color, its residual, which is that less the
+// history, its inverse distance, and the depth slices.
 
 #import "../jitter.wgsl"
 #import "../trace.wgsl"
@@ -8,10 +8,11 @@
 
 var<uniform> interleave: Interleave;
 var raysOut: texture_storage_2d<rgba16float, write>;
-var changesOut: texture_storage_2d<rgba16float, write>;
-var nearnessOut: texture_storage_2d<rgba16float, write>;
+var residualsOut: texture_storage_2d<rgba16float, write>;
+var inverseDistancesOut: texture_storage_2d<rgba16float, write>;
 var slicesOut: texture_storage_2d<rgba16float, write>;
 
+// A fresh ray's least weight against the history of the depth slices.
 const SLICE_WEIGHT = 0.2;
 
 fn storeSlices(cell: vec2u, previous: vec2f, curtain: vec4f) {
@@ -48,22 +49,22 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (any(vec2f(id.xy) >= interleave.rays) || (interleave.isEdge > 0.0 && isOnScreen(cloudPreviousUv(direction, 0.0)))) {
     return;
   }
-  let wander = reprojection.wander * (fract(0.5 + interleave.visit * vec2f(0.7548777, 0.5698403)) - 0.5) / interleave.size;
-  let traced = traceClouds(Ray(overHorizon(directionAtUv(uv + wander)), FAR_AWAY, uv, true, true), interleave.steps, jitterOf(texel, interleave.visit));
-  let color = asCloud(traced.color);
+  let subpixelJitter = reprojection.subpixelJitter * (fract(0.5 + interleave.jitterIndex * vec2f(0.7548777, 0.5698403)) - 0.5) / interleave.size;
+  let traced = traceClouds(Ray(overHorizon(directionAtUv(uv + subpixelJitter)), FAR_AWAY, uv, true, true), interleave.steps, jitterOf(texel, interleave.jitterIndex));
+  let color = clampCloud(traced.color);
   textureStore(raysOut, select(id.xy, vec2u(texel), interleave.isDirect > 0.0), color);
 
-  let nearness = select(0.0, 1.0 / max(traced.meters, 20.0), traced.meters > 0.0);
+  let inverseDistance = select(0.0, 1.0 / max(traced.meters, 20.0), traced.meters > 0.0);
   if (interleave.isDirect == 0.0) {
-    let previous = cloudPreviousUv(direction, nearness);
-    textureStore(changesOut, id.xy, select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous)));
-    // Weighted by opacity, so that a filtered read gives the nearness of the cloud and not of the gaps.
-    textureStore(nearnessOut, id.xy, max(1.0 - color.a - traced.curtain.a, 0.0) * vec4f(1000.0 * nearness, 1.0, 0.0, 0.0));
+    let previous = cloudPreviousUv(direction, inverseDistance);
+    textureStore(residualsOut, id.xy, select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous)));
+    // Per km, and weighted by opacity, so that a filtered read gives that of the cloud and not of the gaps.
+    textureStore(inverseDistancesOut, id.xy, max(1.0 - color.a - traced.curtain.a, 0.0) * vec4f(1000.0 * inverseDistance, 1.0, 0.0, 0.0));
   }
   let stride = u32(interleave.size.x * SLICE_GRID.x / interleave.block) / textureDimensions(slicesOut).x;
   if (interleave.isEdge == 0.0 && all(id.xy % stride == vec2u(0u))) {
     let cell = id.xy / stride;
     let cellUv = (vec2f(cell) + 0.5) * SLICE_GRID / vec2f(textureDimensions(slicesOut));
-    storeSlices(cell, cloudPreviousUv(directionAtUv(cellUv), nearness), asCloud(traced.curtain));
+    storeSlices(cell, cloudPreviousUv(directionAtUv(cellUv), inverseDistance), clampCloud(traced.curtain));
   }
 }

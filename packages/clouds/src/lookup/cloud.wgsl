@@ -5,6 +5,7 @@
 
 // For an exponential that is cut off at an optical depth τ, the width over the deviation is about
 // sqrt(12 + SLAB_WIDTH_GROWTH τ²), and the width over the mean 2 + SLAB_MEAN_LINEAR τ + SLAB_MEAN_QUADRATIC τ².
+// `npm run fit -- exponential` checks them.
 const SLAB_WIDTH_GROWTH = 0.7;
 const SLAB_MEAN_LINEAR = 0.33;
 const SLAB_MEAN_QUADRATIC = 0.06;
@@ -20,7 +21,7 @@ fn wholeCloudAlong(ray: Ray) -> Transfer {
   return Transfer(vec3f(cloud.a), cloud.rgb);
 }
 
-// The fraction of a slice's opacity before a place in it. Its cloud is taken as one even slab, whose optical depth
+// The fraction of a slice's opacity before a place in it. Its cloud is taken as one uniform slab, whose optical depth
 // follows from the opacity, and whose ends follow from the moments.
 fn fractionWithin(slice: vec4f, place: f32) -> f32 {
   let tau = -log(clamp(1.0 - slice.y / max(1.0 - slice.x, 1e-3), 0.005, 0.999));
@@ -61,7 +62,7 @@ fn cloudBeforeSurface(ray: Ray) -> Transfer {
   if (usesCloudImage(ray)) {
     return slicedCloudBefore(ray, span, whole);
   }
-  // The panorama knows no distances, so the layer counts as an even fog.
+  // The panorama knows no distances, so the layer counts as a uniform fog.
   let opacities = 1.0 - exp(-welkin.clouds.extinction * (vec2f(ray.meters, span.y) - metersToCloud(ray.direction.y)));
   let fraction = saturate(opacities.x / max(opacities.y, 1e-6));
   return Transfer(mix(vec3f(1.0), whole.transmittance, fraction), whole.inScatter * fraction);

@@ -4,7 +4,7 @@
 
 // Tuned by eye: how far into the layer the glow lies where the distances are not known, the most that a bright fold
 // counts for, and the weight of the folds against an even glow.
-const GLOW_DEPTH_METERS = 200.0;
+const GLOW_INSET_METERS = 200.0;
 const BRIGHTEST_FOLD = 1.6;
 const FOLD_WEIGHT = 0.8;
 
@@ -15,7 +15,7 @@ fn glowIn(cloud: Transfer, ray: Ray) -> vec3f {
     return vec3f(0.0);
   }
   let span = cloudSpan(ray.direction.y);
-  var sums = 1e-4 * vec4f(flash(ray.direction * (metersToCloud(ray.direction.y) + GLOW_DEPTH_METERS)).glow, 1.0);
+  var sums = 1e-4 * vec4f(flash(ray.direction * (metersToCloud(ray.direction.y) + GLOW_INSET_METERS)).glow, 1.0);
   for (var index = 0; index < DEPTH_SLICES && usesCloudImage(ray); index++) {
     let slice = readViewImage(slicePanel(index), ray.uv);
     let meters = sliceMeters(span, f32(index) + slice.z / max(slice.y, 1e-4));

@@ -1,7 +1,7 @@
 // How the clouds' shared images are laid out.
 //
 // The shadow map has CASCADES side by side, each CASCADE_RATIO times as wide as the last. A texel is one
-// ray of the key light, found by where it crosses the base. Its channels are the light left at 0, 1/4, 1/2 and 3/4
+// ray of the key light, found by where it crosses the base. Its channels are the transmittance at 0, 1/4, 1/2 and 3/4
 // of the way up.
 
 #import { SIZES } from "./sizes.ts"
@@ -35,7 +35,7 @@ fn sliceDoublings(span: vec2f) -> f32 {
   return max(log2(1.0 + size / SLICE_SCALE_METERS), 1e-6);
 }
 
-// The whole part is the slice, and the fraction is the place within it.
+// The integer part is the slice, and the fractional part is the place within it.
 fn sliceWithin(span: vec2f, doublings: f32, along: f32) -> f32 {
   return DEPTH_SLICES * min(log2(1.0 + max(along - span.x, 0.0) / SLICE_SCALE_METERS) / doublings, 0.9999);
 }

@@ -1,7 +1,7 @@
 // Reads the image of light shafts.
 
-// It holds, in two panels, the shaded fraction of the in-scatter up to each of eight distances. They run from 1/64 of
-// the span to all of it, as squares.
+// It holds, in two panels, the shaded fraction of the in-scatter up to each of eight distances. Distance i lies at
+// (i / 8)² of the span.
 const SHAFT_SLICES = 8;
 
 // The part of a ray on which a shadow can fall.

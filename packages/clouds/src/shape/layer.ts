@@ -12,15 +12,15 @@ import type { Noise } from "./noise.ts";
 const LOWEST_CIRRUS_METERS = 9000;
 /** With fewer, a low sun's taps stride right over an unbroken deck, and light its underside in blotches. */
 const DECK_LIGHT_TAPS = 5;
-/** The most that the weather's clock and the key light move in a calm frame. */
-const CALM_SECONDS = 0.05;
-const CALM_RADIANS = 2e-5;
-/** Full haste: the light's turn in a frame, and a frame's share of a fade. */
-const HASTY_RADIANS = 0.003;
-const HASTY_FADE = 0.004;
-/** Anything faster ends the calm for this long, which is time to draw it into a whole shadow map. */
-const HURRIED_FRAMES = 16;
-/** The share of the layer's height that a cloud fills on average, where there is one. */
+/** The most that the weather's clock and the key light move in a frame of slow change. */
+const SLOW_SECONDS = 0.05;
+const SLOW_RADIANS = 2e-5;
+/** What makes a `changeRate` of 1: the angle that the light moves in a frame, or the fraction of a fade that passes. */
+const FASTEST_RADIANS = 0.003;
+const FASTEST_FADE = 0.004;
+/** After a change that is not slow, `isSlow` stays false this long, which is time to draw a whole shadow map. */
+const FAST_FRAMES = 16;
+/** The mean fraction of the layer's height that a cloud fills. `npm run fit -- fill` compares it with the field. */
 const MEAN_FILL = { sheet: 0.65, heaped: 0.35 };
 
 /** Turns the weather's amounts into what the cloud passes read, and tells the rest of the sky where cloud lies. */
@@ -38,13 +38,13 @@ export class Layer implements Task {
   /** Whether the clouds or their light differ from the last frame's. */
   isChanging = true;
   /** How fast the light turns or the weather fades: from 0 to 1, where no history can keep up. */
-  haste = 0;
+  changeRate = 0;
   /** The fraction of the sky that it closes off from an eye beneath it. */
   overcast = 0;
 
   private readonly uniforms: UniformsOf<typeof layerStruct>;
   private lastSeconds = 0;
-  private hurriedFrames = 0;
+  private fastFrames = 0;
   private readonly lastKey = new Vector3();
 
   constructor(
@@ -64,13 +64,13 @@ export class Layer implements Task {
     return this.source.settings;
   }
 
-  /** Whether the clouds do no more than drift and grow at nature's pace, so that what is slow to draw can take its time. */
-  get isCalm(): boolean {
-    return this.hurriedFrames === 0;
+  /** Whether the clouds do no more than drift and grow at nature's pace, so that dear passes can take their time. */
+  get isSlow(): boolean {
+    return this.fastFrames === 0;
   }
 
   /** A kernel that reads the clouds, in the variant that they need. */
-  fit(kernel: Kernel): Kernel {
+  variantOf(kernel: Kernel): Kernel {
     return this.volumes.count > 0 ? kernel.with("HAS_VOLUMES") : kernel;
   }
 
@@ -89,22 +89,23 @@ export class Layer implements Task {
   }
 
   prepare(_view: View, { count, isReset }: Work): void {
-    const isStirred = !this.keepsPace() || this.volumes.haveMoved;
+    const isFast = !this.measureChange() || this.volumes.haveMoved;
     this.isChanging = count > 0;
-    if (isReset || this.frame.isCut) this.hurriedFrames = 0;
-    else this.hurriedFrames = isStirred ? HURRIED_FRAMES : Math.max(this.hurriedFrames - 1, 0);
+    if (isReset || this.frame.isCut) this.fastFrames = 0;
+    else this.fastFrames = isFast ? FAST_FRAMES : Math.max(this.fastFrames - 1, 0);
   }
 
-  private keepsPace(): boolean {
+  /** Updates `changeRate`, and returns whether this frame's change is slow. */
+  private measureChange(): boolean {
     const { lights, weather } = this.frame;
     const { seconds, fadeSeconds } = weather;
     const step = seconds - this.lastSeconds;
     const radians = Vector3.Distance(this.lastKey, lights.keyDirection);
     const isFading = fadeSeconds > 0;
-    this.haste = Clamp(radians / HASTY_RADIANS + (isFading ? step / (HASTY_FADE * fadeSeconds) : 0));
+    this.changeRate = Clamp(radians / FASTEST_RADIANS + (isFading ? step / (FASTEST_FADE * fadeSeconds) : 0));
     this.lastSeconds = seconds;
     this.lastKey.copyFrom(lights.keyDirection);
-    return step < CALM_SECONDS && radians <= CALM_RADIANS && !isFading;
+    return step < SLOW_SECONDS && radians <= SLOW_RADIANS && !isFading;
   }
 
   private writeShape(hasLayer: boolean): void {
@@ -150,12 +151,12 @@ export class Layer implements Task {
     const { frame, settings } = this;
     const { cover, type, variation, extinctionPerMeter, baseMeters, topMeters } = frame.weather.current;
     const fill = Lerp(1, Lerp(MEAN_FILL.sheet, MEAN_FILL.heaped, Math.min(type, 1)), variation);
-    const depth = hasLayer ? extinctionPerMeter * (topMeters - baseMeters) * fill : 0;
-    const closed = cover * (1 - Math.exp(-depth));
-    // Eddington's transmission of a white layer. Separate clouds also pass light down their sides.
+    const opticalDepth = hasLayer ? extinctionPerMeter * (topMeters - baseMeters) * fill : 0;
+    const closed = cover * (1 - Math.exp(-opticalDepth));
+    // Eddington's transmission of a layer that absorbs nothing. Separate clouds also pass light down their sides.
     const height = frame.lights.keyDirection.y;
     const mu = Clamp(height, 0.2, 1);
-    const throughLayer = Math.min(1, (2 / 3 + mu) / (4 / 3 + (1 - settings.phase.forward) * depth));
+    const throughLayer = Math.min(1, (2 / 3 + mu) / (4 / 3 + (1 - settings.phase.forward) * opticalDepth));
     this.overcast = settings.shadows ? closed : 0;
     frame
       .dataOf(lookup)

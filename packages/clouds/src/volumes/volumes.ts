@@ -28,7 +28,7 @@ export class Volumes implements Task {
     this.bindings = { volumes: this.uniforms, voxels: this.grids };
   }
 
-  /** One that comes or goes is there at a stroke, so it voids what was drawn from them. */
+  /** Adding or removing a volume is a sudden change, so it resets what was drawn from them. */
   update(): Verdict {
     const { volumes, stacked, uniforms } = this;
     const isRestacked = volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1);

@@ -1,4 +1,4 @@
-// The voxel clouds.
+// The voxel clouds. The erosion's numbers are tuned by eye.
 
 #import "../shape/layer.wgsl"
 #import { volumeStruct } from "./volumeStruct.ts"
@@ -58,20 +58,20 @@ fn volumesExtinctionAt(offset: vec3f) -> f32 {
 }
 
 // The optical depth from a point to where a ray leaves them all, with the samples closest together at the start.
-fn volumesDepthAlong(offset: vec3f, direction: vec3f, samples: f32, jitter: f32) -> f32 {
+fn volumesOpticalDepthAlong(offset: vec3f, direction: vec3f, samples: f32, jitter: f32) -> f32 {
   if (!HAS_VOLUMES) {
     return 0.0;
   }
-  var depth = 0.0;
+  var opticalDepth = 0.0;
   for (var i = 0; i < i32(layer.volumeCount); i++) {
     let ray = volumeRay(volumes[i], offset, direction);
     let size = ray.span.y - ray.span.x;
     for (var j = 0.0; j < samples && size > 0.0; j += 1.0) {
       let along = ray.span.x + size * (j * j + jitter * (2.0 * j + 1.0)) / (samples * samples);
-      depth += readVolume(volumes[i], ray.origin + ray.direction * along).x * size * (2.0 * j + 1.0) / (samples * samples);
+      opticalDepth += readVolume(volumes[i], ray.origin + ray.direction * along).x * size * (2.0 * j + 1.0) / (samples * samples);
     }
   }
-  return depth;
+  return opticalDepth;
 }
 
 struct VolumeStep {
@@ -79,7 +79,7 @@ struct VolumeStep {
   extinction: f32,
 }
 
-// Shortens a step of the eye's ray to what the volumes allow, and gives their extinction along it. A step stops at
+// Shortens a step of the eye's ray to what the volumes allow, and gives their extinction along it. A step ends at
 // a cube's face, strides through what is surely empty, and is otherwise `fineness` of the cube.
 fn stepThroughVolumes(direction: vec3f, near: f32, far: f32, fineness: f32, dither: f32) -> VolumeStep {
   if (!HAS_VOLUMES) {

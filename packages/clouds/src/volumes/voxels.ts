@@ -31,11 +31,11 @@ export function packVoxels(size: Voxels["size"], density: ArrayLike<number>): Vo
   const [row, rows, slices] = size.map((voxels) => Math.ceil(voxels / BLOCK) + 2) as [number, number, number];
   const clearance = new Uint8Array(row * rows * slices).fill(255 / BLOCK);
   const bytes = new Uint8Array(2 * count);
-  const forEachVoxel = (visit: (voxel: number, block: number) => void): void => {
+  const forEachVoxel = (callback: (voxel: number, block: number) => void): void => {
     for (let line = 0; line < height * depth; line++) {
       const first =
         1 + row * (1 + Math.floor((line % height) / BLOCK) + rows * (1 + Math.floor(line / height / BLOCK)));
-      for (let x = 0; x < width; x++) visit(line * width + x, first + Math.floor(x / BLOCK));
+      for (let x = 0; x < width; x++) callback(line * width + x, first + Math.floor(x / BLOCK));
     }
   };
   forEachVoxel((voxel, block) => {
