@@ -1,4 +1,4 @@
-// One froxel as a stretch of a ray, and the cluster of froxels that a workgroup covers.
+// One froxel as a segment of a ray, and the cluster of froxels that a workgroup covers.
 
 #import "./lookup/froxelLayout.wgsl"
 #import { gridStruct } from "./gridStruct.ts"

@@ -17,17 +17,17 @@ import { lookup } from "./lookup/lookup.ts";
 import type { Glow } from "./particles/glow.ts";
 import type { Volumes } from "./volumes/volumes.ts";
 
-/** A froxel is at least this many pixels wide, unless that would leave a small view fewer rows than the second. */
+/** A froxel is at least this many pixels wide, unless that would leave a small view fewer than `LEAST_ROWS`. */
 const LEAST_TILE_PIXELS = 4;
 const LEAST_ROWS = 32;
-/** Volumes show out to this many doublings of the reach, in a quarter as many slices again. */
+/** Volumes show out to this many doublings of the reach, in up to a quarter more slices. */
 const FAR_DOUBLINGS = 6;
 /** A frame's least weight in the history of the key light's shadows. */
 const LEAST_WEIGHT = 0.1;
-/** With no history to lean on, a reset takes this many shadow samples. */
+/** With no history, a reset takes this many shadow samples. */
 const RESET_SAMPLES = 8;
 /** The jitter repeats after this many frames, while a float still holds it well. */
-const VISITS = 256;
+const JITTER_PERIOD = 256;
 /** The wind's offset wraps here, while a float still holds it to a centimeter. */
 const DRIFT_METERS = 65536;
 
@@ -44,7 +44,7 @@ export class Froxels implements Task {
   readonly history = "screen";
   readonly rounds = Infinity;
   private readonly uniforms: UniformsOf<typeof gridStruct>;
-  private readonly shown: StructData<"reach" | "nearSlices" | "slices" | "growth" | "castsShadows">;
+  private readonly lookupUniforms: StructData<"reach" | "nearSlices" | "slices" | "growth" | "castsShadows">;
   private readonly medium: Texture;
   private readonly grids: Texture;
   private readonly inject: Bindings;
@@ -60,7 +60,7 @@ export class Froxels implements Task {
     private readonly contents: Contents,
   ) {
     const { volumes, lamps, glow } = contents;
-    ({ uniforms: this.shown, volume: this.grids } = view.dataOf(lookup));
+    ({ uniforms: this.lookupUniforms, volume: this.grids } = view.dataOf(lookup));
     const grid = (this.uniforms = view.arena.uniforms("froxel grid", gridStruct));
     const medium = (this.medium = view.arena.texture("fog medium", { dimension: "3d" }));
     this.inject = { ...volumes.bindings, ...lamps.bindings, ...glow.bindings, grid, mediumOut: medium };
@@ -89,15 +89,19 @@ export class Froxels implements Task {
     if (farthest > reachMeters)
       this.count += Math.min(farSlices, Math.ceil(Math.log2(farthest / reachMeters) / growth));
 
-    const fitting = Math.max(Math.ceil(view.height / LEAST_TILE_PIXELS), Math.min(view.height, LEAST_ROWS));
-    const rows = Math.min(frame.quality.fog.rows, fitting);
+    const mostRows = Math.max(Math.ceil(view.height / LEAST_TILE_PIXELS), Math.min(view.height, LEAST_ROWS));
+    const rows = Math.min(frame.quality.fog.rows, mostRows);
     const columns = Math.min(Math.ceil((rows * view.width) / view.height), 4 * frame.quality.fog.rows);
     medium.resize(columns, rows, 2 * (slices + farSlices));
     const isNew = this.grids.resize(columns, rows, 2 * (slices + farSlices)) || this.count > lastCount;
-    const isVoid = isNew || reachMeters !== this.reach || view.motion.length() > reachMeters / 4;
+    const isHistoryInvalid = isNew || reachMeters !== this.reach || view.motion.length() > reachMeters / 4;
     this.reach = reachMeters;
-    this.shown.set("reach", reachMeters).set("nearSlices", slices).set("growth", growth).set("slices", this.count);
-    return isVoid ? "reset" : "same";
+    this.lookupUniforms
+      .set("reach", reachMeters)
+      .set("nearSlices", slices)
+      .set("growth", growth)
+      .set("slices", this.count);
+    return isHistoryInvalid ? "reset" : "same";
   }
 
   prepare(_view: View, { isReset, age }: Work): void {
@@ -105,7 +109,7 @@ export class Froxels implements Task {
     const { east, north } = this.frame.weather.drift;
     volumes.select(isReset);
     lamps.select(this.reach);
-    this.shown.set("castsShadows", Number(volumes.count > 0));
+    this.lookupUniforms.set("castsShadows", Number(volumes.count > 0));
     this.uniforms
       .set("drift", east % DRIFT_METERS, north % DRIFT_METERS)
       .set("volumeCount", volumes.count)
@@ -113,7 +117,7 @@ export class Froxels implements Task {
       .set("hasGlow", Number(glow.exists))
       .set("samples", isReset ? RESET_SAMPLES : 1)
       .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, 1 / (RESET_SAMPLES + age)))
-      .set("visit", age % VISITS)
+      .set("jitterIndex", age % JITTER_PERIOD)
       .upload();
   }
 

@@ -6,9 +6,10 @@ export const gridStruct = defineStruct("FroxelGrid", {
   drift: "vec2f",
   volumeCount: "f32",
   lampCount: "f32",
-  /** Samples of the key light's shadows in each froxel, their share against the history, and their turn. */
+  /** Samples of the key light's shadows in each froxel, and their weight against the history. */
   samples: "f32",
   weight: "f32",
-  visit: "f32",
+  /** This frame's place in the jitter's sequence. */
+  jitterIndex: "f32",
   hasGlow: "f32",
 });

@@ -14,11 +14,12 @@ var mediumOut: texture_storage_3d<rgba16float, write>;
 // Nearer than this, the air before a froxel is too thin to matter.
 const CLEAR_AIR_METERS = 150.0;
 
-fn keyPastShadows(froxel: Froxel, cell: vec3u, size: vec2f) -> f32 {
+// The fraction of the key light that geometry and clouds let into a froxel, jittered by Roberts's R3 sequence.
+fn keyVisibility(froxel: Froxel, cell: vec3u, size: vec2f) -> f32 {
   let start = hashCell(cell, 0u);
   var sum = 0.0;
   for (var i = 0.0; i < grid.samples; i += 1.0) {
-    let jitter = fract(start + (grid.visit + i) * vec3f(0.5497005, 0.6710436, 0.8191725));
+    let jitter = fract(start + (grid.jitterIndex + i) * vec3f(0.5497005, 0.6710436, 0.8191725));
     let offset = directionAtUv(froxel.uv + (jitter.xy - 0.5) / size) * mix(froxel.near, froxel.far, jitter.z);
     sum += geometryShadow(offset) * farShadow(placeAt(offset)).g;
   }
@@ -27,14 +28,14 @@ fn keyPastShadows(froxel: Froxel, cell: vec3u, size: vec2f) -> f32 {
   if (grid.weight == 1.0 || !isOnScreen(previous)) {
     return sum / grid.samples;
   }
-  let history = readFroxel(FROXEL_KEY, previous, froxelSide(length(center + welkin.eyeMotion))).r;
+  let history = readFroxel(FROXEL_KEY, previous, sliceCoordinate(length(center + welkin.eyeMotion))).r;
   return mix(history, sum / grid.samples, grid.weight);
 }
 
 fn hazeIn(froxel: Froxel) -> Medium {
   let ends = vec2f(placeAt(froxel.direction * froxel.near).altitude, placeAt(froxel.direction * froxel.far).altitude);
-  let depth = hazeDepthBetween(min(ends.x, ends.y), max(ends.x, ends.y), froxel.far - froxel.near);
-  return Medium(depth, depth * welkin.fog.albedo, vec3f(0.0), vec3f(0.0), 0.5 * (froxel.near + froxel.far));
+  let opticalDepth = hazeOpticalDepthBetween(min(ends.x, ends.y), max(ends.x, ends.y), froxel.far - froxel.near);
+  return Medium(opticalDepth, opticalDepth * welkin.fog.albedo, vec3f(0.0), vec3f(0.0), 0.5 * (froxel.near + froxel.far));
 }
 
 @compute @workgroup_size(4, 4, 4)
@@ -56,23 +57,23 @@ fn main(
   let froxel = froxelAt(cell, size);
   let medium = withVolumes(hazeIn(froxel), froxel);
   let center = froxel.direction * medium.center;
-  let lit = keyPastShadows(froxel, cell, size);
-  let shade = volumesDepthTowardKey(center);
+  let lit = keyVisibility(froxel, cell, size);
+  let opticalDepthToKey = volumesOpticalDepthToKey(center);
   var added = medium.emitted;
-  if (medium.depth > 0.0) {
+  if (medium.opticalDepth > 0.0) {
     let place = placeAt(center);
     let daylight = daylightAt(place);
-    let key = welkin.outputScale * daylight.key * lit * exp(-hazeDepthTowardKey(place.altitude));
-    var light = key * exp(-shade) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fog.anisotropy);
+    let key = welkin.outputScale * daylight.key * lit * exp(-hazeOpticalDepthToKey(place.altitude));
+    var light = key * exp(-opticalDepthToKey) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fog.anisotropy);
     light += welkin.outputScale * hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade);
-    light += lampLightIn(froxel, medium.depth / (froxel.far - froxel.near)) + glowIn(froxel);
-    added += medium.scattering * light + medium.rescattering * key * diffusedShare(shade);
+    light += lampLightIn(froxel, medium.opticalDepth / (froxel.far - froxel.near)) + glowIn(froxel);
+    added += medium.scattering * light + medium.multipleScattering * key * multipleScatteringAt(opticalDepthToKey);
     if (medium.center > CLEAR_AIR_METERS) {
       let air = shadedAirAlong(Ray(froxel.direction, medium.center, froxel.uv, true, false));
-      added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.depth;
+      added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.opticalDepth;
     }
   }
-  let fog = vec4f(added * meanTransmittance(medium.depth), medium.depth);
+  let fog = vec4f(added * meanTransmittance(medium.opticalDepth), medium.opticalDepth);
   textureStore(mediumOut, cell, clamp(fog, vec4f(0.0), vec4f(LARGEST_HALF)));
-  textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), saturate(vec4f(lit, exp(-shade), 0.0, 0.0)));
+  textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), saturate(vec4f(lit, exp(-opticalDepthToKey), 0.0, 0.0)));
 }

@@ -3,6 +3,9 @@
 var medium: texture_3d<f32>;
 var froxelsOut: texture_storage_3d<rgba16float, write>;
 
+// Past this nothing shows, and a larger value would swamp its neighbors when filtered.
+const LARGEST_OPTICAL_DEPTH = 16.0;
+
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let size = textureDimensions(froxelsOut);
@@ -13,8 +16,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   for (var slice = 0u; slice < u32(welkin.fog.slices); slice++) {
     let froxel = textureLoad(medium, vec3u(id.xy, slice), 0);
     sum += vec4f(froxel.rgb * exp(-sum.a), froxel.a);
-    // Past this depth nothing shows, and a larger one would swamp its neighbors when filtered.
-    textureStore(froxelsOut, vec3u(id.xy, slice), min(sum, vec4f(LARGEST_HALF, LARGEST_HALF, LARGEST_HALF, 16.0)));
+    textureStore(froxelsOut, vec3u(id.xy, slice), min(sum, vec4f(LARGEST_HALF, LARGEST_HALF, LARGEST_HALF, LARGEST_OPTICAL_DEPTH)));
     let key = vec3u(id.xy, slice + size.z / 2u);
     textureStore(froxelsOut, key, textureLoad(medium, key, 0));
   }

@@ -20,9 +20,9 @@ export class Ranking<Entry, Known extends Candidate<Entry>> {
   ) {}
 
   /** Catches up with the list. */
-  enlist(): void {
+  sync(): void {
     const { entries } = this;
-    if (entries.length !== this.candidates.length || entries.at(-1) !== this.newest) this.relist();
+    if (entries.length !== this.candidates.length || entries.at(-1) !== this.newest) this.rebuild();
   }
 
   /** Nearest first, by Shell's method: `Array.sort` would allocate a copy in every frame. */
@@ -39,7 +39,7 @@ export class Ranking<Entry, Known extends Candidate<Entry>> {
     }
   }
 
-  private relist(): void {
+  private rebuild(): void {
     const known = new Map(this.candidates.map((candidate) => [candidate.entry, candidate]));
     this.candidates = this.entries.map((entry) => known.get(entry) ?? this.makeCandidate(entry));
     this.newest = this.entries.at(-1);

@@ -1,4 +1,4 @@
-// Redraws a lamp's shadow map as nearness, one over the meters to the first thing in each direction.
+// Redraws a lamp's shadow map as a fisheye image of inverse distance: one over the meters to the first occluder.
 
 #import "./fisheye.wgsl"
 #import { lampShadowStruct } from "./lampStruct.ts"
@@ -7,7 +7,7 @@ var<uniform> shadow: LampShadow;
 var shadowMap: texture_depth_2d_array;
 var distancesOut: texture_storage_3d<rgba16float, write>;
 
-fn nearnessAlong(direction: vec3f) -> f32 {
+fn inverseDistanceAlong(direction: vec3f) -> f32 {
   var faces = array(shadow.face0, shadow.face1, shadow.face2, shadow.face3, shadow.face4, shadow.face5);
   let size = vec2f(textureDimensions(shadowMap));
   for (var face = 0; face < i32(shadow.faces); face++) {
@@ -16,8 +16,8 @@ fn nearnessAlong(direction: vec3f) -> f32 {
     let slope = faces[face] * vec4f(direction, 0.0);
     if (all(abs(slope.xy) <= vec2f(1.001 * slope.w))) {
       let texel = clamp((0.5 * slope.xy / slope.w + 0.5) * size, vec2f(0.0), size - 1.0);
-      let depth = textureLoad(shadowMap, vec2u(texel), face, 0);
-      return select((depth * slope.w - slope.z) / start.z, 0.0, depth == shadow.clearDepth);
+      let z = textureLoad(shadowMap, vec2u(texel), face, 0);
+      return select((z * slope.w - slope.z) / start.z, 0.0, z == shadow.clearZ);
     }
   }
   return 0.0;
@@ -26,6 +26,6 @@ fn nearnessAlong(direction: vec3f) -> f32 {
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let point = 2.0 * (vec2f(id.xy) + 0.5) / vec2f(textureDimensions(distancesOut).xy) - 1.0;
-  let nearness = nearnessAlong(fisheyeDirection(point, shadow.axis, shadow.halfAngle));
-  textureStore(distancesOut, vec3u(id.xy, u32(shadow.layer)), vec4f(nearness, 0.0, 0.0, 0.0));
+  let inverseDistance = inverseDistanceAlong(fisheyeDirection(point, shadow.axis, shadow.halfAngle));
+  textureStore(distancesOut, vec3u(id.xy, u32(shadow.layer)), vec4f(inverseDistance, 0.0, 0.0, 0.0));
 }

@@ -9,7 +9,7 @@ const MOST_SHADOWS = 8;
 const SIDE = 256;
 const FACES = ["face0", "face1", "face2", "face3", "face4", "face5"] as const;
 
-interface Slot {
+interface Layer {
   generator: IShadowGenerator;
   readonly map: DepthMap;
   readonly uniforms: UniformsOf<typeof lampShadowStruct>;
@@ -24,7 +24,7 @@ const [worldFromLamp, clipFromWorld] = [new Matrix(), new Matrix()];
  */
 export class LampShadows {
   readonly texture: Texture;
-  private readonly slots: Slot[] = [];
+  private readonly layers: Layer[] = [];
   private count = 0;
 
   constructor(
@@ -42,10 +42,10 @@ export class LampShadows {
   /** Returns the layer that the lamp's shadows will have, or -1. */
   add(generator: IShadowGenerator | null, axis: Vector3, halfAngle: number): number {
     if (!generator || this.count === MOST_SHADOWS) return -1;
-    const slot = (this.slots[this.count] ??= this.makeSlot(generator));
-    slot.generator = generator;
-    slot.uniforms.setVector("axis", axis).set("halfAngle", halfAngle).set("layer", this.count);
-    this.texture.resize(SIDE, SIDE, this.slots.length);
+    const layer = (this.layers[this.count] ??= this.makeLayer(generator));
+    layer.generator = generator;
+    layer.uniforms.setVector("axis", axis).set("halfAngle", halfAngle).set("layer", this.count);
+    this.texture.resize(SIDE, SIDE, this.layers.length);
     return this.count++;
   }
 
@@ -53,7 +53,7 @@ export class LampShadows {
     const { world, scene } = this.frame;
     const unit = 1 / world.metersPerUnit;
     for (let i = 0; i < this.count; i++) {
-      const { generator, map, uniforms, bindings } = this.slots[i]!;
+      const { generator, map, uniforms, bindings } = this.layers[i]!;
       const faces = map.show(generator.getShadowMap());
       Matrix.ScalingToRef(unit, unit, unit * world.north, worldFromLamp);
       worldFromLamp.setTranslation((generator as ShadowGenerator).getLight().getAbsolutePosition());
@@ -63,13 +63,13 @@ export class LampShadows {
       }
       uniforms
         .set("faces", faces)
-        .set("clearDepth", scene.getEngine().useReverseDepthBuffer ? 0 : 1)
+        .set("clearZ", scene.getEngine().useReverseDepthBuffer ? 0 : 1)
         .upload();
       this.kernel.run(bindings, SIDE, SIDE);
     }
   }
 
-  private makeSlot(generator: IShadowGenerator): Slot {
+  private makeLayer(generator: IShadowGenerator): Layer {
     const map = new DepthMap(this.arena);
     const uniforms = this.arena.uniforms("lamp shadow", lampShadowStruct);
     return { generator, map, uniforms, bindings: { shadow: uniforms, shadowMap: map, distancesOut: this.texture } };

@@ -3,7 +3,7 @@ import { defineConstants, defineStruct } from "@welkin/plugin";
 /** Lamps past the nearest this many are left out of a view's fog. */
 export const LAMP_LIMITS = defineConstants({ LAMP_SLOTS: 1024 });
 
-/** Babylon's kinds of falloff. Its default is the physical one, which we also end at the light's range. */
+/** Babylon's kinds of falloff. Its default is the physical one, which in fog also ends at the light's range. */
 export const FALLOFF = defineConstants({ FALLOFF_PHYSICAL: 0, FALLOFF_GLTF: 1, FALLOFF_STANDARD: 2 });
 
 export const lampStruct = defineStruct("Lamp", {
@@ -34,6 +34,6 @@ export const lampShadowStruct = defineStruct("LampShadow", {
   halfAngle: "f32",
   faces: "f32",
   layer: "f32",
-  /** The depth where nothing was drawn. */
-  clearDepth: "f32",
+  /** The shadow map's z where nothing was drawn. */
+  clearZ: "f32",
 });

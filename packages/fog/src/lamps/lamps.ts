@@ -47,7 +47,7 @@ export class Lamps {
   }
 
   select(reachMeters: number): void {
-    this.ranking.enlist();
+    this.ranking.sync();
     const { candidates } = this.ranking;
     for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, reachMeters);
     this.ranking.sort();

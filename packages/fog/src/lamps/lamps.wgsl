@@ -10,11 +10,11 @@ var lampShadows: texture_3d<f32>;
 // One bit for each lamp that reaches the cluster.
 var<workgroup> touchingLamps: array<atomic<u32>, LAMP_SLOTS / 32>;
 
-// A sample stands for at most this angle as the lamp sees it, or for a share of its cone if that is less.
+// A sample stands for at most this angle as the lamp sees it, or for an eighth of its cone if that is less.
 const SAMPLE_RADIANS = 0.2;
 const MOST_SAMPLES = 12.0;
 // Babylon's physical cone has fallen to 1% at its edge, which is 2 to the minus this.
-const CONE_STOPS = 6.643856;
+const CONE_EXPONENT = 6.643856;
 
 fn findLamps(cluster: Cluster, thread: u32) {
   for (var i = thread; i < u32(grid.lampCount); i += 64u) {
@@ -24,17 +24,17 @@ fn findLamps(cluster: Cluster, thread: u32) {
   }
 }
 
-// The falloff with distance, over the inverse square.
-fn rangeShare(lamp: Lamp, meters: f32) -> f32 {
-  let share = saturate(meters / lamp.range);
+// The falloff with distance, divided by the inverse square.
+fn rangeFalloff(lamp: Lamp, meters: f32) -> f32 {
+  let fraction = saturate(meters / lamp.range);
   if (lamp.falloff == FALLOFF_STANDARD) {
-    return (1.0 - share) * meters * meters;
+    return (1.0 - fraction) * meters * meters;
   }
-  let window = 1.0 - share * share * share * share;
-  return select(smoothstep(0.0, 0.15, 1.0 - share), window * window, lamp.falloff == FALLOFF_GLTF);
+  let window = 1.0 - fraction * fraction * fraction * fraction;
+  return select(smoothstep(0.0, 0.15, 1.0 - fraction), window * window, lamp.falloff == FALLOFF_GLTF);
 }
 
-fn coneShare(lamp: Lamp, outward: vec3f) -> f32 {
+fn coneFalloff(lamp: Lamp, outward: vec3f) -> f32 {
   if (lamp.halfAngle > 3.0) {
     return 1.0;
   }
@@ -44,21 +44,21 @@ fn coneShare(lamp: Lamp, outward: vec3f) -> f32 {
     return select(0.0, pow(max(cosine, 1e-6), lamp.coneShape), cosine >= edge);
   }
   let ramp = saturate((cosine - edge) / max(lamp.coneShape - edge, 0.001));
-  return select(exp2(CONE_STOPS * (cosine - 1.0) / (1.0 - edge)), ramp * ramp, lamp.falloff == FALLOFF_GLTF);
+  return select(exp2(CONE_EXPONENT * (cosine - 1.0) / (1.0 - edge)), ramp * ramp, lamp.falloff == FALLOFF_GLTF);
 }
 
-fn lampPastGeometry(lamp: Lamp, outward: vec3f, meters: f32) -> f32 {
+fn lampVisibility(lamp: Lamp, outward: vec3f, meters: f32) -> f32 {
   if (lamp.shadow < 0.0) {
     return 1.0;
   }
   let point = fisheyePoint(outward, lamp.axis, lamp.halfAngle);
   let coordinates = vec3f(0.5 * point + 0.5, (lamp.shadow + 0.5) / f32(textureDimensions(lampShadows).z));
-  let nearness = textureSampleLevel(lampShadows, linearSampler, coordinates, 0.0).r;
+  let inverseDistance = textureSampleLevel(lampShadows, linearSampler, coordinates, 0.0).r;
   // Outside its cone nothing is known of the shadows, and the faint spill there would leak through walls.
-  return f32(meters * nearness < 1.0 && dot(point, point) <= 1.0);
+  return f32(meters * inverseDistance < 1.0 && dot(point, point) <= 1.0);
 }
 
-// Samples are even in the angle that the lamp sees, which integrates its inverse square exactly (Kulla and Fajardo).
+// Equiangular sampling (Kulla and Fajardo 2012), which integrates the lamp's inverse square exactly.
 fn lampLightAlong(lamp: Lamp, froxel: Froxel, extinction: f32) -> f32 {
   let closest = dot(lamp.position, froxel.direction);
   let across = froxel.direction * closest - lamp.position;
@@ -78,7 +78,7 @@ fn lampLightAlong(lamp: Lamp, froxel: Froxel, extinction: f32) -> f32 {
     let along = clamp(miss * tan(first + sweep * i / samples), ends.x, ends.y);
     let meters = length(vec2f(along, miss));
     let outward = normalize(across + froxel.direction * along + 1e-9);
-    let arriving = rangeShare(lamp, meters) * coneShare(lamp, outward) * lampPastGeometry(lamp, outward, meters);
+    let arriving = rangeFalloff(lamp, meters) * coneFalloff(lamp, outward) * lampVisibility(lamp, outward, meters);
     sum += arriving * exp(-extinction * meters) * henyeyGreenstein(-along / meters, welkin.fog.anisotropy);
   }
   return sum * sweep / (samples * miss);

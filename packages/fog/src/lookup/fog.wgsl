@@ -11,39 +11,39 @@ fn hazeAlong(ray: Ray, start: f32) -> Transfer {
   if (!hasHaze() || ray.meters <= start) {
     return CLEAR;
   }
-  // Over the curved planet, a ray is taken as two straight stretches that meet at its lowest point.
+  // Over the curved planet, a ray is taken as two straight segments that meet at its lowest point.
   let mu = ray.direction.y;
   let lowest = clamp(-(welkin.planetRadius + welkin.eye.y) * mu, start, ray.meters);
   let end = min(ray.meters, lowest + HAZE_SKY_METERS);
   let first = altitudeAlong(welkin.planetRadius, welkin.eye.y, mu, start);
   let low = altitudeAlong(welkin.planetRadius, welkin.eye.y, mu, lowest);
   let last = altitudeAlong(welkin.planetRadius, welkin.eye.y, mu, end);
-  let descent = hazeDepthBetween(low, first, lowest - start);
-  let depth = descent + hazeDepthBetween(low, last, end - lowest);
-  if (depth < 1e-4) {
+  let descent = hazeOpticalDepthBetween(low, first, lowest - start);
+  let opticalDepth = descent + hazeOpticalDepthBetween(low, last, end - lowest);
+  if (opticalDepth < 1e-4) {
     return CLEAR;
   }
 
   // Most of it scatters near the lowest point, or within one mean free path.
   // The mean of an exponential that is cut off after x of its lengths lies close to 1 / sqrt(4 + x²) of the way.
-  let lengths = (vec2f(first, last) - low) / welkin.fog.falloff + vec2f(0.0, depth - descent);
-  let spread = inverseSqrt(4.0 + lengths * lengths);
-  let densest = lowest + mix(spread.y * (end - lowest), -spread.x * (lowest - start), descent / depth);
+  let lengths = (vec2f(first, last) - low) / welkin.fog.falloff + vec2f(0.0, opticalDepth - descent);
+  let meanFractions = inverseSqrt(4.0 + lengths * lengths);
+  let densest = lowest + mix(meanFractions.y * (end - lowest), -meanFractions.x * (lowest - start), descent / opticalDepth);
   let typical = min(densest, start + 1.0 / max(hazeExtinctionAt(first), 1e-9));
   let place = placeAt(ray.direction * typical);
   let daylight = daylightAt(place);
   let lit = 1.0 - shafts(upTo(ray, typical)).fraction;
 
-  // The depth toward the light is linear in the depth along the ray, so the beam's integral is exact.
-  let ends = vec2f(hazeDepthTowardKey(first), depth + hazeDepthTowardKey(last));
-  let beam = depth * exp(-min(ends.x, ends.y)) * meanTransmittance(abs(ends.y - ends.x));
-  let opacity = depth * meanTransmittance(depth);
+  // The optical depth toward the light is taken as linear in that along the ray, so the beam has a closed form.
+  let ends = vec2f(hazeOpticalDepthToKey(first), opticalDepth + hazeOpticalDepthToKey(last));
+  let beam = opticalDepth * exp(-min(ends.x, ends.y)) * meanTransmittance(abs(ends.y - ends.x));
+  let opacity = opticalDepth * meanTransmittance(opticalDepth);
   let phase = henyeyGreenstein(dot(ray.direction, welkin.keyDirection), welkin.fog.anisotropy);
   let scattered = welkin.fog.albedo * (daylight.key * lit * phase * beam + hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade) * opacity);
 
   // Distant haze is itself seen through air, and so takes the horizon's color in its azimuth.
   let air = shadedAirAlong(upTo(ray, typical));
-  return Transfer(vec3f(exp(-depth)), air.transmittance * scattered + air.inScatter * opacity);
+  return Transfer(vec3f(exp(-opticalDepth)), air.transmittance * scattered + air.inScatter * opacity);
 }
 
 fn hasFroxels(ray: Ray) -> bool {
@@ -54,11 +54,11 @@ fn froxelsAndHazeAlong(ray: Ray) -> Transfer {
   var near = vec4f(0.0);
   var end = 0.0;
   if (hasFroxels(ray)) {
-    // Between two sides of a slice, blend by distance, which is exact in even fog.
+    // Within a slice, blend by distance, which is exact in uniform fog.
     end = froxelMeters(welkin.fog.slices);
-    let side = min(floor(froxelSide(ray.meters)), welkin.fog.slices - 1.0);
-    let between = saturate((ray.meters - froxelMeters(side)) / (froxelMeters(side + 1.0) - froxelMeters(side)));
-    near = readFroxel(FROXEL_FOG, ray.uv, side + between - 0.5) * min(side + between, 1.0);
+    let slice = min(floor(sliceCoordinate(ray.meters)), welkin.fog.slices - 1.0);
+    let between = saturate((ray.meters - froxelMeters(slice)) / (froxelMeters(slice + 1.0) - froxelMeters(slice)));
+    near = readFroxel(FROXEL_FOG, ray.uv, slice + between - 0.5) * min(slice + between, 1.0);
   }
   return inFrontOf(Transfer(vec3f(exp(-near.a)), near.rgb / welkin.outputScale), hazeAlong(ray, end));
 }
@@ -70,7 +70,7 @@ fn wallAlong(ray: Ray) -> Transfer {
   let daylight = daylightAt(place);
   let sunlit = 1.0 - ceiling(place).shade;
   let phase = henyeyGreenstein(dot(ray.direction, welkin.keyDirection), 0.5 * welkin.fog.anisotropy);
-  let key = daylight.key * sunlit * phase * exp(-hazeDepthTowardKey(welkin.eye.y));
+  let key = daylight.key * sunlit * phase * exp(-hazeOpticalDepthToKey(welkin.eye.y));
   return Transfer(vec3f(1.0 - opacity), welkin.fog.albedo * (key + hazeAmbient(daylight, welkin.eye.y, sunlit)) * opacity);
 }
 
@@ -84,27 +84,27 @@ fn fogAlong(ray: Ray) -> Transfer {
   return inFrontOf(froxelsAndHazeAlong(within), wall);
 }
 
-// The share of the key light that comes through the haze and the fog volumes.
+// The fraction of the key light that comes through the haze and the fog volumes.
 fn fogShadowAt(place: Place) -> vec3f {
-  var share = exp(-hazeDepthTowardKey(place.altitude));
+  var transmittance = exp(-hazeOpticalDepthToKey(place.altitude));
   if (welkin.fog.castsShadows > 0.0) {
     let ray = rayTo(place.offset);
-    let side = froxelSide(ray.meters);
-    if (hasFroxels(ray) && side < welkin.fog.slices + 1.0) {
-      share *= mix(readFroxel(FROXEL_KEY, ray.uv, side).g, 1.0, saturate(side - welkin.fog.slices));
+    let slice = sliceCoordinate(ray.meters);
+    if (hasFroxels(ray) && slice < welkin.fog.slices + 1.0) {
+      transmittance *= mix(readFroxel(FROXEL_KEY, ray.uv, slice).g, 1.0, saturate(slice - welkin.fog.slices));
     }
   }
-  return vec3f(share);
+  return vec3f(transmittance);
 }
 
 // The light around a place as the fog scatters it, for each unit of opacity.
 fn lampLightAt(offset: vec3f) -> vec3f {
   let ray = rayTo(offset);
-  let side = froxelSide(ray.meters);
-  if (!hasFroxels(ray) || side > welkin.fog.nearSlices) {
+  let slice = sliceCoordinate(ray.meters);
+  if (!hasFroxels(ray) || slice > welkin.fog.nearSlices) {
     return vec3f(0.0);
   }
-  let near = readFroxel(FROXEL_FOG, ray.uv, side - 1.0);
-  let far = readFroxel(FROXEL_FOG, ray.uv, side + 1.0);
+  let near = readFroxel(FROXEL_FOG, ray.uv, slice - 1.0);
+  let far = readFroxel(FROXEL_FOG, ray.uv, slice + 1.0);
   return max(far.rgb - near.rgb, vec3f(0.0)) / (max(exp(-near.a) - exp(-far.a), 1e-4) * welkin.outputScale);
 }

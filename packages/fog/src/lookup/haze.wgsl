@@ -1,6 +1,6 @@
-// Height haze: even up to its base, and thinning exponentially above.
+// Height haze: uniform up to its base, and thinning exponentially above.
 
-// Only this much haze overhead counts as shade, so that an endless even fog is gray and not black.
+// Only this much haze overhead counts as shade, so that an endless uniform fog is gray and not black.
 const HAZE_SHADE_METERS = 500.0;
 
 fn hasHaze() -> bool {
@@ -11,30 +11,30 @@ fn hazeExtinctionAt(altitude: f32) -> f32 {
   return welkin.fog.extinction * exp(-max(altitude - welkin.fog.base, 0.0) / welkin.fog.falloff);
 }
 
-// The optical depth of a straight stretch between two altitudes.
-fn hazeDepthBetween(low: f32, high: f32, meters: f32) -> f32 {
-  let evenShare = saturate((welkin.fog.base - low) / max(high - low, 1e-3));
+// The optical depth of a straight segment between two altitudes.
+fn hazeOpticalDepthBetween(low: f32, high: f32, meters: f32) -> f32 {
+  let uniformFraction = saturate((welkin.fog.base - low) / max(high - low, 1e-3));
   let thinning = meanTransmittance(max(high - max(low, welkin.fog.base), 0.0) / welkin.fog.falloff);
-  return hazeExtinctionAt(low) * meters * mix(thinning, 1.0, evenShare);
+  return hazeExtinctionAt(low) * meters * mix(thinning, 1.0, uniformFraction);
 }
 
-fn hazeDepthAbove(altitude: f32) -> f32 {
+fn hazeOpticalDepthAbove(altitude: f32) -> f32 {
   return hazeExtinctionAt(altitude) * min(welkin.fog.falloff + max(welkin.fog.base - altitude, 0.0), HAZE_SHADE_METERS);
 }
 
-fn hazeDepthTowardKey(altitude: f32) -> f32 {
+fn hazeOpticalDepthToKey(altitude: f32) -> f32 {
   if (!hasHaze()) {
     return 0.0;
   }
   // The planet's curve ends a level ray's path through the haze.
-  return hazeDepthAbove(altitude) / max(welkin.keyDirection.y, 0.05);
+  return hazeOpticalDepthAbove(altitude) / max(welkin.keyDirection.y, 0.05);
 }
 
 // The mean radiance from all around inside the haze. What the haze takes from the beam goes on diffusely, and the
-// diffuse light thins with depth as in the two-stream solution.
+// diffuse light thins with optical depth as in the two-stream solution.
 fn hazeAmbient(daylight: Daylight, altitude: f32, sunlit: f32) -> vec3f {
-  let diffusion = 1.0 / (1.0 + 0.75 * (1.0 - welkin.fog.anisotropy) * hazeDepthAbove(altitude));
-  let diffused = daylight.keyOnLevel * sunlit * (1.0 - exp(-hazeDepthTowardKey(altitude))) * welkin.fog.albedo;
+  let diffusion = 1.0 / (1.0 + 0.75 * (1.0 - welkin.fog.anisotropy) * hazeOpticalDepthAbove(altitude));
+  let diffused = daylight.keyOnLevel * sunlit * (1.0 - exp(-hazeOpticalDepthToKey(altitude))) * welkin.fog.albedo;
   // Fog scatters forward, so a level view sees mostly the sky near the horizon, which is brighter than the mean.
   return welkin.fog.skyLight * diffusion * (daylight.above + 0.5 * (daylight.below + diffused));
 }

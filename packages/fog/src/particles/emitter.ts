@@ -101,7 +101,7 @@ export class Emitter {
   }
 }
 
-/** The mean color of a system's particles at a share of their life. */
+/** The mean color of a system's particles at a fraction of their life. */
 function colorAtAge(system: GPUParticleSystem, age: number): Color4 {
   const gradients = system.getColorGradients();
   if (!gradients?.length) {
@@ -113,7 +113,7 @@ function colorAtAge(system: GPUParticleSystem, age: number): Color4 {
   for (let i = 1; i < gradients.length && gradients[i - 1]!.gradient < age; i++) next = i;
   const before = gradients[Math.max(next - 1, 0)]!;
   const after = gradients[next]!;
-  const share = Clamp((age - before.gradient) / (after.gradient - before.gradient || 1));
-  Color4.LerpToRef(before.color1, after.color1, share, color);
+  const weight = Clamp((age - before.gradient) / (after.gradient - before.gradient || 1));
+  Color4.LerpToRef(before.color1, after.color1, weight, color);
   return color;
 }

@@ -5,7 +5,7 @@
 
 const GLOW_SIZE = vec3f(GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
 const GLOW_OVERSCAN = 1.3;
-// Light is summed in whole numbers, of this many to the unit.
+// Atomics take integers, so light is summed in fixed point, with this many steps to the unit.
 const GLOW_STEPS = 4096.0;
 
 // From 0 to 1 across the grid.

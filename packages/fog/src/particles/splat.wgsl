@@ -35,9 +35,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   for (var i = 0u; i < 8u; i++) {
     let cell = floor(place) + vec3f(vec3u(i, i >> 1u, i >> 2u) & vec3u(1u));
     if (all(cell >= vec3f(0.0)) && all(cell < GLOW_SIZE)) {
-      let shares = 1.0 - abs(place - cell);
+      let weights = 1.0 - abs(place - cell);
       // Rounding at random keeps the light of sparks that are each too faint to count.
-      let steps = vec3u(light * shares.x * shares.y * shares.z + hashCell(vec3u(id.x, i, 0u), 0u));
+      let steps = vec3u(light * weights.x * weights.y * weights.z + hashCell(vec3u(id.x, i, 0u), 0u));
       for (var channel = 0u; channel < 3u; channel++) {
         atomicAdd(&power[powerIndex(vec3u(cell)) + channel], steps[channel]);
       }

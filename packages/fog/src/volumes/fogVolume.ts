@@ -31,7 +31,7 @@ export class FogVolume extends Handle {
   declare albedo: Rgb;
   /** Radiance that each meter adds, in the scene's light units. */
   declare emissionPerMeter: Rgb;
-  /** The share of the way from its surface to its middle over which it thickens. 0.3 unless given. */
+  /** The fraction of the way from its surface to its middle over which it thickens. 0.3 unless given. */
   declare edgeFade: number;
   /** Height above its floor over which it thins to 1/e. With `null`, the default, it does not thin. */
   declare falloffMeters: number | null;

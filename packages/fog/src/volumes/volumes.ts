@@ -54,7 +54,7 @@ export class Volumes {
 
   /** Finds those in view. Returns how far the farthest that may be drawn extends. */
   rank(view: View, limitMeters: number): number {
-    this.ranking.enlist();
+    this.ranking.sync();
     const { candidates } = this.ranking;
     for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, view, limitMeters);
     this.ranking.sort();

@@ -10,21 +10,21 @@ var<uniform> volumes: array<FogVolume, VOLUME_SLOTS>;
 var<workgroup> touchingVolumes: array<atomic<u32>, VOLUME_SLOTS / 32>;
 var<workgroup> shadingVolumes: array<atomic<u32>, VOLUME_SLOTS / 32>;
 
-// Fog near the ground moves at about this share of the wind aloft.
+// Fog near the ground moves at about this fraction of the wind aloft.
 const GROUND_WIND = 0.25;
 
 // What a froxel holds, summed along its length.
 struct Medium {
-  depth: f32,
+  opticalDepth: f32,
   scattering: vec3f,
-  // The part of the scattering that also passes on sunlight of higher orders.
-  rescattering: vec3f,
+  // The part of the scattering that also gives the key light's higher orders.
+  multipleScattering: vec3f,
   emitted: vec3f,
   // The distance of its center of mass.
   center: f32,
 }
 
-// Each of a workgroup's 64 threads tests one.
+// Each of a workgroup's 64 threads tests one volume.
 fn findVolumes(cluster: Cluster, thread: u32) {
   if (thread < u32(grid.volumeCount)) {
     let bounds = volumes[thread].bounds;
@@ -33,7 +33,7 @@ fn findVolumes(cluster: Cluster, thread: u32) {
   }
 }
 
-// Its mean is 1. It fades to that where a sample stands for more than a patch.
+// A factor on the density, with a mean of 1. It fades to that where a sample stands for more than a patch.
 fn patchiness(volume: FogVolume, offset: vec3f, sampleMeters: f32) -> f32 {
   let amount = volume.noise * (1.0 - smoothstep(1.0, 3.0, sampleMeters / volume.noiseMeters));
   if (amount <= 0.0) {
@@ -45,7 +45,7 @@ fn patchiness(volume: FogVolume, offset: vec3f, sampleMeters: f32) -> f32 {
   return mix(1.0, 2.0 * smoothstep(0.3, 0.7, noise), amount);
 }
 
-// The meters of full density that a ray meets between two distances, and their middle. It is exact for an even volume.
+// The meters of full density that a ray meets between two distances, and their middle. Exact for a uniform volume.
 fn pathThrough(volume: FogVolume, start: vec3f, direction: vec3f, limits: vec2f, samples: f32) -> vec2f {
   let origin = (volume.localFromSky * vec4f(start, 1.0)).xyz;
   let local = (volume.localFromSky * vec4f(direction, 0.0)).xyz;
@@ -66,7 +66,7 @@ fn pathThrough(volume: FogVolume, start: vec3f, direction: vec3f, limits: vec2f,
 
 fn withVolumes(haze: Medium, froxel: Froxel) -> Medium {
   var medium = haze;
-  var moment = haze.depth * haze.center;
+  var moment = haze.opticalDepth * haze.center;
   // What negative volumes take away: an optical depth, and the meters that they take it from.
   var cleared = vec2f(0.0);
   for (var word = 0u; word * 32u < u32(grid.volumeCount); word++) {
@@ -74,36 +74,36 @@ fn withVolumes(haze: Medium, froxel: Froxel) -> Medium {
       let volume = volumes[word * 32u + firstTrailingBit(bits)];
       let samples = clamp(ceil(16.0 * (froxel.far - froxel.near) / volume.bounds.w), 1.0, 8.0);
       let path = pathThrough(volume, vec3f(0.0), froxel.direction, vec2f(froxel.near, froxel.far), samples);
-      let depth = max(volume.extinction, 0.0) * path.x;
-      medium.depth += depth;
-      medium.scattering += depth * volume.albedo;
-      medium.rescattering += depth * volume.albedo * volume.albedo * volume.multipleScattering;
+      let opticalDepth = max(volume.extinction, 0.0) * path.x;
+      medium.opticalDepth += opticalDepth;
+      medium.scattering += opticalDepth * volume.albedo;
+      medium.multipleScattering += opticalDepth * volume.albedo * volume.albedo * volume.multipleScattering;
       medium.emitted += path.x * volume.emission;
-      moment += depth * path.y;
+      moment += opticalDepth * path.y;
       cleared += select(vec2f(0.0), path.x * vec2f(-volume.extinction, 1.0), volume.extinction < 0.0);
     }
   }
-  if (medium.depth <= 0.0) {
+  if (medium.opticalDepth <= 0.0) {
     return medium;
   }
-  let left = 1.0 - saturate(min(cleared.x / medium.depth, cleared.y / (froxel.far - froxel.near)));
-  return Medium(medium.depth * left, medium.scattering * left, medium.rescattering * left, medium.emitted, moment / medium.depth);
+  let left = 1.0 - saturate(min(cleared.x / medium.opticalDepth, cleared.y / (froxel.far - froxel.near)));
+  return Medium(medium.opticalDepth * left, medium.scattering * left, medium.multipleScattering * left, medium.emitted, moment / medium.opticalDepth);
 }
 
-fn volumesDepthTowardKey(offset: vec3f) -> f32 {
-  var depth = 0.0;
+fn volumesOpticalDepthToKey(offset: vec3f) -> f32 {
+  var opticalDepth = 0.0;
   for (var word = 0u; word * 32u < u32(grid.volumeCount); word++) {
     for (var bits = atomicLoad(&shadingVolumes[word]); bits != 0u; bits &= bits - 1u) {
       var volume = volumes[word * 32u + firstTrailingBit(bits)];
       volume.noise = 0.0;
-      depth += volume.extinction * pathThrough(volume, offset, welkin.keyDirection, vec2f(0.0, FAR_AWAY), 6.0).x;
+      opticalDepth += volume.extinction * pathThrough(volume, offset, welkin.keyDirection, vec2f(0.0, FAR_AWAY), 6.0).x;
     }
   }
-  return max(depth, 0.0);
+  return max(opticalDepth, 0.0);
 }
 
 // The radiance of the key light's higher orders at this optical depth. It is what the beam has lost, spread over a
 // hemisphere and thinning as in the two-stream solution.
-fn diffusedShare(depth: f32) -> f32 {
-  return (1.0 - exp(-depth)) / (1.0 + 0.75 * (1.0 - welkin.fog.anisotropy) * depth) / (1.5 * PI);
+fn multipleScatteringAt(opticalDepth: f32) -> f32 {
+  return (1.0 - exp(-opticalDepth)) / (1.0 + 0.75 * (1.0 - welkin.fog.anisotropy) * opticalDepth) / (1.5 * PI);
 }
