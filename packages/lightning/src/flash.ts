@@ -12,7 +12,7 @@ const PEAK = 0.35;
 /** Each sky's flash, for its bolt to follow. */
 export const flashes = new WeakMap<Frame, Flash>();
 
-/** The lightning that shows now. It runs on the frames' own clock, since the limits are there for the viewer. */
+/** The lightning that shows now. It runs on real time, not the weather's, since its limits protect the viewer. */
 export class Flash implements Task {
   showsBolt = false;
   private hasBolt = false;

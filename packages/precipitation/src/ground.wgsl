@@ -1,13 +1,13 @@
-// Wet and snowy surfaces.
+// Wet and snowy surfaces. The numbers are tuned by eye.
 
 #import "./openSky.wgsl"
 
-// Water in a surface's pores traps light, so that it keeps about this share of its albedo.
+// Water in a surface's pores traps light, so that it keeps about this fraction of its albedo.
 const WET_ALBEDO = 0.55;
 const WET_ROUGHNESS = 0.42;
 const PUDDLE_ROUGHNESS = 0.08;
 const SNOW_ROUGHNESS = 0.85;
-// On a slope, a texel of the shelter map stands over its own ground. That is allowed for up to this rise.
+// A slope-scaled bias keeps a slope from sheltering itself, as in a shadow map. It grows up to this rise over run.
 const STEEPEST_SLOPE = 4.0;
 
 // From 0 to 1: where snow lies first and water last. Patches that are finer than a pixel fade to the mean.
@@ -30,7 +30,7 @@ fn weathered(dry: Surface) -> Surface {
   let offset = dry.offset;
   let normal = dry.normal;
   let roughness = dry.roughness;
-  // A wall looks for its shelter just outside itself.
+  // A normal offset keeps a wall from lying under its own roof.
   let texel = shelterTexelMeters();
   let slope = min(length(normal.xz) / max(normal.y, 1e-3), STEEPEST_SLOPE);
   let open = openSkyAt(offset + 1.5 * texel * vec3f(normal.x, 0.0, normal.z), 0.5 * texel * slope);

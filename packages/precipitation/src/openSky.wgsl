@@ -7,8 +7,8 @@ fn shelterTexelMeters() -> f32 {
   return welkin.precipitation.shelter.w / max(welkin.precipitation.shelterMap.z, 1.0);
 }
 
-// 1 under open sky and 0 under a roof. Four texels are compared and then blended, as in a shadow map.
-fn openSkyAt(offset: vec3f, slack: f32) -> f32 {
+// 1 under open sky and 0 under a roof. Four texels are compared and then blended: percentage-closer filtering.
+fn openSkyAt(offset: vec3f, bias: f32) -> f32 {
   let map = welkin.precipitation.shelterMap;
   let point = welkin.eye - welkin.precipitation.shelter.xyz + offset;
   let within = 2.0 * max(abs(point.x), abs(point.z)) / welkin.precipitation.shelter.w;
@@ -18,8 +18,8 @@ fn openSkyAt(offset: vec3f, slack: f32) -> f32 {
   let texel = (0.5 + point.xz / welkin.precipitation.shelter.w) * map.zw;
   let corner = floor(texel - 0.5) + 1.0;
   let heights = gatherTable(map, corner);
-  let roofed = saturate4((heights - point.y - slack - 0.002 * abs(point.y)) / HEADROOM_METERS - 0.5);
-  let share = texel - corner + 0.5;
-  let shade = mix(mix(roofed.w, roofed.z, share.x), mix(roofed.x, roofed.y, share.x), share.y);
+  let roofed = saturate4((heights - point.y - bias - 0.002 * abs(point.y)) / HEADROOM_METERS - 0.5);
+  let weights = texel - corner + 0.5;
+  let shade = mix(mix(roofed.w, roofed.z, weights.x), mix(roofed.x, roofed.y, weights.x), weights.y);
   return 1.0 - shade * saturate(10.0 * (0.98 - within));
 }

@@ -12,7 +12,7 @@ export const heightRangeStruct = defineStruct("HeightRange", { ends: "vec2f" });
 /** Roofs count this far above and below the eye. */
 const REACH_METERS = 500;
 /** The map is drawn again when the eye has crossed this fraction of it, and after this many frames for what has moved. */
-const WANDER = 0.08;
+const REDRAW_FRACTION = 0.08;
 const REFRESH_FRAMES = 30;
 
 interface Source {
@@ -67,7 +67,8 @@ export class Shelter implements Task<Vector3> {
       return "off";
     }
     const side = frame.quality.precipitation.shelterSize;
-    const isStale = frame.index >= this.drawnIn + REFRESH_FRAMES || Vector3.Distance(eye, box.center) > WANDER * width;
+    const isStale =
+      frame.index >= this.drawnIn + REFRESH_FRAMES || Vector3.Distance(eye, box.center) > REDRAW_FRACTION * width;
     return this.map.resize(side, side) || width !== box.width || isStale ? "changed" : "same";
   }
 

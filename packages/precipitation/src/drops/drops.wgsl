@@ -3,7 +3,7 @@
 #import "../openSky.wgsl"
 #import { DROP_GRID } from "./dropGrid.ts"
 
-// A drop blurs into a streak over this time, as it does for the eye.
+// A drop and a flake blur into streaks over these times, as they do for the eye.
 const SHUTTER_SECONDS = vec2f(0.014, 0.003);
 // The width of a drop and of a flake in the nearest layer. Further off, each stands for many, and grows. Tuned by eye.
 const DROP_METERS = vec2f(0.0022, 0.009);
@@ -36,13 +36,13 @@ fn streakAt(number: u32) -> Streak {
   let inCube = vec3u(index, index / u32(CELLS), index / u32(CELLS * CELLS)) % u32(CELLS);
   let cell = floor((falling.xyz + middle) / cellMeters) + vec3f(inCube) - 0.5 * CELLS;
   let key = vec3u(vec3i(cell)) % u32(REPEAT_CELLS);
-  let luck = hashCell(key, 2u * layer + u32(snow));
-  let presence = saturate(8.0 * (falling.w * 1.125 - luck.x));
+  let random = hashCell(key, 2u * layer + u32(snow));
+  let presence = saturate(8.0 * (falling.w * 1.125 - random.x));
   if (presence <= 0.0) {
     return Streak();
   }
-  let swing = 2.0 * PI * fract(welkin.seconds * floor(40.0 + 90.0 * luck.z) / CLOCK_PERIOD_SECONDS + luck.y);
-  let flutter = snow * 0.12 * vec3f(sin(swing), 0.0, cos(swing + 6.0 * luck.z));
+  let swing = 2.0 * PI * fract(welkin.seconds * floor(40.0 + 90.0 * random.z) / CLOCK_PERIOD_SECONDS + random.y);
+  let flutter = snow * 0.12 * vec3f(sin(swing), 0.0, cos(swing + 6.0 * random.z));
   let offset = (cell + hashCell(key, 99u + layer)) * cellMeters - falling.xyz + flutter;
 
   let aside = abs(offset - middle) / cubeMeters;
@@ -52,7 +52,7 @@ fn streakAt(number: u32) -> Streak {
     return Streak();
   }
 
-  let growth = pow(GROWTH_PER_LAYER, f32(layer)) * (0.6 + 0.8 * luck.y);
+  let growth = pow(GROWTH_PER_LAYER, f32(layer)) * (0.6 + 0.8 * random.y);
   let blur = vec3f(WIND_FRACTION * welkin.wind.x, -mix(RAIN_SPEED, SNOW_SPEED, snow), WIND_FRACTION * welkin.wind.y) * mix(SHUTTER_SECONDS.x * sqrt(growth), SHUTTER_SECONDS.y, snow);
   let opacity = presence * fade * mix(0.3, 0.95, snow) * openSkyAt(offset, 0.0) * openSkyAt(offset - blur, 0.0);
   let color = composite(dropColor(offset, snow), nearMedium(rayTo(offset)));
