@@ -1,4 +1,4 @@
-// Small functions under WGSL's names, and the dice for the weather's events.
+// Small functions under WGSL's names, and the random numbers for the weather's events.
 
 export const { abs, cos, exp, floor, max, min, sin, sqrt } = Math;
 const { imul } = Math;

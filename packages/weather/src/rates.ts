@@ -8,7 +8,7 @@ export interface Totals {
   north: number;
   /** The lives that a typical storm cell has had. */
   convection: number;
-  /** The strikes that there would be on average. */
+  /** The expected number of strikes so far. */
   charge: number;
   wetness: number;
   snowCover: number;

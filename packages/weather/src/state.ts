@@ -15,7 +15,7 @@ export interface WeatherState {
   fade: { from: WeatherPreset; to: WeatherPreset; readonly start: number; readonly seconds: number };
   /** The tick that is running, and the totals at its start. */
   readonly tick: { start: number; readonly totals: Totals };
-  /** How many there have been. */
+  /** How many strikes there have been. */
   strikes: number;
   ground: { readonly wetness: GroundAmount; readonly snowCover: GroundAmount };
 }
@@ -23,9 +23,9 @@ export interface WeatherState {
 export const seedSchema = integerIn(0, 2 ** 32 - 1);
 export const coordinate = numberIn(-1e15, 1e15);
 const amount = numberIn(0, 1e12);
-const share = numberIn(0, 1);
+const fraction = numberIn(0, 1);
 const groundAmount = v.custom<GroundAmount>(
-  (input) => input === "auto" || v.is(share, input),
+  (input) => input === "auto" || v.is(fraction, input),
   '"auto", or a number from 0 to 1',
 );
 export const groundSchema: Schema<WeatherState["ground"]> = group({ wetness: groundAmount, snowCover: groundAmount });
@@ -43,8 +43,8 @@ const fields = group({
       north: coordinate,
       convection: amount,
       charge: amount,
-      wetness: share,
-      snowCover: share,
+      wetness: fraction,
+      snowCover: fraction,
     }),
   }),
   strikes: integerIn(0, 1e12),

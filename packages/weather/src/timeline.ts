@@ -103,8 +103,8 @@ export class Timeline {
   private blendAt(seconds: number): void {
     const { current, wind } = this;
     const { fade, seed } = this.state;
-    const share = seconds < fade.start + fade.seconds ? smoothstep(0, fade.seconds, seconds - fade.start) : 1;
-    blendToRef(fade.from, fade.to, share, current);
+    const weight = seconds < fade.start + fade.seconds ? smoothstep(0, fade.seconds, seconds - fade.start) : 1;
+    blendToRef(fade.from, fade.to, weight, current);
     const time = seconds * (4 * unpack(hashCell(0, 0, 3, seed | 0), 0) + 6) * 0.125;
     const veer =
       current.instability * VEER_RADIANS * (0.6 * sin(time / VEER_SECONDS[0]) - 0.4 * sin(time / VEER_SECONDS[1]));

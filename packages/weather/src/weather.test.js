@@ -166,13 +166,13 @@ test("a cell towers, then rains, keeps its anvil as the tower goes, and is gone"
       ? now.flatMap(({ rain }, i) => (rain && !history[time - 1][i].rain ? [{ time, i }] : []))
       : [],
   );
-  const share = (part, later) => mean(onsets.map(({ time, i }) => history[time + later][i][part]));
+  const fraction = (part, later) => mean(onsets.map(({ time, i }) => history[time + later][i][part]));
   expect(onsets.length).toBeGreaterThan(50);
-  expect(share("tower", -10)).toBeLessThan(0.2);
-  expect(share("tower", 4)).toBeGreaterThan(0.5);
-  expect(share("anvil", 4)).toBeGreaterThan(0.5);
-  expect(share("rain", 24)).toBeLessThan(0.1);
-  expect(share("anvil", 24)).toBeLessThan(0.2);
+  expect(fraction("tower", -10)).toBeLessThan(0.2);
+  expect(fraction("tower", 4)).toBeGreaterThan(0.5);
+  expect(fraction("anvil", 4)).toBeGreaterThan(0.5);
+  expect(fraction("rain", 24)).toBeLessThan(0.1);
+  expect(fraction("anvil", 24)).toBeLessThan(0.2);
 });
 
 test("precipitation is the preset's at the focus, even in stable air, showery in a storm, and absent above", () => {

@@ -26,16 +26,16 @@ const ANVIL = new Part({ comes: 0.15, full: 0.45, fades: 0.8, gone: 1 });
 const RAIN = new Part({ comes: 0.3, full: 0.45, fades: 0.65, gone: 0.85 });
 /** The range of the cells' paces, in lives for each life of a typical cell. */
 const PACE = { slowest: 0.75, fastest: 1.25 };
-/** A cell's greatest stature: the least, and the most that humidity, instability and chance each add. */
-const PEAK = { least: 0.6, ofAir: 0.15, ofChance: 0.35 };
-/** The statures between two lives. They are below any resting cell's, so that the sky there clears. */
+/** A cell's peak in its prime: the least, and the most that humidity, instability and chance each add. */
+const TALLEST = { least: 0.6, ofAir: 0.15, ofChance: 0.35 };
+/** The peaks between two lives. They are below any resting cell's, so that the sky there clears. */
 const SPENT = { tower: -0.05, anvil: -0.6 };
-/** At this instability the cells have left their resting statures altogether. */
-const RESTLESS_INSTABILITY = 0.5;
+/** At this instability the cells have left their resting peaks altogether. */
+const CONVECTIVE_INSTABILITY = 0.5;
 
 const point = new Point();
 
-/** One site of the storm map, where cells follow one another. A stature is a mound's height, from about 0 to 1. */
+/** One site of the storm map, where cells follow one another. A peak is a mound's height, from about 0 to 1. */
 export class Cell implements StormCell {
   /** Within its square of the map, from 0 to 1. */
   readonly x: number;
@@ -43,14 +43,14 @@ export class Cell implements StormCell {
   readonly place: Vec2 = this;
   /** The fraction of its present life that has passed. */
   age = NaN;
-  /** The stature of its mound in the field, which makes the tower. */
+  /** The peak of its mound in the field, which makes the tower. */
   tower = NaN;
-  /** The stature that decides whether it spreads an anvil. It lags, so that the anvil outlasts the tower. */
+  /** The peak that decides whether it spreads an anvil. It lags, so that the anvil outlasts the tower. */
   anvil = NaN;
   /** From 0 to 1. */
   rain = NaN;
-  /** The stature that it keeps in stable air. */
-  readonly restingHeight: number;
+  /** The peak that it keeps in stable air. */
+  readonly restingPeak: number;
   /** Its lives for each life of a typical cell, and the fraction of one that it had lived at the start. */
   readonly pace: number;
   readonly headStart: number;
@@ -58,7 +58,7 @@ export class Cell implements StormCell {
   constructor(index: number, seed: number) {
     point.x = index % CELLS_ACROSS;
     point.y = floor(index / CELLS_ACROSS);
-    ({ x: this.x, y: this.y, z: this.restingHeight } = cellSite(point, noiseSeed(seed), point));
+    ({ x: this.x, y: this.y, z: this.restingPeak } = cellSite(point, noiseSeed(seed), point));
     const bits = hashCell(index, 0, 0, seed | 0);
     this.pace = mix(PACE.slowest, PACE.fastest, unpack(bits, 0));
     this.headStart = unpack(bits, 1);
@@ -80,15 +80,15 @@ export class Cells implements Texture {
 
   /** `convection` counts the lives that a typical cell has had. */
   update({ convection }: { readonly convection: number }, { instability, humidity }: WeatherPreset): void {
-    const unrest = min(1, instability / RESTLESS_INSTABILITY);
+    const convective = min(1, instability / CONVECTIVE_INSTABILITY);
     for (let index = 0; index < this.all.length; index++) {
       const cell = this.all[index]!;
       const lives = convection * cell.pace + cell.headStart;
       cell.age = lives - floor(lives);
-      const luck = unpack(hashCell(index, floor(lives), 1, this.seed | 0), 0);
-      const peak = PEAK.least + PEAK.ofAir * (humidity + instability) + PEAK.ofChance * luck;
-      cell.tower = mix(cell.restingHeight, peak * TOWER.of(cell).strength + SPENT.tower, unrest);
-      cell.anvil = mix(cell.restingHeight, mix(SPENT.anvil, peak, ANVIL.of(cell).strength), unrest);
+      const random = unpack(hashCell(index, floor(lives), 1, this.seed | 0), 0);
+      const tallest = TALLEST.least + TALLEST.ofAir * (humidity + instability) + TALLEST.ofChance * random;
+      cell.tower = mix(cell.restingPeak, tallest * TOWER.of(cell).strength + SPENT.tower, convective);
+      cell.anvil = mix(cell.restingPeak, mix(SPENT.anvil, tallest, ANVIL.of(cell).strength), convective);
       cell.rain = RAIN.of(cell).strength;
     }
   }

@@ -1212,14 +1212,14 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
       if (squaredCells > 4) {
         continue;
       }
-      const stature = item.tower;
-      const height = 0.45 * stature - sqrt(squaredCells + 0.04);
+      const peak = item.tower;
+      const height = 0.45 * peak - sqrt(squaredCells + 0.04);
       io[0] = height;
       $anvilWeight();
       const anvilWeight2 = io[0];
       highest = max(highest, height);
-      const stature2 = item.anvil;
-      anvils = anvils + anvilWeight2 * (0.45 * stature2 - 0.2);
+      const peak2 = item.anvil;
+      anvils = anvils + anvilWeight2 * (0.45 * peak2 - 0.2);
       weights = weights + anvilWeight2;
       if (squaredCells < 0.08) {
         const t = min(max((squaredCells - 0.01) / 0.07, 0), 1);

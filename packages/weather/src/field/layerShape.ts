@@ -72,7 +72,7 @@ export class LayerShape implements LayerTerms {
   }
 }
 
-/** Tukey's lambda distribution is closest to a standard normal with these. */
+/** Tukey's lambda distribution is closest to a standard normal with these. `npm run fit -- quantile` checks them. */
 const TUKEY = { lambda: 0.14, scale: 4.91 };
 /** Its quantiles grow by up to this fraction in the last few percent of cover, so that no noise crosses them at 0 and 1. */
 const END_STRETCH = { gain: 2, power: 40 };

@@ -7,10 +7,10 @@ import { meanDensity } from "./field.generated.ts";
 export const LOWEST_LIGHT = 0.06;
 
 /** An optical depth past which no light counts: it passes 0.03%. */
-const DARK = 8;
+const OPAQUE_OPTICAL_DEPTH = 8;
 
 const sample = new Point();
-/** The two ends of a step, which take turns. */
+/** The two ends of a step, which swap at each step. */
 const shapes = [blankShape(), blankShape()];
 
 /** The fraction of a light that comes through the layer to a point, found as the clouds' `shadows.wgsl` finds it. */
@@ -25,7 +25,7 @@ export function lightThrough(field: CloudField, weather: WeatherPreset, point: P
   const rise = (topMeters - lowest) / steps;
   const coreOpticalDepth = extinctionPerMeter * rise * sqrt(1 + slopeEast ** 2 + slopeNorth ** 2);
   let opticalDepth = 0;
-  for (let step = 0; step <= steps && opticalDepth < DARK; step++) {
+  for (let step = 0; step <= steps && opticalDepth < OPAQUE_OPTICAL_DEPTH; step++) {
     sample.y = lowest + step * rise;
     sample.x = point.x + slopeEast * (sample.y - point.y);
     sample.z = point.z + slopeNorth * (sample.y - point.y);
@@ -33,5 +33,5 @@ export function lightThrough(field: CloudField, weather: WeatherPreset, point: P
     const shape = field.readShape(sample, shapes[step % 2]);
     if (step > 0) opticalDepth += coreOpticalDepth * meanDensity(shapes[(step - 1) % 2]!, shape);
   }
-  return opticalDepth < DARK ? exp(-opticalDepth) : 0;
+  return opticalDepth < OPAQUE_OPTICAL_DEPTH ? exp(-opticalDepth) : 0;
 }

@@ -11,19 +11,19 @@ struct Octave {
   salt: u32,
 }
 
-// Gives Perlin's noise a standard deviation of about 1.
+// Gives Perlin's noise a standard deviation of about 1. From `npm run fit -- noise`.
 const PERLIN_GAIN = 10.5;
 // In cells. A plane lies this far off its lattice, so that its noise is not zero at every lattice point.
 const PLANE_OFFSET = 0.137;
 // In cells: how much taller the tallest mound is than the lowest, and the radius of its tip. Tuned by eye.
-const MOUND_STATURE = 0.45;
+const MOUND_PEAK_RANGE = 0.45;
 const MOUND_TIP = 0.2;
-// In cells: the mean and the standard deviation of the height of the highest mound over a point.
+// In cells: the mean and the standard deviation of the height of the highest mound over a point. From that fit too.
 const MOUND_MEAN = -0.24;
 const MOUND_DEVIATION = 0.19;
 // In cells. No mound further off than this is the highest.
 const MOUND_REACH = 2;
-// For each squared cell from a billow's center. It gives the billows a mean of about 0.5.
+// For each squared cell from a billow's center. It gives the billows a mean of about 0.5. From that fit too.
 const BILLOW_FALLOFF = 1.6;
 
 // Three random numbers for a cell that lies at most one repeat outside the lattice.
@@ -72,9 +72,9 @@ fn perlin3(point: vec3f, octave: Octave, seed: u32) -> f32 {
   return octave.weight * perlinInVolume(point, vec3f(octave.cells), latticeKey(seed, octave.salt));
 }
 
-// The height of a cone with a rounded tip, at a squared distance from its axis. `stature` runs from about 0 to 1.
-fn moundHeight(stature: f32, squaredCells: f32) -> f32 {
-  return MOUND_STATURE * stature - sqrt(squaredCells + MOUND_TIP * MOUND_TIP);
+// The height of a cone with a rounded tip, at a squared distance from its axis. `peak` runs from about 0 to 1.
+fn moundHeight(peak: f32, squaredCells: f32) -> f32 {
+  return MOUND_PEAK_RANGE * peak - sqrt(squaredCells + MOUND_TIP * MOUND_TIP);
 }
 
 // Gives the highest of many mounds a mean of about 0 and a standard deviation of about 1.

@@ -28,7 +28,7 @@ const ANVIL_BLEND_FLOOR = -1.5;
 const RAIN_CORE_SQUARED = 0.01;
 const RAIN_EDGE_SQUARED = 0.08;
 
-// A cell's place in its square, and its stature in stable air.
+// A cell's place in its square, and its mound's peak in stable air.
 fn cellSite(square: vec2i, seed: u32) -> vec3f {
   return latticePoint(vec3i(square, 0), vec3i(CELLS_ACROSS), latticeKey(seed, CELL_SITES_SALT));
 }
