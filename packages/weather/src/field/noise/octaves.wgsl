@@ -11,19 +11,20 @@ struct Octave {
   salt: u32,
 }
 
-// Gives Perlin's noise a standard deviation of about 1. From `npm run fit -- noise`.
+// Gives Perlin's noise a standard deviation of about 1. `npm run fit -- noise` checks it, the mounds' moments and
+// `BILLOW_FALLOFF`.
 const PERLIN_GAIN = 10.5;
 // In cells. A plane lies this far off its lattice, so that its noise is not zero at every lattice point.
 const PLANE_OFFSET = 0.137;
 // In cells: how much taller the tallest mound is than the lowest, and the radius of its tip. Tuned by eye.
 const MOUND_PEAK_RANGE = 0.45;
 const MOUND_TIP = 0.2;
-// In cells: the mean and the standard deviation of the height of the highest mound over a point. From that fit too.
+// In cells: the mean and the standard deviation of the height of the highest mound over a point.
 const MOUND_MEAN = -0.24;
 const MOUND_DEVIATION = 0.19;
 // In cells. No mound further off than this is the highest.
 const MOUND_REACH = 2;
-// For each squared cell from a billow's center. It gives the billows a mean of about 0.5. From that fit too.
+// For each squared cell from a billow's center. It gives the billows a mean of about 0.5.
 const BILLOW_FALLOFF = 1.6;
 
 // Three random numbers for a cell that lies at most one repeat outside the lattice.

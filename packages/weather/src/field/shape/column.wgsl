@@ -16,7 +16,7 @@ struct Column {
 
 // A cell's radius over the layer's thickness, at which it starts to hold an anvil up and holds a whole one. Tuned by eye.
 const ANVIL_CELL_WIDTH = vec2f(0.08, 0.33);
-// What anvils add to the cover, in standard deviations. From `npm run fit -- cover`.
+// What anvils add to the cover, in standard deviations. `npm run fit -- cover` checks it.
 const ANVIL_COVER = 0.55;
 // The excess at which a cloud is deep enough to rain in full, in standard deviations. Tuned by eye.
 const RAINING_EXCESS = 0.5;

@@ -35,7 +35,7 @@ const TOP_DROP_MEAN = 0.4;
 const TOP_DROP_SPREAD = 0.17;
 const TOP_DROP_OVER_CORES = -0.1;
 
-// What its soft rim takes off a heaped cloud's cover, in standard deviations. From `npm run fit -- cover`.
+// What its soft rim takes off a heaped cloud's cover, in standard deviations. `npm run fit -- cover` checks it.
 const RIM_LOSS = 0.16;
 
 // How far a side draws in, in thicknesses of the layer: in proportion to the height, and for a dome to its square too.
