@@ -4,16 +4,8 @@ import { LEAN, PHYSICAL, Rig, VOID } from "../support/rig.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { createSky } from "babylon-welkin";
-import { registerSky } from "babylon-welkin/core";
-import { defineLookup } from "babylon-welkin/plugin";
+import { filling } from "../support/plugins.js";
 import { relativeError } from "../support/measures.js";
-
-/** A plugin that fills one slot with a function named `mine`. */
-const filling = (name, slot, shader, rest) => ({
-  name,
-  lookup: defineLookup({ shader, slots: { [slot]: "mine" }, ...rest }),
-  attach: () => ({}),
-});
 
 const glow = (name, color, slot = "spaceRadiance") =>
   filling(name, slot, `fn mine(direction: vec3f) -> vec3f { return vec3f(${color}); }`);
@@ -27,6 +19,19 @@ const murk = (name, slot, extinction, color) =>
       let left = exp(-${extinction} * ray.meters);
       return Transfer(vec3f(left), vec3f(${color}) * (1.0 - left));
     }`,
+  );
+
+/** The same between two distances. */
+const slab = (name, slot, extinction, color, [start, end]) =>
+  filling(
+    name,
+    slot,
+    `fn extent(ray: Ray) -> vec2f { return vec2f(${start}, ${end}); }
+    fn mine(ray: Ray) -> Transfer {
+      let left = exp(-${extinction} * (clamp(ray.meters, ${start}, ${end}) - ${start}));
+      return Transfer(vec3f(left), vec3f(${color}) * (1.0 - left));
+    }`,
+    { spans: { [slot]: "extent" } },
   );
 
 const rigWith = (plugins, sky) =>
@@ -60,6 +65,54 @@ test.each(["nearMedium", "airMedium"])("two plugins in %s are one medium of both
     expect(relativeError(transmittance, [1, 1, 1].fill(1 / Math.E))).toBeLessThan(0.01);
     expect(inScatter).toEqual([0.25 * opacity, 0.75 * opacity, 0].map((value) => expect.closeTo(value, 2)));
   }
+});
+
+test.each(["nearMedium", "farMedium", "airMedium"])(
+  "media with spans in %s lie in order along the ray",
+  async (slot) => {
+    const media = [
+      [murk, 0.01, [1, 0, 0], [0, Infinity]],
+      [slab, 0.05, [0, 1, 0], [40, 60]],
+      [slab, 0.04, [0, 0, 1], [0, 20]],
+    ];
+    const marchedTo = (meters) => {
+      const inScatter = [0, 0, 0];
+      let left = 1;
+      for (let along = 0.005; along < meters; along += 0.01)
+        for (const [, extinction, color, [start, end]] of media) {
+          if (along < start || along > end) continue;
+          inScatter[color.indexOf(1)] += left * extinction * 0.01;
+          left *= 1 - extinction * 0.01;
+        }
+      return { inScatter, left };
+    };
+    const plugins = media.map(([make, extinction, color, span], i) =>
+      make(`m${i}`, slot, extinction, color.join(), span),
+    );
+    const rig = await rigWith(slot === "farMedium" ? plugins.reverse() : plugins);
+    rig.sky.setSun({ elevation: 80, azimuth: 0 });
+    const card = rig.card(1);
+    for (const meters of [10, 30, 50, 100]) {
+      const { inScatter, transmittance } = await rig.transferTo(card.moveTo(meters));
+      const exact = marchedTo(meters);
+      expect([...inScatter, transmittance[1]]).toEqual(
+        [...exact.inScatter, exact.left].map((x) => expect.closeTo(x, 2)),
+      );
+    }
+  },
+);
+
+test("a far medium that stands at a distance is seen through the air before it", async () => {
+  const wall = filling(
+    "wall",
+    "farMedium",
+    "fn mine(ray: Ray) -> Transfer { return standingAt(ray, 50.0, Transfer(vec3f(0.0), vec3f(0.0, 1.0, 0.0))); }",
+  );
+  const rig = await rigWith([murk("dust", "airMedium", 0.01, "1.0, 0.0, 0.0"), wall]);
+  rig.sky.setSun({ elevation: 80, azimuth: 0 });
+  rig.card(200);
+  const left = Math.exp(-0.5);
+  expect((await rig.draw()).center).toEqual([1 - left, left, 0].map((value) => expect.closeTo(value, 2)));
 });
 
 test("a colored medium keeps its color in the sky, also where that is read from the sky buffer", async () => {
@@ -121,27 +174,4 @@ test("two scenes on one engine each get their own plugins in their materials", a
   });
   const strongest = async (each) => (({ center }) => center.indexOf(Math.max(...center)))(await each.draw());
   expect([await strongest(rig), await strongest(other), await strongest(rig)]).toEqual([0, 2, 0]);
-});
-
-test("a faulty plugin is refused by name, with the cause, and leaves the scene free", async () => {
-  const { scene } = await Rig.create({ sky: null });
-  const fine = "fn mine(d: vec3f) -> vec3f { return d; }";
-  const space = (name, shader, rest) => filling(name, "spaceRadiance", shader, rest);
-  const FAULTS = [
-    [[filling("odd", "sunRadiance", fine)], /"odd".*fills "sunRadiance"; expected one of spaceRadiance/],
-    [[space("odd", "fn other() {}")], /"odd".*with "mine", which is no function/],
-    [[space("good", fine), space("odd", fine.replace("d;", "missing;"))], /"odd".*did not compile[^]*missing/],
-    [[space("odd", "fn mine(d: vec3f) -> f32 { return 1.0; }")], /"odd".*did not compile/],
-    [[space("odd", fine.replace("d;", "saturate(d);"))], /"odd"[^]*use saturate2, saturate3/],
-    [[space("odd", `var mask: texture_2d<f32>; ${fine}`)], /"odd".*declares the resource "mask"/],
-    [[space("odd", fine, { uniforms: { count: "u32" } })], /odd\.count got "u32"; expected one of f32/],
-    [[space("odd", fine, { uniforms: { map: "f32" }, images: ["map"] })], /"odd".*"map" twice/],
-    [[space("dust-storm", fine)], /"dust-storm".*camelCase/],
-    [["a", "b", "c"].map((name) => space(name, fine, { volume: `${name}Grid` })), /"a", "b", "c".*room for 2/],
-    [[{ name: "weather", attach: () => ({}) }], /cannot be named "weather"/],
-    [[class {}], /list an instance/],
-  ];
-  for (const [plugins, message] of FAULTS) await expect(registerSky(scene, plugins)).rejects.toThrow(message);
-  expect([scene.lights, scene.meshes]).toEqual([[], []]);
-  await expect(registerSky(scene, [space("odd", fine)])).resolves.toBeDefined();
 });

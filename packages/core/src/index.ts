@@ -4,7 +4,7 @@ export { defineLookup, type Lookup, type LookupData, type ViewLookupData } from 
 export type { Contribution, SkyPlugin } from "./api/plugin.ts";
 export type { Stage, Task, Verdict, Work } from "./api/task.ts";
 export type { View } from "./api/view.ts";
-export type { FrameWeather } from "./api/weather.ts";
+export type { EastNorth, FrameWeather } from "./api/weather.ts";
 export type { Eye } from "./frame/eye.ts";
 export type { World } from "./frame/world.ts";
 export { elevationOf, horizonDip, type Planet } from "./light/planet.ts";

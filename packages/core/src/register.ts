@@ -5,8 +5,8 @@ import { SceneDriver } from "./frame/sceneDriver.ts";
 import { SceneFrame } from "./frame/sceneFrame.ts";
 import { resolveOptions, type SkyOptions } from "./options.ts";
 import { Sky } from "./sky.ts";
-import { compileLookups } from "./slots/compileLookups.ts";
 import { Library } from "./slots/library.ts";
+import { validateLookups } from "./slots/validation.ts";
 
 /** Scenes that have a sky or are getting one, and plugins that serve one. */
 const taken = new WeakSet<Scene | SkyPlugin>();
@@ -29,7 +29,7 @@ export async function buildSky(
   }
 
   try {
-    await compileLookups(frame.gpu, frame.library);
+    await validateLookups(frame.gpu, frame.library);
     checkAlive(scene);
     // All must finish before a failure is cleaned up, or a slower plugin would allocate afterward.
     const attaching = [...plugins.map(async (plugin) => plugin.attach(frame)), attachBackdrop(frame)];
@@ -38,6 +38,9 @@ export async function buildSky(
       if (result.status === "rejected") throw result.reason;
       frame.answers.contributions.push(result.value ?? {});
     }
+    const fault = (await Promise.all(frame.faults)).find(Boolean);
+    checkAlive(scene);
+    if (fault) throw new Error(fault);
     const driver = new SceneDriver(frame);
     driver.timeScale = resolved.timeScale;
     arena.own(attachMaterials(frame));

@@ -34,9 +34,15 @@ export class AtlasImage extends Texture {
 
   /** Records the copy. An image that has just been resized is copied when the atlas has made room for it. */
   publish(): void {
-    const { source, destination, size, rectangle } = this;
+    if (!this.isUsed)
+      throw new Error(`Resize the "${this.label}" image to a width of 2 or more before you publish it.`);
     this.revision++;
-    if (!this.isUsed || !this.fits) return;
+    if (this.fits) this.copy();
+  }
+
+  /** @internal */
+  copy(): void {
+    const { source, destination, size, rectangle } = this;
     source.texture = this.handle;
     destination.texture = this.atlas.handle;
     destination.origin[0] = rectangle[0];
@@ -82,7 +88,7 @@ export class Atlas {
       atlasHeight = Math.max(atlasHeight, y + height);
     }
     this.texture.resize(atlasWidth, atlasHeight);
-    for (const image of used) image.publish();
+    for (const image of used) image.copy();
   }
 }
 

@@ -55,6 +55,8 @@ function parse(shader: Shader): Declaration[] {
       const [, kind, name] = HEAD.exec(code) ?? [];
       if (!kind || !name)
         throw new Error(`Expected a WGSL function, struct, constant or variable: ${firstLineOf(code)}`);
+      if (kind === "var" && code.startsWith("@"))
+        throw new Error(`Declare "${name}" with no @group or @binding, since resources are bound by name.`);
       if (names.has(name)) throw new Error(`This WGSL declares "${name}" twice.`);
       names.add(name);
       return { kind, name, code, shader };

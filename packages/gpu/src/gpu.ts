@@ -48,6 +48,19 @@ export abstract class Gpu {
     return bytes;
   }
 
+  /** Rejects with the compiler's messages, each over the line that it means. A linked shader's line numbers are no file's. */
+  async compile(label: string, code: string): Promise<GPUShaderModule> {
+    let module!: GPUShaderModule;
+    try {
+      return await this.validate(() => (module = this.device.createShaderModule({ label, code })));
+    } catch (cause) {
+      const lines = code.split("\n");
+      const { messages } = await module.getCompilationInfo();
+      const quoted = messages.map(({ message, lineNum }) => `${message}\n    ${lines[lineNum - 1]?.trim() ?? ""}`);
+      throw new Error(quoted.join("\n"), { cause });
+    }
+  }
+
   /** Runs `work`, and rejects if the device objects to any of it. Left alone, such an error is only logged. */
   async validate<T>(work: () => T): Promise<T> {
     this.device.pushErrorScope("validation");

@@ -9,5 +9,5 @@ export { PassTimer } from "./passTimer.ts";
 export { defineConstants, toShader, type Shader, type ShaderSource } from "./shader.ts";
 export type { Storage } from "./storage.ts";
 export { defineStruct, StructData, type FieldType, type Struct } from "./struct.ts";
-export type { Texture } from "./texture.ts";
+export type { Texture, TextureOptions } from "./texture.ts";
 export { Uniforms, type UniformsOf } from "./uniforms.ts";

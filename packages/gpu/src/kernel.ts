@@ -36,7 +36,11 @@ export class Kernel {
       const program = await programOf(host, `welkin ${name}`, shader);
       return new Kernel(host, program, await host.gpu.device.createComputePipelineAsync(program.source));
     } catch (cause) {
-      throw new Error(`Welkin's "${name}" shader did not compile: ${(cause as Error).message}`, { cause });
+      const { message } = cause as Error;
+      const hint = message.includes("unresolved")
+        ? "\nTo call a lookup's functions, compile [lookup.shader, kernel]."
+        : "";
+      throw new Error(`The "${name}" shader did not compile: ${message}${hint}`, { cause });
     }
   }
 
@@ -81,7 +85,10 @@ export class Kernel {
     for (let i = 0; i < names.length; i++) {
       const name = names[i] as string;
       const resource = own[name] ?? shared[name] ?? gpu.samplers[name];
-      if (!resource) throw new Error(`The "${descriptor.label}" pass was given no "${name}".`);
+      if (!resource)
+        throw new Error(
+          `The "${descriptor.label}" pass needs "${name}"; got ${Object.keys(own).join(", ") || "nothing"}.`,
+        );
       if (cached.bound[i] !== resource.binding) cached.group = undefined;
       cached.bound[i] = resource.binding;
     }
@@ -100,9 +107,10 @@ async function programOf({ gpu, prelude }: KernelHost, label: string, shader: Sh
     throw new Error("It needs one @compute function, with its @workgroup_size in plain numbers.");
   const { code, names, entries } = layOutBindings(link(entryPoints, prelude));
   const { device } = gpu;
-  const [module, layout] = await gpu.validate(
-    () => [device.createShaderModule({ label, code }), device.createBindGroupLayout({ label, entries })] as const,
-  );
+  const [module, layout] = await Promise.all([
+    gpu.compile(label, code),
+    gpu.validate(() => device.createBindGroupLayout({ label, entries })),
+  ]);
   const source = { label, layout: device.createPipelineLayout({ bindGroupLayouts: [layout] }), compute: { module } };
   return { descriptor: { label }, source, layout, names, workgroup: size.split(",").map(Number) };
 }

@@ -4,5 +4,6 @@ export { defineConstants, defineStruct, StructData } from "@welkin/gpu";
 
 export type { Contribution, SkyPlugin, Stage, StreakOptions, Task, Verdict, Work } from "@welkin/core";
 export type { Lookup, LookupData, ViewLookupData } from "@welkin/core";
-export type { Eye, Frame, FrameWeather, Lights, Planet, View, World } from "@welkin/core";
-export type { Arena, AtlasImage, Bindings, Kernel, ShaderSource, Storage, Texture, UniformsOf } from "@welkin/gpu";
+export type { EastNorth, Eye, Frame, FrameWeather, Lights, Planet, View, World } from "@welkin/core";
+export type { Arena, AtlasImage, Bindings, Kernel, Resource, ShaderSource, Storage } from "@welkin/gpu";
+export type { Struct, Texture, TextureOptions, Uniforms, UniformsOf } from "@welkin/gpu";

@@ -1,5 +1,5 @@
 import type { AtlasImage, FieldType, ShaderSource, StructData, Texture } from "@welkin/gpu";
-import type { Slot } from "../slots/slots.ts";
+import type { Medium, Slot } from "../slots/slots.ts";
 
 /** The WGSL by which others read a plugin's results, and the data behind it. */
 export interface Lookup<
@@ -11,6 +11,11 @@ export interface Lookup<
   readonly shader: ShaderSource;
   /** For each slot that it fills, the name of a function in `shader`. */
   readonly slots: { readonly [S in Slot]?: string };
+  /**
+   * For a medium that fills only part of a ray, the name of a function `(ray: Ray) -> vec2f` that gives the distances
+   * between which it lies. The others in its slot then pass before it and behind it.
+   */
+  readonly spans?: { readonly [S in Medium]?: string };
   /** Fields of `welkin.<name>`. They start at zero. */
   readonly uniforms?: Readonly<Record<Field, FieldType>>;
   /** Images that hold for the whole scene. Each is a field too, for `readTable`. */

@@ -17,7 +17,7 @@ export interface FrameWeather {
   /** How long the fade in progress takes in all. Zero when there is none. */
   readonly fadeSeconds: number;
   readonly wind: EastNorth;
-  /** How far the air has moved. */
+  /** How far the air has moved. It never wraps, so wrap it at your pattern's period before a shader gets it. */
   readonly drift: EastNorth;
   /** Time and drift for what is near the eye, and would blur at a `timeScale` above 1. They leave out what that adds. */
   readonly near: EastNorth & { readonly seconds: number };

@@ -3,6 +3,7 @@ import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { endPassInSnapshot } from "@welkin/babylon";
 import { EARLY_STAGES, LATE_STAGES, type Stage } from "../api/task.ts";
 import type { View } from "../api/view.ts";
+import { Slips } from "../slots/slips.ts";
 import { CameraView } from "./cameraView.ts";
 import type { SceneFrame } from "./sceneFrame.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -18,6 +19,7 @@ export class Renderer {
   private readonly beforeCameras: Scheduler<Vector3>;
   private readonly scene: Scheduler<View>;
   private readonly dueCuts = { sky: true, world: true, screen: true };
+  private readonly slips = new Slips();
   private active: ViewWork | undefined;
   private frameIsOpen = false;
   /** Whether the active view is the frame's first, and so does the scene's tasks too. */
@@ -70,10 +72,12 @@ export class Renderer {
     if (this.leads) {
       this.scene.plan(view, view.cuts);
       frame.arrange();
+      this.slips.look(frame.store);
     }
     view.open();
     scheduler.plan(view, view.cuts);
     view.close();
+    this.slips.look(view.store);
     this.encode(this.active, EARLY_STAGES);
   }
 

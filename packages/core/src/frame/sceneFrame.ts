@@ -38,6 +38,8 @@ export class SceneFrame implements Frame {
   readonly world: World;
   readonly weather: SteppedWeather;
   readonly qualityControl: QualityControl;
+  /** The verdicts on what plugins had compiled in the background as they attached. The sky waits for them. */
+  readonly faults: Promise<string | undefined>[] = [];
   /** Its bindings are those of the view that is being rendered. */
   readonly kernelHost: KernelHost & { bindings: Bindings };
 

@@ -13,6 +13,12 @@ fn shadedAirAlong(ray: Ray) -> Transfer {
   return Transfer(air.transmittance, max(air.inScatter + shaftsIn(air, ray), vec3f(0.0)));
 }
 
+// A medium at a distance as `farMedium` must give it, with the air before it.
+fn standingAt(ray: Ray, meters: f32, medium: Transfer) -> Transfer {
+  let air = shadedAirAlong(upTo(ray, meters));
+  return Transfer(medium.transmittance, air.transmittance * medium.inScatter + (1.0 - medium.transmittance) * air.inScatter);
+}
+
 // Everything between the eye and a surface.
 fn mediaAlong(ray: Ray) -> Transfer {
   let far = farMedium(ray);

@@ -3,18 +3,17 @@ import type { Declaration, Scope, Shader, Struct } from "@welkin/gpu";
 import type { Lookup } from "../api/lookup.ts";
 import { FRAME_FIELDS } from "../frame/uniforms.ts";
 import { LIBRARY } from "../shaders/index.ts";
-import { checkLookup } from "./checkLookup.ts";
+import { checkLookup, type LookupFunctions } from "./checkLookup.ts";
 import { emptySlot, filledSlot, SLOTS, type Slot } from "./slots.ts";
 
 /** With the two atlases, these are the four textures that a surface pays. */
 export const VOLUMES = ["welkinVolume0", "welkinVolume1"] as const;
 
 /** A plugin's lookup, with its part of `welkin`. */
-export interface Member {
+export interface Member extends LookupFunctions {
   readonly name: string;
   readonly lookup: Lookup;
   readonly struct: Struct<string>;
-  readonly fillers: ReadonlyMap<Slot, Declaration>;
   /** Its place in `VOLUMES`, or -1. */
   readonly volume: number;
 }
@@ -38,15 +37,23 @@ export class Library {
     const flags = SLOTS.map((slot) => `const welkinFills_${slot} = ${this.fills(slot)};`).join("\n");
     const generated = toShader([this.struct, `var<uniform> welkin: WelkinFrame;\n${flags}`]);
     const prelude = new Map([...LIBRARY, generated].flatMap(declarationsOf).map((each) => [each.name, each]));
-    for (const { name, lookup, fillers, volume } of this.members) {
-      for (const [slot, filler] of fillers) prelude.set(aliasOf(name, slot), filler);
+    for (const { name, lookup, volume } of this.members) {
       if (!lookup.volume) continue;
       if (prelude.has(lookup.volume)) throw new Error(`The "${name}" plugin's volume needs another name.`);
       prelude.set(lookup.volume, prelude.get(VOLUMES[volume]!)!);
     }
-    for (const slot of SLOTS) {
-      const aliases = this.members.filter(({ fillers }) => fillers.has(slot)).map(({ name }) => aliasOf(name, slot));
-      if (aliases.length > 0) prelude.set(slot, filledSlot(slot, aliases));
+    // Two plugins may give their functions the same name.
+    const aliasOf = (declaration: Declaration): string => {
+      const alias = `welkin_${prelude.size}`;
+      prelude.set(alias, declaration);
+      return alias;
+    };
+    for (const slot of SLOTS.filter((each) => this.fills(each))) {
+      const named = this.members.flatMap(({ fillers, spans }) => {
+        const [filler, span] = [fillers.get(slot), spans.get(slot)];
+        return filler ? { name: aliasOf(filler), span: span && aliasOf(span) } : [];
+      });
+      prelude.set(slot, filledSlot(slot, named));
     }
     this.prelude = prelude;
     this.kernelPrelude = new Map(prelude).set("flash", emptySlot("flash"));
@@ -75,8 +82,6 @@ export class Library {
   }
 }
 
-const aliasOf = (plugin: string, slot: Slot): string => `welkin_${plugin}_${slot}`;
-
 function membersOf(plugins: readonly { readonly name: string; readonly lookup?: Lookup }[]): Member[] {
   const withVolume = plugins.filter(({ lookup }) => lookup?.volume);
   if (withVolume.length > VOLUMES.length) {
@@ -86,9 +91,9 @@ function membersOf(plugins: readonly { readonly name: string; readonly lookup?: 
   return plugins.flatMap((plugin) => {
     const { name, lookup } = plugin;
     if (!lookup) return [];
-    const fillers = checkLookup(name, lookup);
+    const functions = checkLookup(name, lookup);
     const images = [...(lookup.images ?? []), ...(lookup.viewImages ?? [])].map((image) => [image, "vec4f"] as const);
     const struct = defineStruct(`Welkin_${name}`, { ...lookup.uniforms, ...Object.fromEntries(images) });
-    return { name, lookup, struct, fillers, volume: withVolume.indexOf(plugin) };
+    return { name, lookup, struct, ...functions, volume: withVolume.indexOf(plugin) };
   });
 }

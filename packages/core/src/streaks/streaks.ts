@@ -3,11 +3,12 @@ import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { rebindInSnapshot, restartSnapshot } from "@welkin/babylon";
-import { toShader, type ShaderSource } from "@welkin/gpu";
+import { declarationsOf, toShader, type ShaderSource } from "@welkin/gpu";
 import type { Frame } from "../api/frame.ts";
 import type { Task } from "../api/task.ts";
 import type { View } from "../api/view.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
+import { faultOf } from "../slots/validation.ts";
 import { createQuads } from "../surface/quads.ts";
 import fragment from "./streak.fragment.wgsl";
 import vertex from "./streak.vertex.wgsl";
@@ -38,7 +39,9 @@ const isLogarithmic = (material: Material): boolean => material.useLogarithmicDe
  * Make one when the plugin attaches, and list it among the tasks of every view.
  */
 export class Streaks implements Task {
+  /** The last, so that all it reads is ready. */
   readonly stage = "draw";
+  /** It has work in every frame. */
   readonly rounds = Infinity;
   /** How many to draw. A task that comes earlier can set it for each view. */
   count = 0;
@@ -50,7 +53,11 @@ export class Streaks implements Task {
     name: string,
     private readonly options: StreakOptions,
   ) {
-    const { library } = frame as SceneFrame;
+    const { faults, gpu, library } = frame as SceneFrame;
+    const roots = declarationsOf(toShader([options.shader, `${VERTEX_CALLS}\n${FRAGMENT_CALLS}`]));
+    faults.push(
+      faultOf(gpu, roots, library.prelude).then((fault) => fault && `The "${name}" streaks' shader ${fault}`),
+    );
     const linked = (calls: string): string => library.materialCode(toShader([options.shader, calls]));
     this.mesh = createQuads(frame, name, QUADS, {
       vertexSource: `${linked(VERTEX_CALLS)}\n${vertex.code}`,
