@@ -1,4 +1,4 @@
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
+const quantile = (values, fraction) => values.toSorted((a, b) => a - b)[Math.round(fraction * (values.length - 1))];
 
 export const rounded = (value) => Number(value.toPrecision(3));
 export const median = (values) => rounded(quantile(values, 0.5));

@@ -36,7 +36,7 @@ export class Picture {
     return this.at(this.width / 2, this.height / 2);
   }
 
-  /** The mean of a rectangle, given in shares of the width and the height. */
+  /** The mean of a rectangle, given in fractions of the width and the height. */
   mean(left = 0, top = 0, right = 1, bottom = 1): Rgb {
     const sum: Rgb = [0, 0, 0];
     let count = 0;

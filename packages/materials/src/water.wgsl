@@ -1,6 +1,6 @@
 // The waves that the wind raises on level water.
 
-// Each wave is a fixed share shorter than the last, and turned by the golden angle. Their headings are fixed and the
+// Each wave is a fixed fraction shorter than the last, and turned by the golden angle. Their headings are fixed and the
 // wind chooses among them, because turning a wave would sweep its crests across distant water.
 const WAVES = 40;
 const LONGEST_WAVE_METERS = 40.0;

@@ -17,7 +17,7 @@ export class SunVisibilityBlock extends SkyBlock {
     return this.point("worldPosition");
   }
 
-  /** The share that arrives. */
+  /** The fraction that arrives. */
   get output(): NodeMaterialConnectionPoint {
     return this.point("output");
   }

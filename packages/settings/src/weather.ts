@@ -10,7 +10,7 @@ import { amend, group, lookUp, numberIn, type Schema, type Subset } from "./chec
 
 /** One weather, as plain amounts. */
 export interface WeatherPreset {
-  /** Share of the ground with cloud overhead. */
+  /** Fraction of the ground with cloud overhead. */
   readonly cover: number;
   /** 0 stratus, 1 cumulus, 2 cumulonimbus, and every blend between. */
   readonly type: number;
@@ -28,7 +28,7 @@ export interface WeatherPreset {
   readonly cirrus: number;
   /** 0 dry, 1 downpour. */
   readonly precipitation: number;
-  /** Share of the precipitation that falls as snow. */
+  /** Fraction of the precipitation that falls as snow. */
   readonly snow: number;
   readonly lightningPerMinute: number;
   /** The way the air moves along the scene's x and z, in meters per second. */
@@ -71,25 +71,25 @@ const defaults: WeatherPreset = {
   look: { haze: 1, fogPerMeter: 0, fogFalloffMeters: 200, exposureEv: 0 },
 };
 
-const share = numberIn(0, 1);
+const fraction = numberIn(0, 1);
 const speed = numberIn(-200, 200);
 
 export const weatherSchema: Schema<WeatherPreset> = v.pipe(
   group({
-    cover: share,
+    cover: fraction,
     type: numberIn(0, 2),
     baseMeters: numberIn(0, 20000),
     topMeters: numberIn(10, 20000),
     extinctionPerMeter: numberIn(0, 1),
-    erosion: share,
-    variation: share,
-    cirrus: share,
-    precipitation: share,
-    snow: share,
+    erosion: fraction,
+    variation: fraction,
+    cirrus: fraction,
+    precipitation: fraction,
+    snow: fraction,
     lightningPerMinute: numberIn(0, 120),
     wind: v.strictTuple([speed, speed], "[x, z] in meters per second"),
-    humidity: share,
-    instability: share,
+    humidity: fraction,
+    instability: fraction,
     look: group({
       haze: numberIn(0, 100),
       fogPerMeter: numberIn(0, 1),

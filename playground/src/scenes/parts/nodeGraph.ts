@@ -73,8 +73,8 @@ export function nodeMatte(scene: Scene, albedo: Color3): NodeMaterial {
       wire(new DotBlock("cosine"), normal, sun.lightDirection).output,
       constant(0),
     );
-    const share = wire(new MultiplyBlock("over pi"), facing.output, constant(1 / Math.PI));
-    const direct = wire(new ScaleBlock("direct"), sun.lightColor, share.output);
+    const lambert = wire(new MultiplyBlock("over pi"), facing.output, constant(1 / Math.PI));
+    const direct = wire(new ScaleBlock("direct"), sun.lightColor, lambert.output);
     const light = wire(
       new AddBlock("light"),
       direct.output,

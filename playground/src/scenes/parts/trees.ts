@@ -42,10 +42,10 @@ export function plantPines(scene: Scene, places: readonly Vector3[]): Mesh[] {
   const positions = Array.from({ length: 260 }, (_, i) => {
     const height = 0.34 + 0.66 * hash(i, 1);
     const [angle, reach] = [6.3 * hash(i, 2), (0.02 + 0.26 * (1 - height)) * (0.4 + 0.6 * hash(i, 3))];
-    const point = (share: number, aside: number): number[] => [
-      share * reach * Math.cos(angle + aside),
-      height - share * reach * (0.35 + 1.2 * aside * (hash(i, 4) - 0.5)),
-      share * reach * Math.sin(angle + aside),
+    const point = (fraction: number, aside: number): number[] => [
+      fraction * reach * Math.cos(angle + aside),
+      height - fraction * reach * (0.35 + 1.2 * aside * (hash(i, 4) - 0.5)),
+      fraction * reach * Math.sin(angle + aside),
     ];
     return [point(0, 0), point(1, -0.1), point(0.75, 0.2)].flat();
   }).flat();

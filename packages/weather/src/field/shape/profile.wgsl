@@ -27,7 +27,7 @@ const BASE_LIFT = ByKind(0.1, 0.04);
 const BASE_LIFT_MEAN = 0.5;
 const BASE_LIFT_SPREAD = 0.2;
 
-// The most that the top is lowered, as a fraction of the unevenness. Storms all reach the same lid.
+// The most that the top is lowered, as a fraction of the unevenness. Storms all reach the same tropopause.
 const TOP_DROP = 0.3;
 const TOWERING_TOP_DROP = 0.1;
 // The fraction of that drop: its mean, and what a standard deviation of the tops' and of the cumulus noise adds.
