@@ -39,14 +39,14 @@ async function start() {
   wall.material.getBlockByName("to gamma").value.sourceBlock.name = "black";
   const volume = sky.fog.addVolume({ node: new TransformNode("mist", scene) });
 
-  /** Draws a frame, and returns the green of the pixel at a share of the height. */
-  const green = async (share = 0.5) => {
+  /** Draws a frame, and returns the green of the pixel at a fraction of the height. */
+  const green = async (fraction = 0.5) => {
     await scene.whenReadyAsync();
     engine.beginFrame();
     scene.render();
     engine.endFrame();
     const context = new OffscreenCanvas(1, 1).getContext("2d");
-    context.drawImage(canvas, canvas.width / 2, share * canvas.height, 1, 1, 0, 0, 1, 1);
+    context.drawImage(canvas, canvas.width / 2, fraction * canvas.height, 1, 1, 0, 0, 1, 1);
     return context.getImageData(0, 0, 1, 1).data[1];
   };
   return {

@@ -1,6 +1,6 @@
 /* global app, ready */
 import { readFileSync } from "node:fs";
-import { colorShares, eventually, keepScreenshot } from "./site.js";
+import { colorFractions, eventually, keepScreenshot } from "./site.js";
 
 async function drag(page, from, to) {
   await from.hover({ force: true });
@@ -21,7 +21,7 @@ export function describeEditor(site) {
     await page.evaluate(() => app.edit().then((editor) => void (app.editor = editor)));
     const preview = page.locator("#preview-canvas");
     await eventually(async () =>
-      expect(colorShares(await page.screenshot({ clip: await preview.boundingBox() })).blue).toBeGreaterThan(0.02),
+      expect(colorFractions(await page.screenshot({ clip: await preview.boundingBox() })).blue).toBeGreaterThan(0.02),
     );
     await page.evaluate(() => app.stopPreview());
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { triangleGltf } from "../support/triangleGltf.js";
-import { colorShares, eventually, keepScreenshot } from "./site.js";
+import { colorFractions, eventually, keepScreenshot } from "./site.js";
 
 const MARKUP = '<img src="x" id="planted">';
 /** A browser's software GPU needs a small sky. */
@@ -35,7 +35,7 @@ export function describePlayground(site) {
     await press(button);
     return readFileSync(await (await download).path());
   };
-  const picture = async () => colorShares(await downloaded("Save a picture"));
+  const picture = async () => colorFractions(await downloaded("Save a picture"));
   const copied = async (button) => {
     await press(button);
     const text = await page.inputValue("#copy-text");

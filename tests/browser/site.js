@@ -58,17 +58,17 @@ export class Site {
   }
 }
 
-/** The shares of a PNG's pixels that are of each color. */
-export function colorShares(bytes) {
+/** The fractions of a PNG's pixels that are of each color. */
+export function colorFractions(bytes) {
   const { data } = PNG.sync.read(bytes);
   const pixels = Array.from({ length: data.length / 4 }, (_, i) => data.subarray(4 * i, 4 * i + 3));
-  const share = (test) => pixels.filter(test).length / pixels.length;
+  const fraction = (test) => pixels.filter(test).length / pixels.length;
   return {
-    blue: share(([red, , blue]) => blue > red + 40),
-    white: share(([red]) => red > 170),
-    red: share(([red, green]) => red > 2 * green + 20),
-    golden: share(([red, , blue]) => red > 170 && red > blue + 40),
-    dark: share((pixel) => Math.max(...pixel) < 110),
+    blue: fraction(([red, , blue]) => blue > red + 40),
+    white: fraction(([red]) => red > 170),
+    red: fraction(([red, green]) => red > 2 * green + 20),
+    golden: fraction(([red, , blue]) => red > 170 && red > blue + 40),
+    dark: fraction((pixel) => Math.max(...pixel) < 110),
   };
 }
 

@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { launchBrowser } from "../../tools/setup/browser.js";
-import { colorShares, eventually, keepScreenshot } from "../browser/site.js";
+import { colorFractions, eventually, keepScreenshot } from "../browser/site.js";
 import { triangleGlb } from "../support/triangleGltf.js";
 
 function writeApp(folder) {
@@ -41,7 +41,7 @@ export async function expectStormySunset(folder) {
     );
     await page.goto(address);
     await eventually(async () => {
-      const { golden, dark, red } = colorShares(await keepScreenshot(page, "readme"));
+      const { golden, dark, red } = colorFractions(await keepScreenshot(page, "readme"));
       expect(golden).toBeGreaterThan(0.05);
       expect(dark).toBeGreaterThan(0.2);
       expect(red).toBeGreaterThan(0.01);

@@ -153,7 +153,7 @@ test("with 4× MSAA, a cable that pans across clouds has no halo", async () => {
   expect([...changed].sort()).toEqual([31, 32]);
 });
 
-test("nor has a lattice, which does not shimmer either: each pixel is the sky's, less the share that is covered", async () => {
+test("nor has a lattice, which does not shimmer either: each pixel is the sky's, less the part that is covered", async () => {
   const pan = async (addTo) => {
     const rig = await Rig.create({ width: 64, height: 36, antialias: true, sky: { quality: LEAN } });
     addTo(rig);

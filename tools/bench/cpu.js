@@ -58,7 +58,7 @@ export async function benchCpu() {
     rows[`${meshes} meshes, 100 materials`] = {
       "Babylon ms": median(times.bare),
       "Welkin ms": added,
-      share: rounded(added / median(times.bare)),
+      ratio: rounded(added / median(times.bare)),
       "bytes a frame": Math.round(bytes / 50),
     };
     bare.scene.environmentTexture = null;
