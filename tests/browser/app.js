@@ -62,7 +62,9 @@ async function start() {
     wrapped: () => wrappable().map((member, index) => member !== stock[index]),
     /** A software GPU has no time for anything else while the preview draws. */
     stopPreview: () => EngineStore.Instances.forEach((each) => each.stopRenderLoop()),
-    inspect: () => showInspector(sky, { containerElement: document.getElementById("host") }),
+    /** An open tip takes the focus back 100 ms after it leaves, and with it any key that is pressed later. */
+    inspect: () =>
+      showInspector(sky, { containerElement: document.getElementById("host"), disableTeachingMoments: true }),
     load: async (text) => void (wall.material = await loadNodeMaterial(JSON.parse(text), scene)),
   };
 }
