@@ -3,13 +3,10 @@
 
 #import { AIR_TABLE } from "./airTableSize.ts"
 
-// Transmittance to space, after Bruneton and Neyret 2008: x by the distance to the top, y by that to the horizon.
+// Transmittance to space: x by the height of `mu` over the horizon, densest there, and y by the distance to the horizon.
 fn transmittanceCoordinates(radius: f32, thickness: f32, altitude: f32, mu: f32) -> vec2f {
-  let topToHorizon = sqrt(tangentSquared(radius, thickness));
-  let toHorizon = sqrt(tangentSquared(radius, altitude));
-  let shortest = thickness - altitude;
-  let toTop = crossings(radius, altitude, mu, thickness).y;
-  return saturate2(vec2f((toTop - shortest) / (toHorizon + topToHorizon - shortest), toHorizon / topToHorizon));
+  let horizon = horizonMu(radius, altitude);
+  return sqrt(saturate2(vec2f((mu - horizon) / (1.0 - horizon), tangentSquared(radius, altitude) / tangentSquared(radius, thickness))));
 }
 
 // The square root of -mu at which the diffuse table ends: 25° down, where twilight is long over.
@@ -21,23 +18,26 @@ fn diffuseCoordinates(thickness: f32, altitude: f32, mu: f32) -> vec2f {
   return saturate2(vec2f((root + DEEPEST_TWILIGHT) / (1.0 + DEEPEST_TWILIGHT), sqrt(altitude / thickness)));
 }
 
-// The air table serves as both sky view and aerial perspective, and does not turn with the camera.
+// The air table serves as both sky view and aerial perspective, and does not turn with the camera. In each panel:
 //   x: the sine of half the azimuth from the light
 //   y: ground rays from the nadir up to the horizon, then sky rays from there to the top of the air
-//   z: AIR_SLICES distances from where the ray enters the air to where it ends, for each of these parts:
+// Across lie the panels of AIR_SLICES distances, from where the ray enters the air to where it ends. Down lie these parts:
 const AIR_EXTINCTION = 0;
 const AIR_SUN = 1;
-const AIR_MOON = 3;
-// A light has two parts: all but the aerosol's single scattering, then that without its phase function. Each holds
-// in-scatter over opacity, and extinction is the mean up to that distance. These vary so slowly that few slices do.
-// Extinction is stored per 1000 km.
+const AIR_MOON = 2;
+// Extinction is the mean up to that distance, and a light's part is the in-scatter over the opacity. These vary so
+// slowly that few slices do. Extinction is stored per 1000 km.
 const AIR_EXTINCTION_UNIT = 1e-6;
 
-// The elevations of the horizon and of the last ray that meets air.
-fn airElevations(radius: f32, thickness: f32, altitude: f32) -> vec2f {
-  let horizon = -atan2(sqrt(tangentSquared(radius, altitude)), radius);
-  let limb = -atan2(sqrt(max(tangentSquared(radius + thickness, altitude - thickness), 0.0)), radius + thickness);
-  return vec2f(horizon, select(0.5 * PI, limb, altitude > thickness));
+// The glow around a light is sharper than the texels, so a light's part is stored divided by this, and has `peaked` in
+// alpha: the fraction that is the aerosol's single scattering, without its phase function.
+fn aureoleShape(peaked: f32, cosine: f32, g: f32) -> f32 {
+  return mix(1.0, cornetteShanks(cosine, vec3f(g)).x, peaked);
+}
+
+// Rows go by the tangent of half the elevation, which is nearly as even as the angle and needs no arc tangent.
+fn halfTangent(sine: f32, cosine: f32) -> f32 {
+  return sine / (1.0 + cosine);
 }
 
 // A ray's part in the air. Slices crowd around its lowest point, where the air is densest.

@@ -1,5 +1,5 @@
 import { defineStruct, elevationOf, horizonDip } from "@welkin/plugin";
-import type { Bindings, Frame, Kernel, StructData, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import type { Bindings, Frame, Kernel, StructData, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { AIR_TABLE } from "./airTableSize.ts";
 import type { DiffuseLight } from "./diffuseLight.ts";
 import { lookup } from "./lookup/lookup.ts";
@@ -14,6 +14,7 @@ export const airLightStruct = defineStruct("AirLight", {
 });
 
 const { AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES, AIR_PARTS } = AIR_TABLE;
+const SIZE = [AIR_AZIMUTHS * AIR_SLICES, AIR_ROWS * AIR_PARTS] as const;
 
 /** A light further below the horizon than this, in degrees, lights nothing that the eye sees. */
 const LAST_LIGHT_DEGREES = 22;
@@ -24,14 +25,22 @@ const DAY_STEP_FRACTION = 0.004;
 /** It is also redrawn when the eye has climbed 1 m and this fraction of its altitude. */
 const ALTITUDE_STEP = 0.001;
 
+/** What all views' tables are drawn with. */
+export interface AirTableShared {
+  readonly kernels: Record<"airSegments" | "airTable", Kernel>;
+  readonly diffuse: DiffuseLight;
+  /** It lies between the two passes. */
+  readonly segments: Texture;
+}
+
 /** A view's table of the air. It depends on the eye's altitude and the lights' elevations, so a pan costs nothing. */
-export function airTableTasks(frame: Frame, view: View, kernel: Kernel, diffuse: DiffuseLight): Task[] {
-  view.dataOf(lookup).volume.resize(AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES * AIR_PARTS);
-  const viewpoint = new Viewpoint(view, diffuse);
+export function airTableTasks(frame: Frame, view: View, shared: AirTableShared): Task[] {
+  view.dataOf(lookup).images.table.resize(...SIZE);
+  const viewpoint = new Viewpoint(view, shared.diffuse);
   return [
     viewpoint,
-    new AirLight(frame, view, kernel, viewpoint, "sun"),
-    new AirLight(frame, view, kernel, viewpoint, "moon"),
+    new AirLight(frame, view, shared, viewpoint, "sun"),
+    new AirLight(frame, view, shared, viewpoint, "moon"),
   ];
 }
 
@@ -41,11 +50,11 @@ class Viewpoint implements Task {
   readonly history = "world";
   readonly inputs: readonly Task[];
   altitude = NaN;
-  private readonly lookupUniforms: StructData<"altitude">;
+  private readonly lookupUniforms: StructData<"rowLimits">;
 
   constructor(
     view: View,
-    readonly diffuse: DiffuseLight,
+    private readonly diffuse: DiffuseLight,
   ) {
     this.inputs = [diffuse];
     this.lookupUniforms = view.dataOf(lookup).uniforms;
@@ -58,7 +67,11 @@ class Viewpoint implements Task {
 
   prepare({ eye }: View, work: Work): void {
     if (work.count > 0) this.altitude = Math.max(eye.position.y, 1);
-    this.lookupUniforms.set("altitude", this.altitude);
+    const { radiusMeters, thicknessMeters } = this.diffuse.medium;
+    const horizon = -Math.acos(radiusMeters / (radiusMeters + this.altitude));
+    const ofTop = (radiusMeters + thicknessMeters) / (radiusMeters + this.altitude);
+    const limb = ofTop < 1 ? -Math.acos(ofTop) : Math.PI / 2;
+    this.lookupUniforms.set("rowLimits", Math.tan(horizon / 2), Math.tan(limb / 2));
   }
 }
 
@@ -78,15 +91,16 @@ class AirLight implements Task {
   constructor(
     private readonly frame: Frame,
     view: View,
-    private readonly kernel: Kernel,
+    private readonly shared: AirTableShared,
     private readonly viewpoint: Viewpoint,
     private readonly body: "sun" | "moon",
   ) {
-    const { uniforms, volume } = view.dataOf(lookup);
+    const { uniforms, images } = view.dataOf(lookup);
     this.inputs = [viewpoint];
     this.lookupUniforms = uniforms;
     this.uniforms = view.arena.uniforms("air light", airLightStruct).set("isMoon", Number(body === "moon"));
-    this.bindings = { ...viewpoint.diffuse.bindings, light: this.uniforms, airOut: volume };
+    const { diffuse, segments } = shared;
+    this.bindings = { ...diffuse.bindings, light: this.uniforms, segments, segmentsOut: segments, airOut: images.table };
   }
 
   update(): Verdict {
@@ -109,8 +123,12 @@ class AirLight implements Task {
     this.lookupUniforms.set(isSun ? "sunScale" : "moonScale", r * scale, g * scale, b * scale);
   }
 
-  encode(): void {
-    this.kernel.run(this.bindings, AIR_AZIMUTHS, AIR_ROWS);
+  encode(view: View): void {
+    const { kernels, segments } = this.shared;
+    segments.resize(...SIZE);
+    kernels.airSegments.run(this.bindings, AIR_AZIMUTHS, AIR_ROWS);
+    kernels.airTable.run(this.bindings, AIR_AZIMUTHS, AIR_ROWS);
+    view.dataOf(lookup).images.table.publish();
   }
 
   private aim(): void {

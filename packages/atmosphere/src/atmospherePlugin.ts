@@ -1,4 +1,5 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import airSegments from "./airSegments.wgsl";
 import { airTableTasks } from "./airTable.ts";
 import airTable from "./airTable.wgsl";
 import { DiffuseLight } from "./diffuseLight.ts";
@@ -31,12 +32,13 @@ export class AtmospherePlugin implements SkyPlugin {
 
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
-    const kernels = await frame.compile({ transmittance, diffuseLight, airTable });
+    const kernels = await frame.compile({ transmittance, diffuseLight, airSegments, airTable });
     const direct = new Transmittance(frame, kernels.transmittance, this);
     const diffuse = new DiffuseLight(frame, kernels.diffuseLight, direct);
+    const segments = frame.arena.texture("air segments");
     return {
       sceneTasks: [direct, diffuse],
-      viewTasks: (view) => airTableTasks(frame, view, kernels.airTable, diffuse),
+      viewTasks: (view) => airTableTasks(frame, view, { kernels, diffuse, segments }),
       planet: () => direct.medium,
     };
   }

@@ -1,5 +1,6 @@
 import type { AtlasImage, Bindings, Frame, Kernel, Task, Texture, View, Work } from "@welkin/plugin";
 import { lookup } from "./lookup/lookup.ts";
+import type { Medium } from "./medium.ts";
 import type { Transmittance } from "./transmittance.ts";
 
 /** Light angles, altitudes, and the layers that `lightField.wgsl` describes. */
@@ -43,13 +44,17 @@ export class DiffuseLight implements Task {
     this.pass = { ...this.bindings, diffuseOut: this.next, skyLightOut: this.skyLight };
   }
 
+  get medium(): Medium {
+    return this.transmittance.medium;
+  }
+
   /** A round is one iteration, but the one round after a cut runs them all. */
   get rounds(): number {
     return this.frame.isCut ? 1 : this.iterations;
   }
 
   private get iterations(): number {
-    return this.transmittance.medium.airiness > 0 ? ITERATIONS : 1;
+    return this.medium.airiness > 0 ? ITERATIONS : 1;
   }
 
   encode(_view: View, { first, count, isLast, isReset }: Work): void {

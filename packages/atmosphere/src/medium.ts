@@ -1,5 +1,5 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
-import { defineStruct, type Planet, type UniformsOf } from "@welkin/plugin";
+import { defineStruct, type Planet, type StructData, type UniformsOf } from "@welkin/plugin";
 import type { Rgb } from "@welkin/settings";
 import type { AtmosphereSettings } from "./settings.ts";
 
@@ -85,6 +85,15 @@ export class Medium implements Planet {
       this.ozone.scaleAndAddToRef(meters * ozone, result);
     }
     return result.set(Math.exp(-result.r), Math.exp(-result.g), Math.exp(-result.b));
+  }
+
+  writeLookup(uniforms: StructData<"thickness" | "mieAnisotropy" | "seaLevelExtinction" | "layers">): void {
+    const { settings, rayleigh, mieExtinction } = this;
+    uniforms
+      .set("thickness", this.thicknessMeters)
+      .set("mieAnisotropy", this.mieAnisotropy[1])
+      .setArray("seaLevelExtinction", rayleigh.add(mieExtinction).asArray())
+      .set("layers", rayleigh.g, settings.rayleighHeightKm * KM, mieExtinction.g, settings.mieHeightKm * KM);
   }
 
   write(uniforms: UniformsOf<typeof mediumStruct>): void {

@@ -53,7 +53,6 @@ export class Transmittance implements Task {
   }
 
   private writeLookup(): void {
-    const { thicknessMeters, mieAnisotropy } = this.latest;
-    this.frame.dataOf(lookup).uniforms.set("thickness", thicknessMeters).setArray("mieAnisotropy", mieAnisotropy);
+    this.latest.writeLookup(this.frame.dataOf(lookup).uniforms);
   }
 }

@@ -14,9 +14,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let topToHorizon = sqrt(tangentSquared(medium.radius, medium.thickness));
   let toHorizon = topToHorizon * coordinates.y;
   let altitude = min(toHorizon * toHorizon / (length(vec2f(toHorizon, medium.radius)) + medium.radius), medium.thickness);
-  let toTop = max(mix(medium.thickness - altitude, toHorizon + topToHorizon, coordinates.x), 1.0);
-  let toTopSquared = tangentSquared(medium.radius + altitude, medium.thickness - altitude);
-  let mu = clamp((toTopSquared - toTop * toTop) / (2.0 * (medium.radius + altitude) * toTop), -1.0, 1.0);
+  let mu = mix(horizonMu(medium.radius, altitude), 1.0, coordinates.x * coordinates.x);
 
   let path = airPath(medium.radius, medium.thickness, altitude, mu, false);
   var opticalDepth = vec4f(0.0);

@@ -23,7 +23,7 @@ fn sunDisc(direction: vec3f) -> vec3f {
 fn glareAround(light: vec3f, direction: vec3f) -> f32 {
   let angle = distance(direction, light);
   let fade = saturate(1.0 - angle / GLARE_RADIANS);
-  let risen = smoothstep(-0.005, 0.02, light.y - horizonMu(welkin.planetRadius, eyeAltitude()));
+  let risen = smoothstep(-0.005, 0.02, light.y - welkin.horizon);
   return welkin.celestial.glare * risen * fade * fade / (angle * angle + 0.0001);
 }
 

@@ -42,7 +42,8 @@ fn scatterIn(found: Scatterers, start: f32, size: f32, opticalDepth: f32) -> Sca
 }
 
 fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
-  let span = cloudSpan(direction.y);
+  let span = spanBetween(welkin.planetRadius, eyeAltitude(), direction.y, welkin.clouds.lowest, welkin.clouds.top);
+  let sliced = slicedSpan(direction.y);
   var inLayer = vec2f(0.0);
   if (layer.extinction > 0.0) {
     inLayer = layerSpan(eyeAltitude(), direction.y);
@@ -50,7 +51,7 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   let targets = min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.5 + QUARTER_JITTER * (jitter.y - 0.5)) / 4.0, vec4f(1.0 - OPAQUE));
   // In optical depth. It places a thick step's opacity among the depth slices.
   let freePath = -log(1.0 - 0.99 * jitter.y);
-  let doublings = sliceDoublings(span);
+  let doublings = sliceDoublings(sliced);
 
   var found = Scatterers(0.0, vec4f(0.0), -log(1.0 - targets));
   var transmittance = 1.0;
@@ -82,7 +83,7 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
     if (opticalDepth > 1e-6) {
       found = scatterIn(found, start, far - start, opticalDepth);
       let added = transmittance - exp(-found.opticalDepth);
-      addToSlice(sliceWithin(span, doublings, start + (far - start) * min(jitter.y, freePath / opticalDepth)), added);
+      addToSlice(sliceWithin(sliced, doublings, start + (far - start) * min(jitter.y, freePath / opticalDepth)), added);
       transmittance -= added;
     }
     near = far;
@@ -91,7 +92,7 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   // The ray ran out of steps.
   if (near < inLayer.y && transmittance > OPAQUE) {
     found = scatterIn(found, near, inLayer.y - near, LEFTOVER_DENSITY * welkin.clouds.extinction * (inLayer.y - near));
-    addToSlice(sliceWithin(span, doublings, near), transmittance - exp(-found.opticalDepth));
+    addToSlice(sliceWithin(sliced, doublings, near), transmittance - exp(-found.opticalDepth));
   }
   return found;
 }

@@ -60,7 +60,7 @@ fn curtainsAlong(direction: vec3f, bodies: Segment, jitter: f32) -> Segment {
   if (layer.fallingExtinction <= 0.0 || size <= 0.0 || visible <= 0.0) {
     return Segment();
   }
-  let span = cloudSpan(direction.y);
+  let span = slicedSpan(direction.y);
   var transmittance = 1.0;
   // Sums of the distance and of the cloud shadow, each weighted by the opacity that a step adds.
   var sums = vec2f(0.0);

@@ -11,10 +11,11 @@ export { elevationOf, horizonDip, type Planet } from "./light/planet.ts";
 export { Streaks, type StreakOptions } from "./streaks/streaks.ts";
 
 // For the packages that make a sky, and that put it into materials and tools.
+export { default as aerialShader } from "./aerial/lookup.wgsl";
 export type { SceneFrame } from "./frame/sceneFrame.ts";
 export type { Place, SkyDirection } from "./light/heavens.ts";
 export type { SkyOptions } from "./options.ts";
-export { default as layersShader } from "./shaders/layers.wgsl";
 export { buildSky } from "./register.ts";
 export type { Sky } from "./sky.ts";
-export { SURFACE_TEXTURES, surfaceBinderOf } from "./surface/surfaceBinder.ts";
+export { SURFACE_TEXTURES } from "./slots/library.ts";
+export { surfaceBinderOf } from "./surface/surfaceBinder.ts";

@@ -1,4 +1,5 @@
 import type { Scene } from "@babylonjs/core/scene.js";
+import { attachAerialVolumes } from "./aerial/aerialVolume.ts";
 import type { SkyPlugin } from "./api/plugin.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
 import { SceneDriver } from "./frame/sceneDriver.ts";
@@ -32,7 +33,7 @@ export async function buildSky(
     await validateLookups(frame.gpu, frame.library);
     checkAlive(scene);
     // All must finish before a failure is cleaned up, or a slower plugin would allocate afterward.
-    const attaching = [...plugins.map(async (plugin) => plugin.attach(frame)), attachBackdrop(frame)];
+    const attaching = [...plugins.map(async (plugin) => plugin.attach(frame)), attachBackdrop(frame), attachAerialVolumes(frame)];
     for (const result of await Promise.allSettled(attaching)) {
       checkAlive(scene);
       if (result.status === "rejected") throw result.reason;

@@ -44,7 +44,7 @@ export class Froxels implements Task {
   readonly history = "screen";
   readonly rounds = Infinity;
   private readonly uniforms: UniformsOf<typeof gridStruct>;
-  private readonly lookupUniforms: StructData<"reach" | "nearSlices" | "slices" | "growth" | "castsShadows">;
+  private readonly lookupUniforms: StructData<"reach" | "nearSlices" | "slices" | "end" | "texelDepth" | "growth" | "castsShadows">;
   private readonly medium: Texture;
   private readonly grids: Texture;
   private readonly inject: Bindings;
@@ -100,6 +100,8 @@ export class Froxels implements Task {
       .set("reach", reachMeters)
       .set("nearSlices", slices)
       .set("growth", growth)
+      .set("texelDepth", 0.5 / (slices + farSlices))
+      .set("end", reachMeters * 2 ** ((this.count - slices) * growth))
       .set("slices", this.count);
     return isHistoryInvalid ? "reset" : "same";
   }

@@ -3,6 +3,8 @@ import type { Frame, Task } from "@welkin/plugin";
 import { lookup } from "./lookup/lookup.ts";
 import type { FogSettings } from "./settings.ts";
 
+const NO_LIMIT_METERS = 1e30;
+
 /** Lays the weather's fog over the user's. Surfaces draw the result in closed form, so there is no pass. */
 export class Haze implements Task {
   extinction = 0;
@@ -11,7 +13,10 @@ export class Haze implements Task {
   constructor(
     private readonly frame: Frame,
     private readonly source: { readonly settings: FogSettings },
-  ) {}
+  ) {
+    // A reflection probe may draw before the first frame.
+    this.prepare();
+  }
 
   get settings(): FogSettings {
     return this.source.settings;
@@ -34,6 +39,6 @@ export class Haze implements Task {
       .setArray("albedo", settings.albedo)
       .set("anisotropy", settings.anisotropy)
       .set("skyLight", settings.skyLight)
-      .set("viewDistance", settings.viewDistanceMeters ?? 0);
+      .set("viewDistance", settings.viewDistanceMeters ?? NO_LIMIT_METERS);
   }
 }

@@ -69,7 +69,7 @@ fn main(
     light += lampLightIn(froxel, medium.opticalDepth / (froxel.far - froxel.near)) + glowIn(froxel);
     added += medium.scattering * light + medium.multipleScattering * key * multipleScatteringAt(opticalDepthToKey);
     if (medium.center > CLEAR_AIR_METERS) {
-      let air = shadedAirAlong(Ray(froxel.direction, medium.center, froxel.uv, true, false));
+      let air = shadedAirAlong(upTo(skyRayAt(froxel.uv), medium.center));
       added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.opticalDepth;
     }
   }

@@ -8,7 +8,7 @@ const WIDEST = 384;
 /** Reads back the plugins' images that are in use, and the middle slice of their volumes, as data URLs. */
 export async function takePictures(frame: SceneFrame): Promise<{ name: string; url: string }[]> {
   const view = surfaceBinderOf(frame.scene)?.view;
-  const textures = [...frame.store.atlas.images, ...(view?.store.atlas.images ?? []), ...(view?.volumes ?? [])];
+  const textures = [...frame.store.atlas.images, ...(view?.store.atlas.images ?? []), ...(view ? [view.volume] : [])];
   const used = textures.filter(({ width }) => width > 1);
   return Promise.all(used.map(async (texture) => ({ name: texture.label, url: await pictureOf(frame, texture) })));
 }

@@ -49,16 +49,14 @@ function linearEnding(albedo: string): string {
   );
 }
 
-/** Runs `change` only where a plugin changes the surface, so that any other stays the same to the bit. */
+/** Has `change` take over what the plugins make of the surface. Where they leave it alone, it must stay the same to the bit. */
 function weathered(albedo: string, roughness: string, normal: string, change: string): string {
   return when(
     IS_WEATHERED,
     `let bareAlbedo = ${albedo};
     let weathered = applySurfaceWeather(bareAlbedo, ${roughness}, ${POSITION}, ${normal});
-    if (weathered.wetness + weathered.snow + weathered.smoothness > 0.0 || weathered.roughness != ${roughness} || any(weathered.albedo != bareAlbedo)) {
-      normalW = normalize(mix(normalW, ${normal}, weathered.smoothness));
-      ${change}
-    }`,
+    normalW = select(normalW, normalize(mix(normalW, ${normal}, weathered.smoothness)), weathered.smoothness > 0.0);
+    ${change}`,
   );
 }
 
@@ -68,8 +66,8 @@ function pbrEdits(): ShaderEdit[] {
     "roughness",
     "geometricNormalW",
     `surfaceAlbedo = weathered.albedo;
+      microSurface += roughness - weathered.roughness;
       roughness = weathered.roughness;
-      microSurface = 1.0 - roughness;
       reflectivityOut.roughness = roughness;
       reflectivityOut.colorReflectanceF0 = mix(reflectivityOut.colorReflectanceF0, vec3f(0.02), weathered.snow);
 #ifdef METALLICWORKFLOW
@@ -116,8 +114,10 @@ function standardEdits(): ShaderEdit[] {
     linear("diffuseColor * baseColor.rgb"),
     "1.0",
     "normalW",
-    `baseColor = vec4f(vec3f(1.0), baseColor.a);
-      diffuseColor = toGammaSpaceVec3(weathered.albedo);`,
+    `if (any(weathered.albedo != bareAlbedo)) {
+      baseColor = vec4f(vec3f(1.0), baseColor.a);
+      diffuseColor = toGammaSpaceVec3(weathered.albedo);
+    }`,
   );
   const ending = composed(
     (apply) => `color = vec4f(toGammaSpaceVec3(${apply}(${linear("color.rgb")}, ${POSITION})), color.a);`,

@@ -10,5 +10,5 @@ fn rayToWorld(worldPosition: vec3f) -> Ray {
 
 // It goes either way.
 fn turned(direction: vec3f) -> vec3f {
-  return direction * sign(welkin.skyFromWorldScale);
+  return vec3f(direction.xy, select(direction.z, -direction.z, welkin.skyFromWorldScale.z < 0.0));
 }

@@ -1,6 +1,6 @@
 // What materials call. Positions are in world space, and colors are linear and in the scene's light units.
 
-#import { layersShader } from "@welkin/core"
+#import { aerialShader } from "@welkin/core"
 #import "./spaces.wgsl"
 #import "./surfaceStruct.wgsl"
 #import "./water.wgsl"
@@ -65,8 +65,7 @@ fn applyAerialPerspective(color: vec3f, worldPosition: vec3f) -> vec3f {
 
 // Goes after applyAerialPerspective, whose light it takes back in part.
 fn applyLightShafts(color: vec3f, worldPosition: vec3f) -> vec3f {
-  let ray = rayToWorld(worldPosition);
-  return composite(color, Transfer(vec3f(1.0), shaftsIn(airMedium(ray), ray)));
+  return composite(color, Transfer(vec3f(1.0), airAndShaftsAlong(rayToWorld(worldPosition)).change));
 }
 
 fn applyClouds(color: vec3f, worldPosition: vec3f) -> vec3f {
@@ -80,18 +79,18 @@ fn applyFog(color: vec3f, worldPosition: vec3f) -> vec3f {
 
 // The four above, in that order.
 fn applyAtmosphere(color: vec3f, worldPosition: vec3f) -> vec3f {
-  return composite(color, mediaAlong(rayToWorld(worldPosition)));
+  return composite(color, bakedMediaAlong(rayToWorld(worldPosition)));
 }
 
 // For additive blending, where the surface behind has already added the in-scatter.
 fn welkinAttenuate(color: vec3f, worldPosition: vec3f) -> vec3f {
-  return color * mediaAlong(rayToWorld(worldPosition)).transmittance;
+  return color * bakedMediaAlong(rayToWorld(worldPosition)).transmittance;
 }
 
 // For the user's own skybox, which has its air painted on, and lies behind every cloud whatever its size.
 fn welkinCoverSkybox(color: vec3f, worldPosition: vec3f) -> vec3f {
   var ray = rayToWorld(worldPosition);
-  ray.meters = skyRay(ray.direction).meters;
+  ray.meters = metersToGround(ray.direction.y);
   ray.isSky = true;
   let far = farMedium(ray);
   return composite(color, inFrontOf(nearOver(far, ray), far));

@@ -27,7 +27,7 @@ fn horizonWeights(overHorizon: f32, cover: f32) -> vec3f {
 fn landAndSkyAlong(ray: Ray) -> Transfer {
   let isGround = ray.meters < FAR_AWAY;
   let deck = ceiling(placeAt(vec3f(0.0)));
-  let horizon = horizonMu(welkin.planetRadius, eyeAltitude());
+  let horizon = welkin.horizon;
   let weights = horizonWeights(ray.direction.y - horizon, deck.cover);
   let level = normalize(vec3f(ray.direction.x, horizon + 0.001, ray.direction.z));
 
@@ -49,7 +49,7 @@ fn landAndSkyAlong(ray: Ray) -> Transfer {
     color = seenThrough(air, color);
     sum = Transfer(sum.transmittance + air.transmittance * f32(i == 0 && !isGround), sum.inScatter + weights[i] * color);
     let toCloud = spanBetween(welkin.planetRadius, eyeAltitude(), level.y, deck.base, deck.top).x;
-    part = Ray(level, select(toCloud, FAR_AWAY, i == 0), vec2f(0.0), false, false);
+    part = upTo(skyRay(level), select(toCloud, FAR_AWAY, i == 0));
   }
   return sum;
 }

@@ -6,16 +6,14 @@
 fn keyTransmittanceAt(place: Place) -> vec3f {
   let radius = welkin.planetRadius;
   let thickness = welkin.atmosphere.thickness;
-  let mu = dot(place.up, welkin.keyDirection);
-  var start = vec2f(max(place.altitude, 0.0), mu);
-  if (place.altitude > thickness) {
-    let inAir = crossings(radius, place.altitude, mu, thickness);
-    if (mu >= 0.0 || inAir.x == inAir.y) {
-      return vec3f(1.0);
-    }
-    start = vec2f(thickness, -0.5 * (inAir.y - inAir.x) / (radius + thickness));
+  let altitude = max(place.altitude, 0.0);
+  var mu = dot(place.up, welkin.keyDirection);
+  if (altitude > thickness) {
+    // From where the ray enters the air. One that misses it leaves the top level, and one that rises leaves it upward.
+    let ratio = (radius + altitude) / (radius + thickness);
+    mu = select(-sqrt(saturate(1.0 - (1.0 - mu * mu) * ratio * ratio)), 1.0, mu > 0.0);
   }
-  return exp(-readTable(welkin.atmosphere.transmittance, transmittanceCoordinates(radius, thickness, start.x, start.y)).rgb);
+  return exp(-readTable(welkin.atmosphere.transmittance, transmittanceCoordinates(radius, thickness, min(altitude, thickness), mu)).rgb);
 }
 
 // The sky's cosine-weighted mean radiance, per unit irradiance of a light in space.

@@ -7,19 +7,25 @@ export const lookup = defineLookup({
   shader: [air, light, ground],
   slots: {
     airMedium: "airAlong",
+    opticalDepthGuide: "airGuide",
     airShadow: "keyTransmittanceAt",
     skyLight: "skyLightAt",
     airAndGround: "landAndSkyAlong",
   },
   uniforms: {
-    mieAnisotropy: "vec3f",
+    /** The half tangents of the air table's horizon, and of its last ray that meets air. */
+    rowLimits: "vec2f",
+    /** In green. */
+    mieAnisotropy: "f32",
     thickness: "f32",
+    /** Per meter at sea level. */
+    seaLevelExtinction: "vec3f",
+    /** Of the molecules and then of the aerosol: the green extinction at sea level, and the height of a fall to 1/e. */
+    layers: "vec4f",
     /** From the air table's values to pre-exposed radiance. Zero for a light that is too far down to show. */
     sunScale: "vec3f",
-    /** The altitude for which the air table was drawn. */
-    altitude: "f32",
     moonScale: "vec3f",
   },
   images: ["transmittance", "skyLight"],
-  volume: "airTable",
+  viewImages: ["table"],
 });

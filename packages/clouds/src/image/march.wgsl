@@ -35,7 +35,7 @@ fn storeSlices(cell: vec2u, previous: vec2f, curtain: vec4f) {
 // A ray just under the horizon is raised to it. Filtering would otherwise open a slit in the deck there, through
 // which a sunset shows.
 fn overHorizon(direction: vec3f) -> vec3f {
-  let horizon = horizonMu(welkin.planetRadius, eyeAltitude()) + 1e-5;
+  let horizon = welkin.horizon + 1e-5;
   let texelRadians = radiansPerRow(interleave.size.y);
   let isRaised = welkin.eye.y < welkin.clouds.base && direction.y < horizon && direction.y > horizon - texelRadians;
   return select(direction, normalize(vec3f(direction.x, horizon, direction.z)), isRaised);

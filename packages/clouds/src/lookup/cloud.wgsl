@@ -54,7 +54,7 @@ fn cloudBeforeSurface(ray: Ray) -> Transfer {
   if (welkin.clouds.onSurfaces == 0.0 || highest + ray.meters * ray.meters / welkin.planetRadius < lowest) {
     return CLEAR;
   }
-  let span = cloudSpan(ray.direction.y);
+  let span = spanOver(lowest, ray.direction.y);
   if (min(ray.meters, span.y) <= span.x) {
     return CLEAR;
   }
@@ -63,7 +63,7 @@ fn cloudBeforeSurface(ray: Ray) -> Transfer {
     return slicedCloudBefore(ray, span, whole);
   }
   // The panorama knows no distances, so the layer counts as a uniform fog.
-  let opacities = 1.0 - exp(-welkin.clouds.extinction * (vec2f(ray.meters, span.y) - metersToCloud(ray.direction.y)));
+  let opacities = 1.0 - exp(-welkin.clouds.extinction * (vec2f(ray.meters, span.y) - span.x));
   let fraction = saturate(opacities.x / max(opacities.y, 1e-6));
   return Transfer(mix(vec3f(1.0), whole.transmittance, fraction), whole.inScatter * fraction);
 }

@@ -14,8 +14,8 @@ fn glowIn(cloud: Transfer, ray: Ray) -> vec3f {
   if (flash(vec3f(0.0)).light.g <= 0.0 || opacity <= 0.0) {
     return vec3f(0.0);
   }
-  let span = cloudSpan(ray.direction.y);
-  var sums = 1e-4 * vec4f(flash(ray.direction * (metersToCloud(ray.direction.y) + GLOW_INSET_METERS)).glow, 1.0);
+  let span = slicedSpan(ray.direction.y);
+  var sums = 1e-4 * vec4f(flash(ray.direction * (spanOver(welkin.clouds.base, ray.direction.y).x + GLOW_INSET_METERS)).glow, 1.0);
   for (var index = 0; index < DEPTH_SLICES && usesCloudImage(ray); index++) {
     let slice = readViewImage(slicePanel(index), ray.uv);
     let meters = sliceMeters(span, f32(index) + slice.z / max(slice.y, 1e-4));

@@ -10,13 +10,22 @@ fn usesCloudImage(ray: Ray) -> bool {
   return ray.hasPixel && isUsed(welkin.clouds.image);
 }
 
-fn metersToCloud(mu: f32) -> f32 {
-  return spanBetween(welkin.planetRadius, eyeAltitude(), mu, welkin.clouds.base, welkin.clouds.top).x;
+// The part of a ray between an altitude and the clouds' top. It is empty if x >= y. Surfaces ask for it, so it is
+// cheaper than `spanBetween`: it knows no ground, and is good to about a meter.
+fn spanOver(lowest: f32, mu: f32) -> vec2f {
+  let altitude = eyeAltitude();
+  let middle = -(welkin.planetRadius + altitude) * mu;
+  let levels = vec2f(lowest, welkin.clouds.top);
+  let halves = sqrt(max(middle * middle + (levels - altitude) * (2.0 * welkin.planetRadius + levels + altitude), vec2f(0.0)));
+  if (altitude < lowest) {
+    return middle + halves;
+  }
+  return vec2f(max(middle - halves.y, 0.0), middle + select(halves.y, -halves.x, min(halves.x, middle) > 0.0));
 }
 
-// The part of a ray that can hold cloud or precipitation, cirrus aside. It is empty if x >= y.
-fn cloudSpan(mu: f32) -> vec2f {
-  return spanBetween(welkin.planetRadius, eyeAltitude(), mu, welkin.clouds.lowest, welkin.clouds.top);
+// The part that the depth slices cover.
+fn slicedSpan(mu: f32) -> vec2f {
+  return spanOver(welkin.clouds.lowest, mu);
 }
 
 // A span is cut into DEPTH_SLICES slices, each about twice as long as the last. Each has a panel in a grid
@@ -31,7 +40,7 @@ const SLICE_REACH_METERS = 50000.0;
 
 // From within the span, its far end leaps at the horizon. Slices that followed it could not be filtered across that.
 fn sliceDoublings(span: vec2f) -> f32 {
-  let size = select(SLICE_REACH_METERS, min(span.y - span.x, SLICE_REACH_METERS), span.x > 0.0);
+  let size = select(SLICE_REACH_METERS, clamp(span.y - span.x, 0.0, SLICE_REACH_METERS), span.x > 0.0);
   return max(log2(1.0 + size / SLICE_SCALE_METERS), 1e-6);
 }
 
@@ -56,15 +65,16 @@ fn slicePanel(slice: i32) -> vec4f {
   return panelOf(welkin.clouds.slices, SLICE_GRID, sliceCell(slice));
 }
 
-// The panorama runs from north to north along x, and from the zenith down along y, densest at the horizon.
+// The panorama runs from north to north along x, and from the zenith down along y, densest at the horizon: by the root
+// of the tangent of half the elevation.
 fn panoramaCoordinates(direction: vec3f) -> vec2f {
-  let elevation = asin(clamp(direction.y, -1.0, 1.0)) / (0.5 * PI);
-  return vec2f(0.5 + atan2(direction.x, direction.z + 1e-12) / (2.0 * PI), 0.5 - 0.5 * sign(elevation) * sqrt(abs(elevation)));
+  let root = direction.y * inverseSqrt(max(abs(direction.y), 1e-12) * (1.0 + length(direction.xz)));
+  return vec2f(0.5 + atan2(direction.x, direction.z + 1e-12) / (2.0 * PI), 0.5 - 0.5 * root);
 }
 
 fn panoramaDirection(coordinates: vec2f) -> vec3f {
   let root = 1.0 - 2.0 * coordinates.y;
-  let elevation = 0.5 * PI * root * abs(root);
+  let elevation = 2.0 * atan(root * abs(root));
   let azimuth = 2.0 * PI * (coordinates.x - 0.5);
   return vec3f(cos(elevation) * sin(azimuth), sin(elevation), cos(elevation) * cos(azimuth));
 }

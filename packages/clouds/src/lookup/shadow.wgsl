@@ -7,31 +7,28 @@ fn cloudCeiling(place: Place) -> Ceiling {
   return Ceiling(welkin.clouds.base, welkin.clouds.top, welkin.clouds.cover, welkin.clouds.shade, welkin.clouds.diffusion, welkin.clouds.extinction);
 }
 
-// `position` runs from -1 to 1 across the cascade. Past the last one lies the mean shade.
+// `position` runs from -1 to 1 across the cascade.
 fn readCascade(cascade: f32, position: vec2f) -> vec4f {
-  if (cascade >= CASCADES) {
-    return vec4f(1.0 - welkin.clouds.shade);
-  }
-  return readTable(panelOf(welkin.clouds.shadows, vec2f(CASCADES, 1.0), vec2f(cascade, 0.0)), 0.5 * position + 0.5);
+  let map = welkin.clouds.shadows;
+  return readTable(vec4f(map.x + cascade * map.w, map.yww), 0.5 * position + 0.5);
 }
 
 fn cloudShadowAt(place: Place) -> vec3f {
-  if (!isUsed(welkin.clouds.shadows) || place.altitude >= welkin.clouds.top) {
+  if (!isUsed(welkin.clouds.shadows)) {
     return vec3f(1.0);
   }
   let aboveBase = place.altitude - welkin.clouds.base;
   let atBase = welkin.eye.xz - welkin.clouds.shadowCenter + place.offset.xz - welkin.clouds.shadowSlope * aboveBase;
-  let inFinest = 2.0 * atBase / FINEST_CASCADE_METERS;
-  let extent = max(abs(inFinest.x), abs(inFinest.y));
-  let isPast = vec2f(vec2f(extent) > vec2f(1.0, CASCADE_RATIO));
-  let scales = 1.0 + isPast * (1.0 / CASCADE_RATIO - 1.0);
-  let scale = scales.x * scales.y;
-  let cascade = isPast.x + isPast.y;
+  let extent = max(abs(atBase.x), abs(atBase.y));
+  let cascade = clamp(ceil(log2(extent * (2.0 / FINEST_CASCADE_METERS) + 1e-6) / log2(f32(CASCADE_RATIO))), 0.0, CASCADES - 1);
+  let scale = 2.0 / FINEST_CASCADE_METERS * pow(CASCADE_RATIO, -cascade);
 
-  var light = readCascade(cascade, clamp(inFinest * scale, vec2f(-1.0), vec2f(1.0)));
-  let intoNext = 6.0 * extent * scale - 5.0;
+  var light = readCascade(cascade, atBase * min(scale, 1.0 / extent));
+  let intoNext = saturate(6.0 * extent * scale - 5.0);
   if (intoNext > 0.0) {
-    light = mix(light, readCascade(cascade + 1.0, inFinest * scale / CASCADE_RATIO), min(intoNext, 1.0));
+    // Past the last cascade lies the mean shade.
+    let next = readCascade(cascade + 1.0, atBase * scale / CASCADE_RATIO);
+    light = mix(light, select(next, vec4f(1.0 - welkin.clouds.shade), cascade == CASCADES - 1), intoNext);
   }
 
   // Each channel gives way to the next over a quarter of the height, and the last to full light.

@@ -22,7 +22,7 @@ export interface Lookup<
   readonly images?: readonly Image[];
   /** Images that each camera has of its own pixels, for `readViewImage`. */
   readonly viewImages?: readonly ViewImage[];
-  /** The WGSL name of a `texture_3d<f32>` that each camera has. A sky has room for two, and the air and the fog use one each. */
+  /** The WGSL name of a `texture_3d<f32>` that each camera has. A sky has room for one, which the fog uses. */
   readonly volume?: string;
 }
 

@@ -11,7 +11,7 @@ const SHADOWS_SHOW_METERS = 190.0;
 
 fn isBuffered(ray: Ray) -> bool {
   let texelRadians = radiansPerRow(welkin.skyBuffer.w);
-  let overHorizon = (ray.direction.y - horizonMu(welkin.planetRadius, eyeAltitude())) / texelRadians;
+  let overHorizon = (ray.direction.y - welkin.horizon) / texelRadians;
   let showsShadows = welkin.eye.y > SHADOWS_SHOW_METERS && ceiling(placeAt(vec3f(0.0))).shade > 0.0;
   let isSmooth = overHorizon > HORIZON_MARGIN || (overHorizon < -HORIZON_MARGIN && !showsShadows);
   let fromLight = distance(ray.direction, welkin.keyDirection) - SUN_ANGULAR_RADIUS;
@@ -26,7 +26,7 @@ fn bufferedLayers(uv: vec2f) -> SkyLayers {
   let light = readSkyPanel(0.0, uv);
   let through = readSkyPanel(1.0, uv);
   var front = CLEAR;
-  if (welkinFills_nearMedium) {
+  if (welkinFills_nearMedium || welkinFills_frontMedium) {
     let near = readSkyPanel(2.0, uv);
     front = Transfer(vec3f(light.a, through.a, near.a), near.rgb / skyBufferScale());
   }

@@ -7,13 +7,6 @@
 
 const SKY_PANELS = 3u;
 
-fn skyRayAt(uv: vec2f) -> Ray {
-  var ray = skyRay(directionAtUv(uv));
-  ray.uv = uv;
-  ray.hasPixel = welkin.hasPixels > 0.0;
-  return ray;
-}
-
 // From pre-exposed radiance to what the buffer stores. Under a fixed exposure at night, a lamp's glow would overflow
 // when pre-exposed, and moonlight would underflow in the scene's units.
 fn skyBufferScale() -> f32 {

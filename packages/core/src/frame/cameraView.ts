@@ -2,6 +2,7 @@ import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { findShadowGenerator } from "@welkin/babylon";
 import { Arena, type AtlasImage, type Bindings, type Texture, type Uniforms } from "@welkin/gpu";
+import { AerialVolume } from "../aerial/aerialVolume.ts";
 import type { Lookup, ViewLookupData } from "../api/lookup.ts";
 import type { View } from "../api/view.ts";
 import { LookupStore } from "../slots/lookupStore.ts";
@@ -24,7 +25,8 @@ export class CameraView implements View {
   readonly uniforms: Uniforms<FrameField>;
   readonly store: LookupStore;
   readonly skyBuffer: AtlasImage;
-  readonly volumes: readonly [Texture, Texture];
+  readonly aerial: AerialVolume;
+  readonly volume: Texture;
   /** The library's resources, as kernels bind them. */
   readonly bindings: Bindings;
 
@@ -51,18 +53,15 @@ export class CameraView implements View {
     this.uniforms = arena.uniforms<FrameField>("view", frame.library.struct);
     this.store = new LookupStore(arena, frame.library, this.uniforms.floats, "viewImages");
     this.skyBuffer = this.store.atlas.add("sky buffer");
-    const volume = (index: number): Texture => {
-      const owner = frame.library.members.find((member) => member.volume === index);
-      return arena.texture(`${owner?.name ?? "unused"} volume`, { dimension: "3d" });
-    };
-    this.volumes = [volume(0), volume(1)];
+    this.aerial = new AerialVolume(frame, arena, this.uniforms);
+    const owner = frame.library.members.find(({ lookup }) => lookup.volume);
+    this.volume = arena.texture(`${owner?.name ?? "unused"} volume`, { dimension: "3d" });
     this.shadows = new SceneShadows(arena);
     this.bindings = {
       welkin: this.uniforms,
       welkinAtlas: frame.store.atlas.texture,
       welkinViewAtlas: this.store.atlas.texture,
-      welkinVolume0: this.volumes[0],
-      welkinVolume1: this.volumes[1],
+      welkinVolume: this.volume,
       ...this.shadows.bindings,
     };
   }
@@ -79,12 +78,12 @@ export class CameraView implements View {
     lookup: Lookup<Field, string, Image>,
   ): ViewLookupData<Field, Image> {
     const { member, uniforms, images } = this.store.entryOf(lookup);
-    const volume = this.volumes[member.volume];
+    const { volume } = this;
     return {
       uniforms,
       images,
       get volume(): Texture {
-        if (!volume) throw new Error(`The "${member.name}" plugin's lookup asks for no volume.`);
+        if (!lookup.volume) throw new Error(`The "${member.name}" plugin's lookup asks for no volume.`);
         return volume;
       },
     };
@@ -130,7 +129,7 @@ export class CameraView implements View {
   open(): void {
     const { frame, uniforms } = this;
     uniforms.floats.set(frame.uniforms.floats);
-    this.eye.write(uniforms, frame.scene, this.height);
+    this.eye.write(uniforms, frame, this.height);
     uniforms
       .setBasis("previousScreenFromSky", this.previousScreenFromSky)
       .setVector("eyeMotion", this.motion)

@@ -1,6 +1,7 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Scene } from "@babylonjs/core/scene.js";
 import type { StructData } from "@welkin/gpu";
+import type { Frame } from "../api/frame.ts";
+import { DEGREE, horizonDip } from "../light/planet.ts";
 import type { FrameField } from "./uniforms.ts";
 import type { World } from "./world.ts";
 
@@ -62,13 +63,14 @@ export class Eye {
   }
 
   /** @internal */
-  write(uniforms: StructData<FrameField>, scene: Scene, heightPixels: number): void {
+  write(uniforms: StructData<FrameField>, { scene, planet }: Pick<Frame, "scene" | "planet">, heightPixels: number): void {
     const { metersPerUnit, north } = this.world;
     uniforms
       .setBasis("skyFromScreen", this.skyFromScreen)
       .setBasis("screenFromSky", this.screenFromSky)
       .setVector("eyeInWorld", this.inWorld.subtractToRef(scene.floatingOriginOffset, scratch))
       .setVector("eye", this.position)
+      .set("horizon", -Math.sin(horizonDip(planet, Math.max(this.position.y, 1)) * DEGREE))
       .set("skyFromWorldScale", metersPerUnit, metersPerUnit, metersPerUnit * north)
       .set("orthographic", Number(this.orthographic))
       .set("pixelAngle", this.pixelAngle(heightPixels));

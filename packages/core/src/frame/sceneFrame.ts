@@ -43,6 +43,9 @@ export class SceneFrame implements Frame {
   /** Its bindings are those of the view that is being rendered. */
   readonly kernelHost: KernelHost & { bindings: Bindings };
 
+  /** None where surfaces ask the slots for themselves. */
+  aerialKernel: Kernel | undefined;
+
   index = 0;
   deltaSeconds = 0;
   isCut = true;

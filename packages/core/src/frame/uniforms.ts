@@ -45,6 +45,8 @@ export const FRAME_FIELDS = {
   hasPixels: "f32",
   /** Since the last frame. */
   eyeMotion: "vec3f",
+  /** The `mu` of the eye's horizon. */
+  horizon: "f32",
   skyBuffer: "vec4f",
   viewAtlasTexel: "vec2f",
 } as const;

@@ -63,17 +63,29 @@ struct Ray {
   isSky: bool,
 }
 
+// To the planet's ground, or FAR_AWAY.
+fn metersToGround(mu: f32) -> f32 {
+  return select(FAR_AWAY, crossings(welkin.planetRadius, eyeAltitude(), mu, 0.0).x, mu < welkin.horizon);
+}
+
 fn skyRay(direction: vec3f) -> Ray {
-  return Ray(direction, distanceToGround(welkin.planetRadius, eyeAltitude(), direction.y), vec2f(0.0), false, true);
+  return Ray(direction, metersToGround(direction.y), vec2f(0.0), false, true);
+}
+
+// The sky ray through a place on the screen.
+fn skyRayAt(uv: vec2f) -> Ray {
+  var ray = skyRay(directionAtUv(uv));
+  ray.uv = uv;
+  ray.hasPixel = welkin.hasPixels > 0.0;
+  return ray;
 }
 
 fn rayTo(offset: vec3f) -> Ray {
   let screen = welkin.screenFromSky * offset;
-  if (welkin.orthographic > 0.0) {
-    return Ray(welkin.skyFromScreen[2], max(screen.z, 0.0), vec2f(0.0), false, false);
-  }
-  let meters = max(length(offset), 1e-4);
-  return Ray(offset / meters, meters, uvFromScreen(screen.xy / max(screen.z, 1e-6)), welkin.hasPixels > 0.0, false);
+  let isParallel = welkin.orthographic > 0.0;
+  let meters = max(select(length(offset), screen.z, isParallel), 1e-4);
+  let direction = select(offset / meters, welkin.skyFromScreen[2], isParallel);
+  return Ray(direction, meters, uvFromScreen(screen.xy / max(screen.z, 1e-6)), welkin.hasPixels > 0.0, false);
 }
 
 // The same ray with another length.

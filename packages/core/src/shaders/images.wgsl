@@ -2,8 +2,8 @@
 
 var welkinAtlas: texture_2d<f32>;
 var welkinViewAtlas: texture_2d<f32>;
-var welkinVolume0: texture_3d<f32>;
-var welkinVolume1: texture_3d<f32>;
+var welkinAerial: texture_3d<f32>;
+var welkinVolume: texture_3d<f32>;
 var linearSampler: sampler;
 
 fn isUsed(image: vec4f) -> bool {

@@ -3,7 +3,9 @@ import box from "./box.wgsl";
 import { CONSTANTS } from "./constants.ts";
 import daylight from "./daylight.wgsl";
 import geometry from "./geometry.wgsl";
+import half from "./half.wgsl";
 import images from "./images.wgsl";
+import layerDepth from "./layerDepth.wgsl";
 import media from "./media.wgsl";
 import phase from "./phase.wgsl";
 import random from "./random.wgsl";
@@ -23,7 +25,9 @@ export const LIBRARY = [
   box,
   daylight,
   geometry,
+  half,
   images,
+  layerDepth,
   media,
   phase,
   random,

@@ -1,29 +1,62 @@
 // The parts from which `media.wgsl` composes a ray, for the backdrop and materials to take apart.
 
-// What shadows change in `air`, the air along the whole ray. Shaded air still scatters the diffuse light, which is
-// blue under a fair sky and gray under an overcast one.
-fn shaftsIn(air: Transfer, ray: Ray) -> vec3f {
+// As `upTo`, but a sky ray that keeps its length stays one.
+fn partOf(ray: Ray, meters: f32) -> Ray {
+  var part = upTo(ray, meters);
+  part.isSky = ray.isSky && meters == ray.meters;
+  return part;
+}
+
+// The mean radiance that air in the ceiling's shade is lit by. It is blue under a fair sky and gray under an overcast one.
+fn shadedLightAt(offset: vec3f) -> vec3f {
+  let place = placeAt(offset);
+  let daylight = daylightAt(atAltitude(place, ceiling(place).base));
+  return 0.5 * (daylight.above + daylight.below);
+}
+
+// The air along a ray, and what shadows change in its in-scatter.
+struct AirAndShafts {
+  air: Transfer,
+  change: vec3f,
+}
+
+fn airAndShaftsAlong(ray: Ray) -> AirAndShafts {
   if (!welkinFills_shafts || !welkinFills_airMedium) {
-    return vec3f(0.0);
+    return AirAndShafts(airMedium(ray), vec3f(0.0));
   }
   let shadows = shafts(ray);
   let span = shadows.span;
-  if (shadows.fraction <= 0.0 || min(ray.meters, span.y) <= span.x) {
-    return vec3f(0.0);
-  }
-  var near = CLEAR;
-  var far = air;
-  if (span.x > 0.0) {
-    near = airMedium(upTo(ray, span.x));
-  }
+  let isShaded = shadows.fraction > 0.0 && span.x < min(ray.meters, span.y);
   // A span that ends at sea level goes on to terrain that lies lower.
-  if (ray.meters > span.y && ray.direction.y >= horizonMu(welkin.planetRadius, eyeAltitude())) {
-    far = airMedium(upTo(ray, span.y));
+  let end = select(ray.meters, min(span.y, ray.meters), isShaded && ray.direction.y >= welkin.horizon);
+  let light = shadedLightAt(ray.direction * span.x);
+
+  // Shaded air sends `light` times its opacity, so the change is that in `seenThrough(air, light)` across the span. One
+  // loop serves its two ends and the ray's, so that the compiler lays the air's code out once. Most rays need one turn.
+  var meters = select(end, span.x, isShaded && span.x > 0.0);
+  var change = light;
+  loop {
+    let air = airMedium(partOf(ray, meters));
+    let seen = seenThrough(air, light);
+    change = select(change - seen * f32(meters == end), seen, meters < end);
+    if (meters >= ray.meters) {
+      return AirAndShafts(air, select(0.0, shadows.fraction, isShaded) * change);
+    }
+    meters = select(ray.meters, end, meters < end);
   }
-  let start = placeAt(ray.direction * span.x);
-  let daylight = daylightAt(atAltitude(start, ceiling(start).base));
-  let shaded = 0.5 * (daylight.above + daylight.below) * (near.transmittance - far.transmittance);
-  return shadows.fraction * (shaded - (far.inScatter - near.inScatter));
+}
+
+// About where the ceiling scatters a ray that comes from above its base.
+fn metersIntoCeiling(deck: Ceiling, mu: f32) -> f32 {
+  let entry = crossings(welkin.planetRadius, eyeAltitude(), mu, deck.top).x;
+  let height = select(deck.top - welkin.eye.y, deck.base - min(welkin.eye.y, deck.top), mu < 0.0);
+  return max(entry, 0.0) + clamp(0.5 * height / (mu + 1e-9), 0.0, 1.0 / deck.extinction);
+}
+
+// Seen from above the ceiling, most of a haze lies behind the clouds. From below, all of it counts as before them.
+fn metersBeforeFar(mu: f32) -> f32 {
+  let deck = ceiling(placeAt(vec3f(0.0)));
+  return select(FAR_AWAY, metersIntoCeiling(deck, mu), deck.extinction > 0.0 && welkin.eye.y >= deck.base);
 }
 
 struct SplitNear {
@@ -31,42 +64,34 @@ struct SplitNear {
   whole: Transfer,
 }
 
-// About where the ceiling scatters a ray that comes from above its base.
-fn metersIntoCeiling(deck: Ceiling, mu: f32) -> f32 {
-  let span = spanBetween(welkin.planetRadius, eyeAltitude(), mu, deck.base, deck.top);
-  return span.x + min(0.5 * max(span.y - span.x, 0.0), 1.0 / deck.extinction);
-}
-
-// Seen from above the ceiling, most of a haze lies behind the clouds. From below, all of it counts as before them.
-fn splitNear(ray: Ray, meetsFar: bool) -> SplitNear {
-  let deck = ceiling(placeAt(vec3f(0.0)));
-  var first = ray.meters;
-  if (meetsFar && deck.extinction > 0.0 && welkin.eye.y >= deck.base) {
-    first = min(first, metersIntoCeiling(deck, ray.direction.y));
-  }
+fn splitNear(ray: Ray, meetsFar: bool, hasFront: bool) -> SplitNear {
+  let first = select(ray.meters, min(ray.meters, metersBeforeFar(ray.direction.y)), meetsFar);
   var near: SplitNear;
-  var part = Ray(ray.direction, first, ray.uv, ray.hasPixel, ray.isSky && first == ray.meters);
+  var meters = first;
   // One loop serves both, so that the compiler lays the medium's code out once.
   for (var i = 0; i < select(1, 2, first < ray.meters); i++) {
-    near.whole = nearMedium(part);
+    near.whole = nearMedium(partOf(ray, meters));
+    if (hasFront) {
+      near.whole = inFrontOf(frontMedium(partOf(ray, meters)), near.whole);
+    }
     if (i == 0) {
       near.beforeFar = near.whole;
     }
-    part = ray;
+    meters = ray.meters;
   }
   return near;
 }
 
-// The near medium, to be laid over a color that has `far` in it. The part which that hides is taken back.
+// The front and the near medium, to be laid over a color that has `far` in it. What that hides is taken back.
 fn nearOver(far: Transfer, ray: Ray) -> Transfer {
-  let near = splitNear(ray, far.transmittance.g < 1.0);
+  let near = splitNear(ray, far.transmittance.g < 1.0, true);
   let uncovered = (near.beforeFar.transmittance - near.whole.transmittance) * far.inScatter;
   return Transfer(near.whole.transmittance, mix(near.beforeFar.inScatter, near.whole.inScatter, far.transmittance) + uncovered);
 }
 
 // The sky along a ray but for its far medium, which can then be laid in at a finer resolution.
 struct SkyLayers {
-  // The near medium before the far one.
+  // The front and the near medium, before the far one.
   front: Transfer,
   // What all the rest adds where the far medium is clear, and the fraction of space that comes through it. Both are as
   // they reach the eye.
@@ -74,7 +99,7 @@ struct SkyLayers {
 }
 
 fn skyLayersAlong(ray: Ray) -> SkyLayers {
-  let near = splitNear(ray, true);
+  let near = splitNear(ray, true, true);
   let clear = inFrontOf(near.whole, airAndGround(ray));
   return SkyLayers(near.beforeFar, Transfer(clear.transmittance, clear.inScatter - near.beforeFar.inScatter));
 }

@@ -1,4 +1,4 @@
-// How the slots compose along a ray: the near medium, then the far one, then the air.
+// How the slots compose along a ray: the front medium, the near one, the far one, and then the air.
 
 #import "./layers.wgsl"
 
@@ -9,8 +9,8 @@ fn flashInAir() -> vec3f {
 
 // The air's in-scatter, less the part that lies in shadow.
 fn shadedAirAlong(ray: Ray) -> Transfer {
-  let air = airMedium(ray);
-  return Transfer(air.transmittance, max(air.inScatter + shaftsIn(air, ray), vec3f(0.0)));
+  let found = airAndShaftsAlong(ray);
+  return Transfer(found.air.transmittance, max(found.air.inScatter + found.change, vec3f(0.0)));
 }
 
 // A medium at a distance as `farMedium` must give it, with the air before it.

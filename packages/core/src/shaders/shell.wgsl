@@ -18,12 +18,10 @@ fn crossings(radius: f32, altitude: f32, mu: f32, level: f32) -> vec2f {
   let middle = -(radius + altitude) * mu;
   let outside = tangentSquared(radius + level, altitude - level);
   let discriminant = middle * middle - outside;
-  if (discriminant <= 0.0) {
-    return vec2f(middle);
-  }
   // The root near zero comes from the product of the two, where a difference would cancel.
-  let larger = middle + select(-1.0, 1.0, middle >= 0.0) * sqrt(discriminant);
-  let smaller = outside / larger;
+  let half = sqrt(max(discriminant, 0.0));
+  let larger = middle + select(-half, half, middle >= 0.0);
+  let smaller = select(middle, outside / larger, discriminant > 0.0);
   return vec2f(min(larger, smaller), max(larger, smaller));
 }
 

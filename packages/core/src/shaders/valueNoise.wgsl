@@ -11,11 +11,13 @@ fn valueNoise(point: vec3f) -> f32 {
   return sum;
 }
 
-// The same on a plane.
+// The same on a plane. Surfaces call it for every pixel, so its four corners share one short hash.
 fn levelNoise(point: vec2f) -> f32 {
-  let cell = vec2u(vec2i(floor(point)));
-  let blend = smoothstep(vec2f(0.0), vec2f(1.0), fract(point));
-  let south = mix(hashCell(vec3u(cell, 0u), 7u).x, hashCell(vec3u(cell.x + 1u, cell.y, 0u), 7u).x, blend.x);
-  let north = mix(hashCell(vec3u(cell.x, cell.y + 1u, 0u), 7u).x, hashCell(vec3u(cell + 1u, 0u), 7u).x, blend.x);
-  return mix(south, north, blend.y);
+  let keys = (bitcast<vec2u>(vec2i(floor(point))).xxyy + vec4u(0u, 1u, 0u, 1u)) * vec4u(0x9e3779b1u, 0x9e3779b1u, 0x85ebca77u, 0x85ebca77u);
+  let bits = keys.xyxy + keys.zzww;
+  let corners = vec4f((bits ^ (bits >> vec4u(16u))) * 0x7feb352du);
+  let within = fract(point);
+  let blend = within * within * (3.0 - 2.0 * within);
+  let rows = mix(corners.xz, corners.yw, blend.x);
+  return mix(rows.x, rows.y, blend.y) / 4294967296.0;
 }

@@ -6,16 +6,14 @@ import { LIBRARY } from "../shaders/index.ts";
 import { checkLookup, type LookupFunctions } from "./checkLookup.ts";
 import { emptySlot, filledSlot, SLOTS, type Slot } from "./slots.ts";
 
-/** With the two atlases, these are the four textures that a surface pays. */
-export const VOLUMES = ["welkinVolume0", "welkinVolume1"] as const;
+/** The four textures that a surface pays, which a material must list as its samplers. */
+export const SURFACE_TEXTURES = ["welkinAtlas", "welkinViewAtlas", "welkinAerial", "welkinVolume"] as const;
 
 /** A plugin's lookup, with its part of `welkin`. */
 export interface Member extends LookupFunctions {
   readonly name: string;
   readonly lookup: Lookup;
   readonly struct: Struct<string>;
-  /** Its place in `VOLUMES`, or -1. */
-  readonly volume: number;
 }
 
 /** The WGSL that one sky's shaders can call: the frame's own, and the slots as its plugins fill them. */
@@ -35,12 +33,12 @@ export class Library {
     this.struct = defineStruct("WelkinFrame", { ...FRAME_FIELDS, ...Object.fromEntries(parts) });
 
     const flags = SLOTS.map((slot) => `const welkinFills_${slot} = ${this.fills(slot)};`).join("\n");
-    const generated = toShader([this.struct, `var<uniform> welkin: WelkinFrame;\n${flags}`]);
+    const generated = toShader([this.struct, `var<uniform> welkin: WelkinFrame;\n${flags}\nconst welkinIsBaked = ${this.isBaked};`]);
     const prelude = new Map([...LIBRARY, generated].flatMap(declarationsOf).map((each) => [each.name, each]));
-    for (const { name, lookup, volume } of this.members) {
+    for (const { name, lookup } of this.members) {
       if (!lookup.volume) continue;
       if (prelude.has(lookup.volume)) throw new Error(`The "${name}" plugin's volume needs another name.`);
-      prelude.set(lookup.volume, prelude.get(VOLUMES[volume]!)!);
+      prelude.set(lookup.volume, prelude.get("welkinVolume")!);
     }
     // Two plugins may give their functions the same name.
     const aliasOf = (declaration: Declaration): string => {
@@ -57,6 +55,12 @@ export class Library {
     }
     this.prelude = prelude;
     this.kernelPrelude = new Map(prelude).set("flash", emptySlot("flash"));
+  }
+
+  /** Whether surfaces read the aerial volume, which takes a guide from every plugin whose medium it would hold. */
+  get isBaked(): boolean {
+    const held = this.members.filter(({ fillers }) => fillers.has("airMedium") || fillers.has("nearMedium"));
+    return held.length > 0 && held.every(({ fillers }) => fillers.has("opticalDepthGuide"));
   }
 
   fills(slot: Slot): boolean {
@@ -84,9 +88,9 @@ export class Library {
 
 function membersOf(plugins: readonly { readonly name: string; readonly lookup?: Lookup }[]): Member[] {
   const withVolume = plugins.filter(({ lookup }) => lookup?.volume);
-  if (withVolume.length > VOLUMES.length) {
+  if (withVolume.length > 1) {
     const names = withVolume.map(({ name }) => `"${name}"`).join(", ");
-    throw new Error(`The plugins ${names} each ask for a volume, and a surface has room for ${VOLUMES.length}.`);
+    throw new Error(`The plugins ${names} each ask for a volume, and a surface has room for one.`);
   }
   return plugins.flatMap((plugin) => {
     const { name, lookup } = plugin;
@@ -94,6 +98,6 @@ function membersOf(plugins: readonly { readonly name: string; readonly lookup?: 
     const functions = checkLookup(name, lookup);
     const images = [...(lookup.images ?? []), ...(lookup.viewImages ?? [])].map((image) => [image, "vec4f"] as const);
     const struct = defineStruct(`Welkin_${name}`, { ...lookup.uniforms, ...Object.fromEntries(images) });
-    return { name, lookup, struct, ...functions, volume: withVolume.indexOf(plugin) };
+    return { name, lookup, struct, ...functions };
   });
 }

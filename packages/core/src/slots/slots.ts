@@ -25,6 +25,8 @@ const FOLDS = {
   airMedium: by("mingled"),
   farMedium: by("behind"),
   nearMedium: by("mingled"),
+  frontMedium: by("mingled"),
+  opticalDepthGuide: sum,
   airAndGround: last,
   airShadow: product,
   farShadow: product,
@@ -40,7 +42,7 @@ const FOLDS = {
 export type Slot = keyof typeof FOLDS;
 export const SLOTS = Object.keys(FOLDS) as readonly Slot[];
 
-export const MEDIA = ["airMedium", "farMedium", "nearMedium"] as const satisfies readonly Slot[];
+export const MEDIA = ["airMedium", "farMedium", "nearMedium", "frontMedium"] as const satisfies readonly Slot[];
 export type Medium = (typeof MEDIA)[number];
 
 /** The names of a plugin's function for a slot, and of the one that gives its span, if it is a medium that has one. */

@@ -75,6 +75,16 @@ fn nearMedium(ray: Ray) -> Transfer {
   return CLEAR;
 }
 
+// What lies before even that, and is too fine in depth for the aerial volume, as the glow of lamps is.
+fn frontMedium(ray: Ray) -> Transfer {
+  return CLEAR;
+}
+
+// A cheap estimate of the green optical depth of the air and the near medium, by which the aerial volume is laid out.
+fn opticalDepthGuide(ray: Ray) -> f32 {
+  return 0.0;
+}
+
 // The air along a ray that meets no geometry, and the planet where the ray ends on it.
 fn airAndGround(ray: Ray) -> Transfer {
   return shadedAirAlong(ray);

@@ -1,6 +1,7 @@
 // A medium that fills only a span of a ray, among the others of its slot. `slots.ts` adds the three functions that it
 // calls: `own`, `ownSpan` and `others`.
 
+#import "../shaders/layers.wgsl"
 #import "./combine.wgsl"
 
 fn spanned(ray: Ray) -> Transfer {
@@ -15,7 +16,7 @@ fn spanned(ray: Ray) -> Transfer {
     let meters = vec3f(span, ray.meters)[i];
     toStart = toEnd;
     toEnd = whole;
-    whole = others(Ray(ray.direction, meters, ray.uv, ray.hasPixel, ray.isSky && meters == ray.meters));
+    whole = others(partOf(ray, meters));
   }
   // Both in-scatters are as they reach the eye, which spares a division by what may be zero.
   let within = mingled(

@@ -1,12 +1,12 @@
 // Compiles what plugins put into materials, where a fault would show later and name nobody.
 import { layOutBindings, link, type Declaration, type Gpu, type Scope } from "@welkin/gpu";
-import { Library, VOLUMES } from "./library.ts";
+import { Library, SURFACE_TEXTURES } from "./library.ts";
 import { signatureOf, SLOTS } from "./slots.ts";
 
 /** As Babylon's shaders redefine it. */
 const SCALAR_SATURATE = "fn saturate(x: f32) -> f32 { return clamp(x, 0.0, 1.0); }";
 
-const BOUND: readonly string[] = ["welkin", "welkinAtlas", "welkinViewAtlas", "linearSampler", ...VOLUMES];
+const BOUND: readonly string[] = ["welkin", "linearSampler", ...SURFACE_TEXTURES];
 
 /** Rejects with the name of the first plugin whose lookup is at fault. */
 export async function validateLookups(gpu: Gpu, library: Library): Promise<void> {

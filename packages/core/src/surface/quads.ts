@@ -3,7 +3,8 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { QuadMaterial, type QuadProgram } from "@welkin/babylon";
 import type { Frame } from "../api/frame.ts";
-import { SURFACE_TEXTURES, surfaceBinderOf } from "./surfaceBinder.ts";
+import { SURFACE_TEXTURES } from "../slots/library.ts";
+import { surfaceBinderOf } from "./surfaceBinder.ts";
 
 /**
  * A mesh of quads that its own vertex shader places, and that lasts as long as the sky. Its vertices are all zero, so
@@ -21,7 +22,7 @@ export function createQuads(
       ...program,
       samplers: SURFACE_TEXTURES,
       bind: (effect) => {
-        surfaceBinderOf(scene)?.bind(effect);
+        surfaceBinderOf(scene)?.bind(effect, false);
         program.bind(effect);
       },
     }),

@@ -1,17 +1,15 @@
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { asMaterialBuffer, asMaterialTexture } from "@welkin/babylon";
-import { Uniforms, type Texture } from "@welkin/gpu";
+import { asMaterialBuffer, asMaterialTexture, isFastSnapshot, restartSnapshot } from "@welkin/babylon";
+import type { Arena, Texture, Uniforms } from "@welkin/gpu";
+import { AerialVolume } from "../aerial/aerialVolume.ts";
 import type { CameraView } from "../frame/cameraView.ts";
 import { Eye } from "../frame/eye.ts";
 import type { Renderer } from "../frame/renderer.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
 import type { FrameField } from "../frame/uniforms.ts";
-import { VOLUMES } from "../slots/library.ts";
-
-/** The textures that a material must list as its samplers. */
-export const SURFACE_TEXTURES = ["welkinAtlas", "welkinViewAtlas", ...VOLUMES] as const;
+import { SURFACE_TEXTURES } from "../slots/library.ts";
 
 /** A render pass that goes unused for this many frames loses its buffer. */
 const IDLE_FRAMES = 600;
@@ -37,6 +35,8 @@ function textureSetOf({ gpu }: SceneFrame, textures: readonly Texture[]): Textur
 }
 
 interface SecondaryView {
+  readonly arena: Arena;
+  readonly aerial: AerialVolume;
   readonly uniforms: Uniforms<FrameField>;
   renderId: number;
   drawnIn: number;
@@ -67,18 +67,20 @@ export class SurfaceBinder {
     return this.renderer.current;
   }
 
-  bind(effect: Effect): void {
+  /** The sky's own meshes read no aerial volume. */
+  bind(effect: Effect, isSurface = true): void {
     const { gpu } = this.frame;
     const { atlas } = this.frame.store;
     const { view } = this;
-    const uniforms = view && this.inMainPass ? view.uniforms : this.secondaryUniforms();
+    const { uniforms, aerial } = view && this.inMainPass ? view : this.secondaryView();
+    if (isSurface && view) this.provide(aerial, view);
     // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
     gpu.engine.bindUniformBufferBase(asMaterialBuffer(uniforms.binding.buffer), 0, "welkin");
     const textures = this.texturesOf(
       atlas.texture,
       view?.store.atlas.texture ?? atlas.texture,
-      view?.volumes[0] ?? this.noVolume,
-      view?.volumes[1] ?? this.noVolume,
+      aerial.texture,
+      view?.volume ?? this.noVolume,
     );
     // A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time.
     const slots = gpu.textureSlots;
@@ -89,17 +91,30 @@ export class SurfaceBinder {
 
   dispose(): void {
     binders.delete(this.frame.scene);
-    for (const { uniforms } of this.secondaries.values()) uniforms.dispose();
   }
 
   /** Frees the buffers of render targets that are gone. */
   sweep(): void {
     if (this.frame.index % IDLE_FRAMES !== 0) return;
-    for (const [id, { uniforms, drawnIn }] of this.secondaries) {
+    for (const [id, { arena, drawnIn }] of this.secondaries) {
       if (drawnIn > this.frame.index - IDLE_FRAMES) continue;
-      uniforms.dispose();
+      this.frame.arena.free(arena);
       this.secondaries.delete(id);
     }
+  }
+
+  /** Draws a volume that was not foreseen, which breaks Babylon's pass in two. A mirror's eye is not known any sooner. */
+  private provide(aerial: AerialVolume, view: CameraView): void {
+    aerial.isRead = true;
+    if (aerial.isDrawn) return;
+    const { engine } = this.frame.gpu;
+    // A fast snapshot would not break its passes there again, so it keeps the volume that it has.
+    if (isFastSnapshot(engine)) {
+      if (aerial.texture.width > 1) return;
+      restartSnapshot(engine);
+    }
+    if (aerial === view.aerial) aerial.draw(view.width, view.height);
+    else aerial.draw(engine.getRenderWidth(), engine.getRenderHeight(), false);
   }
 
   /** Returns the same object for as long as the textures behind it stay the same. */
@@ -114,14 +129,18 @@ export class SurfaceBinder {
   }
 
   /** The camera's uniforms seen from another eye, and without its view images, which hold only for its own pixels. */
-  private secondaryUniforms(): Uniforms<FrameField> {
+  private secondaryView(): SecondaryView {
     const { frame, eye } = this;
     const { scene, gpu } = frame;
     const passId = gpu.engine.currentRenderPassId;
     let secondary = this.secondaries.get(passId);
     if (!secondary) {
+      const arena = frame.arena.branch();
+      const uniforms = arena.uniforms<FrameField>("secondary view", frame.library.struct);
       secondary = {
-        uniforms: new Uniforms<FrameField>(gpu, "secondary view", frame.library.struct, 1),
+        arena,
+        uniforms,
+        aerial: new AerialVolume(frame, arena, uniforms),
         renderId: -1,
         drawnIn: 0,
       };
@@ -131,6 +150,7 @@ export class SurfaceBinder {
     if (secondary.renderId !== scene.getRenderId()) {
       secondary.renderId = scene.getRenderId();
       secondary.drawnIn = frame.index;
+      secondary.aerial.isDrawn = false;
       uniforms.floats.set((this.renderer.current ?? frame).uniforms.floats);
       eye.place(
         scene.getViewMatrix(),
@@ -138,9 +158,9 @@ export class SurfaceBinder {
         gpu.engine.getRenderWidth(),
         gpu.engine.getRenderHeight(),
       );
-      eye.write(uniforms, scene, gpu.engine.getRenderHeight());
+      eye.write(uniforms, frame, gpu.engine.getRenderHeight());
       uniforms.set("hasPixels", 0).upload();
     }
-    return uniforms;
+    return secondary;
   }
 }

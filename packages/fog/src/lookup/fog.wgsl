@@ -50,22 +50,32 @@ fn hasFroxels(ray: Ray) -> bool {
   return ray.hasPixel && welkin.fog.slices > 0.0;
 }
 
-fn froxelsAndHazeAlong(ray: Ray) -> Transfer {
-  var near = vec4f(0.0);
-  var end = 0.0;
-  if (hasFroxels(ray)) {
-    // Within a slice, blend by distance, which is exact in uniform fog.
-    end = froxelMeters(welkin.fog.slices);
-    let slice = min(floor(sliceCoordinate(ray.meters)), welkin.fog.slices - 1.0);
-    let between = saturate((ray.meters - froxelMeters(slice)) / (froxelMeters(slice + 1.0) - froxelMeters(slice)));
-    near = readFroxel(FROXEL_FOG, ray.uv, slice + between - 0.5) * min(slice + between, 1.0);
+// Where the haze in closed form takes over.
+fn froxelsEnd(ray: Ray) -> f32 {
+  return select(0.0, welkin.fog.end, ray.hasPixel);
+}
+
+fn froxelsAlong(ray: Ray) -> Transfer {
+  if (!hasFroxels(ray)) {
+    return CLEAR;
   }
-  return inFrontOf(Transfer(vec3f(exp(-near.a)), near.rgb / welkin.outputScale), hazeAlong(ray, end));
+  // Within a slice, blend by distance, which is exact in uniform fog. It is a parabola in the coordinate for the
+  // near slices, and close to one for the far.
+  let exact = sliceCoordinate(min(ray.meters, min(welkin.fog.end, welkin.fog.viewDistance)));
+  let slice = floor(exact);
+  let bend = select(1.0 / (2.0 * slice + 1.0), 0.5 * log(2.0) * welkin.fog.growth, slice >= welkin.fog.nearSlices);
+  let blended = exact - bend * fract(exact) * (1.0 - fract(exact));
+  let fog = readFroxel(FROXEL_FOG, ray.uv, blended - 0.5) * min(blended, 1.0);
+  return Transfer(vec3f(exp(-fog.a)), fog.rgb / welkin.outputScale);
+}
+
+fn wallOpacity(meters: f32) -> f32 {
+  return smoothstep(0.75, 1.0, meters / welkin.fog.viewDistance);
 }
 
 // What closes off the view distance. It has the color of the haze around the eye.
 fn wallAlong(ray: Ray) -> Transfer {
-  let opacity = smoothstep(0.75, 1.0, ray.meters / welkin.fog.viewDistance);
+  let opacity = wallOpacity(ray.meters);
   let place = placeAt(vec3f(0.0));
   let daylight = daylightAt(place);
   let sunlit = 1.0 - ceiling(place).shade;
@@ -74,25 +84,28 @@ fn wallAlong(ray: Ray) -> Transfer {
   return Transfer(vec3f(1.0 - opacity), welkin.fog.albedo * (key + hazeAmbient(daylight, welkin.eye.y, sunlit)) * opacity);
 }
 
-fn fogAlong(ray: Ray) -> Transfer {
+fn distantFogAlong(ray: Ray) -> Transfer {
   var within = ray;
   var wall = CLEAR;
-  if (welkin.fog.viewDistance > 0.0 && ray.meters > 0.75 * welkin.fog.viewDistance) {
+  if (wallOpacity(ray.meters) > 0.0) {
     within.meters = min(ray.meters, welkin.fog.viewDistance);
     wall = wallAlong(ray);
   }
-  return inFrontOf(froxelsAndHazeAlong(within), wall);
+  return inFrontOf(hazeAlong(within, froxelsEnd(ray)), wall);
+}
+
+fn distantFogGuide(ray: Ray) -> f32 {
+  let ofWall = -log(max(1.0 - wallOpacity(ray.meters), 1e-30));
+  return ofWall + layerOpticalDepth(ray, froxelsEnd(ray), welkin.fog.extinction, welkin.fog.base, welkin.fog.falloff);
 }
 
 // The fraction of the key light that comes through the haze and the fog volumes.
 fn fogShadowAt(place: Place) -> vec3f {
   var transmittance = exp(-hazeOpticalDepthToKey(place.altitude));
-  if (welkin.fog.castsShadows > 0.0) {
-    let ray = rayTo(place.offset);
+  let ray = rayTo(place.offset);
+  if (welkin.fog.castsShadows > 0.0 && ray.hasPixel) {
     let slice = sliceCoordinate(ray.meters);
-    if (hasFroxels(ray) && slice < welkin.fog.slices + 1.0) {
-      transmittance *= mix(readFroxel(FROXEL_KEY, ray.uv, slice).g, 1.0, saturate(slice - welkin.fog.slices));
-    }
+    transmittance *= mix(readFroxel(FROXEL_KEY, ray.uv, slice).g, 1.0, saturate(slice - welkin.fog.slices));
   }
   return vec3f(transmittance);
 }

@@ -19,6 +19,6 @@ fn sliceCoordinate(meters: f32) -> f32 {
 
 // `slice` is 0.5 at the first slice's texel.
 fn readFroxel(grid: f32, uv: vec2f, slice: f32) -> vec4f {
-  let z = 0.5 * grid + clamp(slice, 0.5, welkin.fog.slices - 0.5) / f32(textureDimensions(froxelGrids).z);
+  let z = 0.5 * grid + clamp(slice, 0.5, welkin.fog.slices - 0.5) * welkin.fog.texelDepth;
   return textureSampleLevel(froxelGrids, linearSampler, vec3f(uv, z), 0.0);
 }

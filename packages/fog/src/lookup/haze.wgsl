@@ -23,9 +23,6 @@ fn hazeOpticalDepthAbove(altitude: f32) -> f32 {
 }
 
 fn hazeOpticalDepthToKey(altitude: f32) -> f32 {
-  if (!hasHaze()) {
-    return 0.0;
-  }
   // The planet's curve ends a level ray's path through the haze.
   return hazeOpticalDepthAbove(altitude) / max(welkin.keyDirection.y, 0.05);
 }

@@ -3,7 +3,7 @@ import shader from "./fog.wgsl";
 
 export const lookup = defineLookup({
   shader,
-  slots: { nearMedium: "fogAlong", nearShadow: "fogShadowAt", lampLight: "lampLightAt" },
+  slots: { frontMedium: "froxelsAlong", nearMedium: "distantFogAlong", opticalDepthGuide: "distantFogGuide", nearShadow: "fogShadowAt", lampLight: "lampLightAt" },
   uniforms: {
     // The height haze.
     albedo: "vec3f",
@@ -12,7 +12,7 @@ export const lookup = defineLookup({
     falloff: "f32",
     anisotropy: "f32",
     skyLight: "f32",
-    /** Zero where there is no limit. */
+    /** Beyond any ray's end where there is no limit. */
     viewDistance: "f32",
 
     // Each view's froxels.
@@ -20,8 +20,12 @@ export const lookup = defineLookup({
     /** The slices within the reach, and all that are in use. */
     nearSlices: "f32",
     slices: "f32",
+    /** Where the last of them ends. */
+    end: "f32",
     /** Doublings of distance in each slice past the reach. */
     growth: "f32",
+    /** One over the texture's depth. */
+    texelDepth: "f32",
     castsShadows: "f32",
   },
   volume: "froxelGrids",

@@ -55,7 +55,7 @@ fn streakAt(number: u32) -> Streak {
   let growth = pow(GROWTH_PER_LAYER, f32(layer)) * (0.6 + 0.8 * random.y);
   let blur = vec3f(WIND_FRACTION * welkin.wind.x, -mix(RAIN_SPEED, SNOW_SPEED, snow), WIND_FRACTION * welkin.wind.y) * mix(SHUTTER_SECONDS.x * sqrt(growth), SHUTTER_SECONDS.y, snow);
   let opacity = presence * fade * mix(0.3, 0.95, snow) * openSkyAt(offset, 0.0) * openSkyAt(offset - blur, 0.0);
-  let color = composite(dropColor(offset, snow), nearMedium(rayTo(offset)));
+  let color = composite(dropColor(offset, snow), inFrontOf(frontMedium(rayTo(offset)), nearMedium(rayTo(offset))));
   return Streak(offset, offset - blur, mix(DROP_METERS.x, DROP_METERS.y, snow) * growth, color, opacity);
 }
 
