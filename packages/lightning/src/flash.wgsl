@@ -15,5 +15,5 @@ fn flashAt(offset: vec3f) -> Flash {
   let toward = welkin.lightning.origin - welkin.eye - offset;
   let squares = dot(toward, toward) / vec2f(SPREAD_METERS * SPREAD_METERS, GLOW_METERS * GLOW_METERS);
   let glow = dot(GLOW_WEIGHTS, vec2f(exp(-squares.y), 1.0 / (1.0 + squares.y)));
-  return Flash(light / (1.0 + squares.x), toward / max(length(toward), 1.0), light * glow);
+  return Flash(light / (1.0 + squares.x), toward * inverseSqrt(dot(toward, toward) + 1.0), light * glow);
 }

@@ -22,7 +22,7 @@ fn storeSlices(cell: vec2u, previous: vec2f, curtain: vec4f) {
   let source = clamp(previous * panel, vec2f(0.5), panel - 0.5);
   var before = 0.0;
   for (var slice = 0; slice <= CURTAIN_PANEL; slice++) {
-    let corner = panel * sliceCell(slice);
+    let corner = panel * sliceCell(f32(slice));
     var sums = select(vec4f(before, sliceSums[min(slice, DEPTH_SLICES - 1)]), curtain, slice == CURTAIN_PANEL);
     before += sums.y;
     if (keepsHistory) {

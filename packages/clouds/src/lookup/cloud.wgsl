@@ -10,15 +10,10 @@ const SLAB_WIDTH_GROWTH = 0.7;
 const SLAB_MEAN_LINEAR = 0.33;
 const SLAB_MEAN_QUADRATIC = 0.06;
 
-// All the cloud in a direction.
-fn wholeCloudAlong(ray: Ray) -> Transfer {
-  var cloud = vec4f(0.0, 0.0, 0.0, 1.0);
-  if (usesCloudImage(ray)) {
-    cloud = readViewImage(welkin.clouds.image, ray.uv);
-  } else if (isUsed(welkin.clouds.panorama)) {
-    cloud = readTable(welkin.clouds.panorama, panoramaCoordinates(ray.direction));
-  }
-  return Transfer(vec3f(cloud.a), cloud.rgb);
+// All the cloud in a direction, as its in-scatter and its transmittance.
+fn panoramaAlong(direction: vec3f) -> vec4f {
+  let image = welkin.clouds.panorama;
+  return select(vec4f(0.0, 0.0, 0.0, 1.0), readTable(image, panoramaCoordinates(direction)), isUsed(image));
 }
 
 // The fraction of a slice's opacity before a place in it. Its cloud is taken as one uniform slab, whose optical depth
@@ -35,43 +30,49 @@ fn fractionWithin(slice: vec4f, place: f32) -> f32 {
 
 // The part of the whole cloud that lies before the end of a ray. It keeps the whole cloud's color, so one that spans
 // a ridge shows no seam. Precipitation has its own color, or the clouds behind a mountain would show through it.
-fn slicedCloudBefore(ray: Ray, span: vec2f, whole: Transfer) -> Transfer {
+fn slicedCloudBefore(ray: Ray, span: vec2f) -> vec4f {
   let place = sliceAt(span, ray.meters);
-  let slice = readViewImage(slicePanel(i32(place)), ray.uv);
-  let last = readViewImage(slicePanel(DEPTH_SLICES - 1), ray.uv);
-  let curtain = readViewImage(slicePanel(CURTAIN_PANEL), ray.uv);
+  let whole = readViewImage(welkin.clouds.image, ray.uv);
+  let slice = readSlice(floor(place), ray.uv);
+  let last = readSlice(DEPTH_SLICES - 1, ray.uv);
+  let curtain = readSlice(CURTAIN_PANEL, ray.uv);
   let opacity = slice.x + slice.y * fractionWithin(slice, fract(place));
   let ofCurtain = saturate(opacity / max(curtain.a, 1e-4));
   // Half floats leave the sums a little off the curtain's opacity, which must not count as cloud.
   let ofRest = saturate((opacity - curtain.a) / max(last.x + last.y - curtain.a, 1e-3 + 0.02 * curtain.a));
-  let before = ofCurtain * curtain + ofRest * (vec4f(whole.inScatter, 1.0 - whole.transmittance.g) - curtain);
-  return Transfer(vec3f(1.0 - before.a), before.rgb);
+  return (ofCurtain - ofRest) * curtain + ofRest * vec4f(whole.rgb, 1.0 - whole.a);
+}
+
+// The same from the panorama, which knows no distances, so the layer counts as a uniform fog.
+fn evenCloudBefore(ray: Ray, span: vec2f) -> vec4f {
+  let whole = panoramaAlong(ray.direction);
+  let opacities = 1.0 - exp(-welkin.clouds.extinction * (vec2f(ray.meters, span.y) - span.x));
+  return vec4f(whole.rgb, 1.0 - whole.a) * saturate(opacities.x / max(opacities.y, 1e-6));
 }
 
 fn cloudBeforeSurface(ray: Ray) -> Transfer {
-  let lowest = select(welkin.clouds.base, welkin.clouds.lowest, usesCloudImage(ray));
-  let highest = max(welkin.eye.y, welkin.eye.y + ray.direction.y * ray.meters);
-  if (welkin.clouds.onSurfaces == 0.0 || highest + ray.meters * ray.meters / welkin.planetRadius < lowest) {
-    return CLEAR;
+  let span = spanOver(select(welkin.clouds.base, welkin.clouds.lowest, usesCloudImage(ray)), ray.direction.y);
+  // Its in-scatter and its opacity.
+  var before = vec4f(0.0);
+  if (welkin.clouds.onSurfaces * min(ray.meters, span.y) > span.x) {
+    if (usesCloudImage(ray)) {
+      before = slicedCloudBefore(ray, span);
+    } else {
+      before = evenCloudBefore(ray, span);
+    }
   }
-  let span = spanOver(lowest, ray.direction.y);
-  if (min(ray.meters, span.y) <= span.x) {
-    return CLEAR;
-  }
-  let whole = wholeCloudAlong(ray);
-  if (usesCloudImage(ray)) {
-    return slicedCloudBefore(ray, span, whole);
-  }
-  // The panorama knows no distances, so the layer counts as a uniform fog.
-  let opacities = 1.0 - exp(-welkin.clouds.extinction * (vec2f(ray.meters, span.y) - span.x));
-  let fraction = saturate(opacities.x / max(opacities.y, 1e-6));
-  return Transfer(mix(vec3f(1.0), whole.transmittance, fraction), whole.inScatter * fraction);
+  return Transfer(vec3f(1.0 - before.a), before.rgb);
 }
 
 fn cloudAlong(ray: Ray) -> Transfer {
   if (!ray.isSky) {
     return cloudBeforeSurface(ray);
   }
-  let cloud = wholeCloudAlong(ray);
-  return Transfer(cloud.transmittance, cloud.inScatter + glowIn(cloud, ray));
+  var whole: vec4f;
+  if (usesCloudImage(ray)) {
+    whole = readViewImage(welkin.clouds.image, ray.uv);
+  } else {
+    whole = panoramaAlong(ray.direction);
+  }
+  return Transfer(vec3f(whole.a), whole.rgb + glowIn(whole, ray));
 }

@@ -7,7 +7,7 @@
 #import { SIZES } from "./sizes.ts"
 
 fn usesCloudImage(ray: Ray) -> bool {
-  return ray.hasPixel && isUsed(welkin.clouds.image);
+  return ray.hasPixel & isUsed(welkin.clouds.image);
 }
 
 // The part of a ray between an altitude and the clouds' top. It is empty if x >= y. Surfaces ask for it, so it is
@@ -17,10 +17,8 @@ fn spanOver(lowest: f32, mu: f32) -> vec2f {
   let middle = -(welkin.planetRadius + altitude) * mu;
   let levels = vec2f(lowest, welkin.clouds.top);
   let halves = sqrt(max(middle * middle + (levels - altitude) * (2.0 * welkin.planetRadius + levels + altitude), vec2f(0.0)));
-  if (altitude < lowest) {
-    return middle + halves;
-  }
-  return vec2f(max(middle - halves.y, 0.0), middle + select(halves.y, -halves.x, min(halves.x, middle) > 0.0));
+  let fromAbove = vec2f(middle - halves.y, middle + select(halves.y, -halves.x, min(halves.x, middle) > 0.0));
+  return max(select(fromAbove, middle + halves, altitude < lowest), vec2f(0.0));
 }
 
 // The part that the depth slices cover.
@@ -40,7 +38,7 @@ const SLICE_REACH_METERS = 50000.0;
 
 // From within the span, its far end leaps at the horizon. Slices that followed it could not be filtered across that.
 fn sliceDoublings(span: vec2f) -> f32 {
-  let size = select(SLICE_REACH_METERS, clamp(span.y - span.x, 0.0, SLICE_REACH_METERS), span.x > 0.0);
+  let size = select(SLICE_REACH_METERS, min(span.y - span.x, SLICE_REACH_METERS), span.x > 0.0);
   return max(log2(1.0 + size / SLICE_SCALE_METERS), 1e-6);
 }
 
@@ -57,24 +55,34 @@ fn sliceMeters(span: vec2f, slice: f32) -> f32 {
   return span.x + SLICE_SCALE_METERS * (exp2(sliceDoublings(span) * slice / DEPTH_SLICES) - 1.0);
 }
 
-fn sliceCell(slice: i32) -> vec2f {
-  return vec2f(vec2i(slice & 3, slice >> 2u));
+fn sliceCell(slice: f32) -> vec2f {
+  let row = floor(slice / SLICE_COLUMNS);
+  return vec2f(slice - SLICE_COLUMNS * row, row);
 }
 
-fn slicePanel(slice: i32) -> vec4f {
-  return panelOf(welkin.clouds.slices, SLICE_GRID, sliceCell(slice));
+fn readSlice(slice: f32, uv: vec2f) -> vec4f {
+  return readViewImage(panelOf(welkin.clouds.slices, SLICE_GRID, sliceCell(slice)), uv);
 }
 
-// The panorama runs from north to north along x, and from the zenith down along y, densest at the horizon: by the root
-// of the tangent of half the elevation.
+// The panorama runs from south to south along x, and from the zenith down along y, densest at the horizon. Both go by
+// the tangent of half the angle, which needs no arc tangent, and this much of a parabola evens out the azimuth.
+const AZIMUTH_BEND = 0.35;
+
 fn panoramaCoordinates(direction: vec3f) -> vec2f {
-  let root = direction.y * inverseSqrt(max(abs(direction.y), 1e-12) * (1.0 + length(direction.xz)));
-  return vec2f(0.5 + atan2(direction.x, direction.z + 1e-12) / (2.0 * PI), 0.5 - 0.5 * root);
+  let level = length(direction.xz);
+  let tangent = abs(direction.x) / (level + abs(direction.z) + 1e-12);
+  let fromAxis = 0.25 * tangent * (1.0 + AZIMUTH_BEND * (1.0 - tangent));
+  let fromNorth = select(fromAxis, 0.5 - fromAxis, direction.z < 0.0);
+  let root = direction.y * inverseSqrt(max(abs(direction.y), 1e-12) * (1.0 + level));
+  return 0.5 + vec2f(select(fromNorth, -fromNorth, direction.x < 0.0), -0.5 * root);
 }
 
 fn panoramaDirection(coordinates: vec2f) -> vec3f {
+  let fromNorth = abs(coordinates.x - 0.5);
+  let vertex = 0.5 + 0.5 / AZIMUTH_BEND;
+  let tangent = vertex - sqrt(vertex * vertex - 4.0 * min(fromNorth, 0.5 - fromNorth) / AZIMUTH_BEND);
   let root = 1.0 - 2.0 * coordinates.y;
-  let elevation = 2.0 * atan(root * abs(root));
-  let azimuth = 2.0 * PI * (coordinates.x - 0.5);
-  return vec3f(cos(elevation) * sin(azimuth), sin(elevation), cos(elevation) * cos(azimuth));
+  let angles = 2.0 * atan(vec2f(tangent, root * abs(root)));
+  let sides = select(vec2f(1.0), vec2f(-1.0), vec2f(coordinates.x, 0.25) < vec2f(0.5, fromNorth)) * cos(angles.y);
+  return vec3f(sides.x * sin(angles.x), sin(angles.y), sides.y * cos(angles.x));
 }

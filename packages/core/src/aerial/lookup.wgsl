@@ -21,7 +21,7 @@ fn bakedMediaAlong(ray: Ray) -> Transfer {
   var media = Transfer(transmittance, readAerial(AERIAL_SOURCE, ray.uv, slice).rgb * (1.0 - transmittance));
 
   var ofFront = ray.meters;
-  if (any(far.transmittance < vec3f(1.0)) || any(far.inScatter > vec3f(0.0))) {
+  if (any(max(far.inScatter, 1.0 - far.transmittance) > vec3f(0.0))) {
     // The far medium has the air before it, but not the near medium.
     let near = readAerial(AERIAL_BEFORE_FAR, ray.uv, slice);
     let through = exp(-guide * near.a);

@@ -47,7 +47,7 @@ fn hazeAlong(ray: Ray, start: f32) -> Transfer {
 }
 
 fn hasFroxels(ray: Ray) -> bool {
-  return ray.hasPixel && welkin.fog.slices > 0.0;
+  return ray.hasPixel & (welkin.fog.slices > 0.0);
 }
 
 // Where the haze in closed form takes over.
@@ -103,7 +103,7 @@ fn distantFogGuide(ray: Ray) -> f32 {
 fn fogShadowAt(place: Place) -> vec3f {
   var transmittance = exp(-hazeOpticalDepthToKey(place.altitude));
   let ray = rayTo(place.offset);
-  if (welkin.fog.castsShadows > 0.0 && ray.hasPixel) {
+  if (ray.hasPixel & (welkin.fog.castsShadows > 0.0)) {
     let slice = sliceCoordinate(ray.meters);
     transmittance *= mix(readFroxel(FROXEL_KEY, ray.uv, slice).g, 1.0, saturate(slice - welkin.fog.slices));
   }
