@@ -1,5 +1,5 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import { amend, flag, group, type Subset } from "@welkin/settings";
+import { amend, flag, group, Roster, type Subset } from "@welkin/settings";
 import type { Vector } from "@welkin/weather";
 import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
@@ -28,7 +28,7 @@ export class CloudsPlugin implements SkyPlugin {
   private current: CloudSettings;
   private frame: Frame | undefined;
   /** @internal */
-  readonly volumes: CloudVolume[] = [];
+  readonly volumes = new Roster<CloudVolume>();
 
   constructor(settings: Subset<CloudSettings> = {}) {
     this.current = resolveClouds(settings);
@@ -56,7 +56,7 @@ export class CloudsPlugin implements SkyPlugin {
 
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
-    frame.arena.own({ dispose: () => [...this.volumes].forEach((volume) => volume.dispose()) });
+    frame.arena.own({ dispose: () => this.volumes.list.forEach((volume) => volume.dispose()) });
     const shaders = {
       ...noiseShaders,
       cloudShadows,

@@ -2,7 +2,7 @@ import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import type { Subset } from "@welkin/settings";
+import { Roster, type Subset } from "@welkin/settings";
 import { Froxels } from "./froxels.ts";
 import { Haze } from "./haze.ts";
 import fogInject from "./inject.wgsl";
@@ -26,9 +26,9 @@ export class FogPlugin implements SkyPlugin {
   private current: FogSettings;
   private frame: Frame | undefined;
   /** @internal */
-  readonly volumes: FogVolume[] = [];
-  private readonly lights: FogLight[] = [];
-  private readonly particles: FogParticles[] = [];
+  readonly volumes = new Roster<FogVolume>();
+  private readonly lights = new Roster<FogLight>();
+  private readonly particles = new Roster<FogParticles>();
 
   constructor(settings: Subset<FogSettings> = {}) {
     this.current = resolveFog(settings);
@@ -62,7 +62,7 @@ export class FogPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own({
-      dispose: () => [...this.volumes, ...this.lights, ...this.particles].forEach((each) => each.dispose()),
+      dispose: () => [...this.volumes.list, ...this.lights.list, ...this.particles.list].forEach((each) => each.dispose()),
     });
     const kernels = await frame.compile({ fogInject, fogIntegrate, lampShadow, glowSplat, glowSpread });
     const haze = new Haze(frame, this);

@@ -1,3 +1,5 @@
+import type { Roster } from "@welkin/settings";
+
 /** What a view knows of one of the plugin's volumes or lamps. */
 export interface Candidate<Entry> {
   readonly entry: Entry;
@@ -8,21 +10,19 @@ export interface Candidate<Entry> {
 /** For Shell's sort, after Knuth. */
 const GAPS = [364, 121, 40, 13, 4, 1];
 
-/** A candidate for each entry of a list, kept from frame to frame and put in order of distance. */
+/** A candidate for each entry of a roster, kept from frame to frame and put in order of distance. */
 export class Ranking<Entry, Known extends Candidate<Entry>> {
   candidates: Known[] = [];
-  private newest: Entry | undefined;
+  private entries: readonly Entry[] = [];
 
-  /** Entries may leave `entries` anywhere, but join it only at its end. */
   constructor(
-    private readonly entries: readonly Entry[],
+    private readonly roster: Roster<Entry>,
     private readonly makeCandidate: (entry: Entry) => Known,
   ) {}
 
-  /** Catches up with the list. */
+  /** Catches up with the roster. */
   sync(): void {
-    const { entries } = this;
-    if (entries.length !== this.candidates.length || entries.at(-1) !== this.newest) this.rebuild();
+    if (this.entries !== this.roster.list) this.rebuild();
   }
 
   /** Nearest first, by Shell's method: `Array.sort` would allocate a copy in every frame. */
@@ -41,7 +41,7 @@ export class Ranking<Entry, Known extends Candidate<Entry>> {
 
   private rebuild(): void {
     const known = new Map(this.candidates.map((candidate) => [candidate.entry, candidate]));
+    this.entries = this.roster.list;
     this.candidates = this.entries.map((entry) => known.get(entry) ?? this.makeCandidate(entry));
-    this.newest = this.entries.at(-1);
   }
 }

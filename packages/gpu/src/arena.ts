@@ -6,7 +6,7 @@ import { Uniforms } from "./uniforms.ts";
 
 /** Makes GPU resources and frees them together, so that no pass needs a `dispose` of its own. */
 export class Arena {
-  private readonly owned: { dispose(): void }[] = [];
+  private readonly owned = new Set<{ dispose(): void }>();
 
   /** @internal */
   constructor(/** @internal */ readonly gpu: Gpu) {}
@@ -30,17 +30,19 @@ export class Arena {
 
   /** Has anything else disposed along with the rest. */
   own<T extends { dispose(): void }>(resource: T): T {
-    this.owned.push(resource);
+    this.owned.add(resource);
     return resource;
   }
 
   /** Disposes one resource ahead of the rest. */
   free(resource: { dispose(): void }): void {
-    this.owned.splice(this.owned.indexOf(resource), 1);
+    this.owned.delete(resource);
     resource.dispose();
   }
 
   dispose(): void {
-    for (const resource of this.owned.splice(0).reverse()) resource.dispose();
+    const newestFirst = [...this.owned].reverse();
+    this.owned.clear();
+    for (const resource of newestFirst) resource.dispose();
   }
 }

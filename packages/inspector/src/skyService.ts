@@ -1,6 +1,7 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
 import type { SceneFrame, Sky } from "@welkin/core";
+import type { Roster } from "@welkin/settings";
 import { skyGroups, volumeFields } from "./fields.ts";
 import type { Inspector, Panels } from "./panels.ts";
 
@@ -18,7 +19,7 @@ const POLL_MILLISECONDS = 1000;
 /** The Inspector's service for a sky. Its volumes are listed by their nodes, which the Inspector's gizmos can move. */
 export function skyService(sky: Sky, frame: SceneFrame, inspector: Inspector, panels: Panels): object {
   const volumes = (): Volume[] =>
-    sky.plugins.flatMap((plugin) => ("volumes" in plugin ? (plugin.volumes as Volume[]) : []));
+    sky.plugins.flatMap((plugin) => ("volumes" in plugin ? ((plugin.volumes as Partial<Roster<Volume>>).list ?? []) : []));
   const volumeOf = (entity: unknown): Volume | undefined => volumes().find(({ node }) => node === entity);
   const section = (name: string, component: (props: { context: unknown }) => unknown): object => ({
     section: name,

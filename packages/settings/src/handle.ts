@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { check, type Schema } from "./check.ts";
+import type { Roster } from "./roster.ts";
 
 /** Checks for one of Babylon's nodes, whose type the caller names. */
 export function transformNode<Node>(): Schema<Node> {
@@ -12,11 +13,35 @@ interface Owner {
   readonly onDisposeObservable: { add(callback: () => void): { remove(defer: boolean): void } };
 }
 
-const schemas = new WeakMap<object, Record<string, Schema<unknown>>>();
+/** What lies behind a handle's live properties. */
+interface State {
+  readonly live: Record<string, Schema<unknown>>;
+  readonly path: string;
+  readonly values: Record<string, unknown>;
+}
+
+const STATE = Symbol();
+const stateOf = (handle: object): State => (handle as { [STATE]: State })[STATE];
+
+/** Handles share their accessors. With closures of its own, each would be a dictionary to V8, slow to make and read. */
+const accessors: PropertyDescriptorMap = {};
+
+function accessorOf(name: string): PropertyDescriptor {
+  return {
+    enumerable: true,
+    get() {
+      return stateOf(this).values[name];
+    },
+    set(next: unknown) {
+      const { live, path, values } = stateOf(this);
+      values[name] = check(live[name]!, next, `${path}.${name}`);
+    },
+  };
+}
 
 /** The values that a handle's property takes, if it is one of a list. */
 export function choicesOf(handle: object, name: string): unknown[] | undefined {
-  const schema = schemas.get(handle)?.[name] as { wrapped?: { options?: { literal: unknown }[] } } | undefined;
+  const schema = (stateOf(handle) as State | undefined)?.live[name] as { wrapped?: { options?: { literal: unknown }[] } } | undefined;
   return schema?.wrapped?.options?.map(({ literal }) => literal);
 }
 
@@ -25,28 +50,32 @@ export abstract class Handle {
   /** Takes it out of the sky. The scene's own object stays. */
   readonly dispose: () => void;
 
-  /** Joins `list`, and gains a property for each schema in `live`, which checks every value set. */
+  /**
+   * Joins `roster`, and gains a property for each schema in `live`, which checks every value set. With `isSole` it takes
+   * the place of its owner's earlier handle.
+   */
   protected constructor(
-    list: Handle[],
+    roster: Roster<Handle>,
     owner: Owner,
     live: Record<string, Schema<unknown>>,
     values: object,
     path: string,
+    isSole = false,
   ) {
-    for (const [name, schema] of Object.entries(live)) {
-      let value = (values as Record<string, unknown>)[name];
-      Object.defineProperty(this, name, {
-        enumerable: true,
-        get: () => value,
-        set: (next: unknown) => (value = check(schema, next, `${path}.${name}`)),
-      });
+    const state: State = { live, path, values: {} };
+    Object.defineProperty(this, STATE, { value: state });
+    for (const name in live) {
+      state.values[name] = (values as State["values"])[name];
+      Object.defineProperty(this, name, (accessors[name] ??= accessorOf(name)));
     }
-    schemas.set(this, live);
+    const key = isSole ? owner : this;
+    roster.get(key)?.dispose();
     this.dispose = () => {
+      if (roster.get(key) !== this) return;
       observer.remove(true);
-      if (list.includes(this)) list.splice(list.indexOf(this), 1);
+      roster.remove(key);
     };
     const observer = owner.onDisposeObservable.add(this.dispose);
-    list.push(this);
+    roster.add(key, this);
   }
 }

@@ -3,4 +3,5 @@ export * from "./fetchJson.ts";
 export * from "./handle.ts";
 export * from "./presets.ts";
 export * from "./quality.ts";
+export * from "./roster.ts";
 export * from "./weather.ts";

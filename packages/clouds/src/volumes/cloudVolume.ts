@@ -1,5 +1,5 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { check, Handle, transformNode, group, integerIn, numberIn, SettingsError } from "@welkin/settings";
+import { check, Handle, transformNode, group, integerIn, numberIn, SettingsError, type Roster } from "@welkin/settings";
 import * as v from "valibot";
 import { packVoxels, type Voxels } from "./voxels.ts";
 import { VOLUME_LIMITS } from "./volumeStruct.ts";
@@ -36,9 +36,9 @@ export class CloudVolume extends Handle {
   readonly voxels: Voxels;
 
   /** @internal */
-  constructor(options: CloudVolumeOptions, volumes: CloudVolume[]) {
+  constructor(options: CloudVolumeOptions, volumes: Roster<CloudVolume>) {
     const checked = check(schema, options, "volume");
-    if (volumes.length >= VOLUME_LIMITS.MOST_VOLUMES) {
+    if (volumes.size >= VOLUME_LIMITS.MOST_VOLUMES) {
       throw new SettingsError(`A sky holds at most ${VOLUME_LIMITS.MOST_VOLUMES} voxel clouds. Dispose one first.`);
     }
     const voxels = packVoxels(checked.size, checked.density);

@@ -1,5 +1,6 @@
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { Bindings, Frame, Task, Texture, UniformsOf, Verdict } from "@welkin/plugin";
+import type { Roster } from "@welkin/settings";
 import type { CloudVolume } from "./cloudVolume.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 
@@ -21,7 +22,7 @@ export class Volumes implements Task {
 
   constructor(
     private readonly frame: Frame,
-    private readonly volumes: readonly CloudVolume[],
+    private readonly volumes: Roster<CloudVolume>,
   ) {
     this.uniforms = frame.arena.uniforms("cloud volumes", volumeStruct, VOLUME_LIMITS.MOST_VOLUMES);
     this.grids = frame.arena.texture("cloud voxels", { dimension: "3d", format: "rg8unorm" });
@@ -30,7 +31,8 @@ export class Volumes implements Task {
 
   /** Adding or removing a volume is a sudden change, so it resets what was drawn from them. */
   update(): Verdict {
-    const { volumes, stacked, uniforms } = this;
+    const { stacked, uniforms } = this;
+    const volumes = this.volumes.list;
     const isRestacked = volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1);
     if (isRestacked) this.stack();
     this.count = 0;
@@ -73,7 +75,7 @@ export class Volumes implements Task {
 
   /** Lays the grids one behind the other in a single texture. */
   private stack(): void {
-    const grids = (this.stacked = [...this.volumes]).map(({ voxels }) => voxels);
+    const grids = (this.stacked = this.volumes.list).map(({ voxels }) => voxels);
     const widest = (axis: 0 | 1): number => Math.max(1, ...grids.map(({ size }) => size[axis]));
     this.grids.resize(
       widest(0),

@@ -1,7 +1,7 @@
 import { Light } from "@babylonjs/core/Lights/light.js";
 import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
-import { check, Handle, group, numberIn } from "@welkin/settings";
+import { check, Handle, group, numberIn, type Roster } from "@welkin/settings";
 import * as v from "valibot";
 
 export interface FogLightOptions {
@@ -22,11 +22,10 @@ export class FogLight extends Handle {
   readonly light: PointLight | SpotLight;
 
   /** @internal A lamp that is added again replaces its first entry, so that it never shines twice. */
-  constructor(light: PointLight | SpotLight, given: FogLightOptions, lights: FogLight[]) {
+  constructor(light: PointLight | SpotLight, given: FogLightOptions, lights: Roster<FogLight>) {
     check(lamp, light, "light");
     const checked = check(options, given, "light");
-    lights.find((other) => other.light === light)?.dispose();
-    super(lights, light, live, checked, "light");
+    super(lights, light, live, checked, "light", true);
     this.light = light;
   }
 }

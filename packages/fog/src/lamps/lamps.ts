@@ -3,6 +3,7 @@ import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { findShadowGenerator } from "@welkin/babylon";
 import { StructData, type Bindings, type Frame, type Kernel, type Storage, type View } from "@welkin/plugin";
+import type { Roster } from "@welkin/settings";
 import { Ranking, type Candidate } from "../ranking.ts";
 import type { FogLight } from "./fogLight.ts";
 import { LampShadows } from "./lampShadows.ts";
@@ -33,7 +34,7 @@ export class Lamps {
   constructor(
     private readonly frame: Frame,
     private readonly view: View,
-    private readonly lights: readonly FogLight[],
+    private readonly lights: Roster<FogLight>,
     shadowKernel: Kernel,
   ) {
     this.buffer = view.arena.storage("lamps");
@@ -43,7 +44,7 @@ export class Lamps {
   }
 
   get exist(): boolean {
-    return this.lights.length > 0;
+    return this.lights.size > 0;
   }
 
   select(reachMeters: number): void {

@@ -1,5 +1,5 @@
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
-import { check, Handle, group, numberIn } from "@welkin/settings";
+import { check, Handle, group, numberIn, type Roster } from "@welkin/settings";
 import * as v from "valibot";
 
 export interface FogParticlesOptions {
@@ -19,11 +19,10 @@ export class FogParticles extends Handle {
   readonly system: IParticleSystem;
 
   /** @internal A system that is added again replaces its first entry. */
-  constructor(system: IParticleSystem, given: FogParticlesOptions, systems: FogParticles[]) {
+  constructor(system: IParticleSystem, given: FogParticlesOptions, systems: Roster<FogParticles>) {
     check(particleSystem, system, "particles");
     const checked = check(options, given, "particles");
-    systems.find((other) => other.system === system)?.dispose();
-    super(systems, system, live, checked, "particles");
+    super(systems, system, live, checked, "particles", true);
     this.system = system;
   }
 }

@@ -1,4 +1,5 @@
 import type { Arena, Bindings, Frame, Kernel, Storage, Texture, View } from "@welkin/plugin";
+import type { Roster } from "@welkin/settings";
 import { Emitter } from "./emitter.ts";
 import type { FogParticles } from "./fogParticles.ts";
 import { GLOW_GRID } from "./glowStruct.ts";
@@ -17,7 +18,7 @@ export class Glow {
   constructor(
     private readonly frame: Frame,
     { arena }: View,
-    private readonly systems: readonly FogParticles[],
+    private readonly systems: Roster<FogParticles>,
     private readonly kernels: Record<"glowSplat" | "glowSpread", Kernel>,
   ) {
     this.arena = arena;
@@ -28,7 +29,7 @@ export class Glow {
   }
 
   get exists(): boolean {
-    return this.systems.length > 0;
+    return this.systems.size > 0;
   }
 
   encode(view: View): void {
@@ -38,8 +39,9 @@ export class Glow {
     this.texture.resize(GLOW_COLUMNS, GLOW_ROWS, GLOW_SLICES);
     power.reserve(4 * GLOW_SLICES * (1 + 3 * GLOW_COLUMNS * GLOW_ROWS));
     power.clear();
-    for (let i = 0; i < this.systems.length; i++) {
-      const entry = this.systems[i]!;
+    const { list } = this.systems;
+    for (let i = 0; i < list.length; i++) {
+      const entry = list[i]!;
       let emitter = emitters.get(entry);
       if (!emitter) emitters.set(entry, (emitter = new Emitter(this.frame, this.arena.branch(), entry, power)));
       const count = emitter.update(view);
@@ -55,7 +57,7 @@ export class Glow {
   }
 
   private readonly dropIfGone = (emitter: Emitter, entry: FogParticles): void => {
-    if (this.systems.includes(entry)) return;
+    if (this.systems.get(entry.system) === entry) return;
     this.arena.free(emitter.arena);
     this.emitters.delete(entry);
   };

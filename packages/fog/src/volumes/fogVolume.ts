@@ -1,5 +1,5 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { check, Handle, transformNode, group, numberIn, oneOf, rgbIn, type Rgb } from "@welkin/settings";
+import { check, Handle, transformNode, group, numberIn, oneOf, rgbIn, type Rgb, type Roster } from "@welkin/settings";
 import * as v from "valibot";
 import { FOG_SHAPES } from "../settings.ts";
 
@@ -44,7 +44,7 @@ export class FogVolume extends Handle {
   readonly node: TransformNode;
 
   /** @internal */
-  constructor(options: FogVolumeOptions, volumes: FogVolume[]) {
+  constructor(options: FogVolumeOptions, volumes: Roster<FogVolume>) {
     const checked = check(schema, options, "volume");
     super(volumes, checked.node, live, checked, "volume");
     this.node = checked.node;

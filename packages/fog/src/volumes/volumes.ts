@@ -1,6 +1,7 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Bindings, Frame, UniformsOf, View } from "@welkin/plugin";
+import type { Roster } from "@welkin/settings";
 import { FOG_SHAPES } from "../settings.ts";
 import { Ranking, type Candidate } from "../ranking.ts";
 import type { FogVolume } from "./fogVolume.ts";
@@ -33,7 +34,7 @@ export class Volumes {
   constructor(
     private readonly frame: Frame,
     view: View,
-    private readonly volumes: readonly FogVolume[],
+    private readonly volumes: Roster<FogVolume>,
   ) {
     this.uniforms = view.arena.uniforms("fog volumes", volumeStruct, VOLUME_SLOTS);
     this.bindings = { volumes: this.uniforms };
@@ -49,7 +50,7 @@ export class Volumes {
 
   /** Whether any of them adds fog or light. */
   get exist(): boolean {
-    return this.volumes.some(isActive);
+    return this.volumes.list.some(isActive);
   }
 
   /** Finds those in view. Returns how far the farthest that may be drawn extends. */
