@@ -42,7 +42,7 @@ function changeOf(scene: Scene, patch: EffectPatch, parameters: unknown[]): Effe
     edit: (code, stage) => patch.edit?.(code, stage) ?? code,
     adopt: (effect) => {
       if (effect.onBindObservable.observers.some((observer) => observer.scope === scene)) return;
-      effect.onBindObservable.add(() => surfaceBinderOf(scene)?.bind(effect), undefined, false, scene);
+      effect.onBindObservable.add(() => surfaceBinderOf(scene)?.bind(), undefined, false, scene);
     },
   };
 }

@@ -3,7 +3,6 @@ import type { MaterialDefines } from "@babylonjs/core/Materials/materialDefines.
 import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
 import { libraryOf } from "./library.ts";
@@ -68,7 +67,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.FOG = false;
   }
 
-  override hardBindForSubMesh(_buffer: unknown, scene: Scene, _engine: unknown, { effect }: SubMesh): void {
-    if (effect) surfaceBinderOf(scene)?.bind(effect);
+  override hardBindForSubMesh(_buffer: unknown, scene: Scene): void {
+    surfaceBinderOf(scene)?.bind();
   }
 }

@@ -45,8 +45,8 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   }
 
   /** @internal */
-  override bind(effect: Effect, material: NodeMaterial): void {
-    surfaceBinderOf(material.getScene())?.bind(effect);
+  override bind(_effect: Effect, material: NodeMaterial): void {
+    surfaceBinderOf(material.getScene())?.bind();
   }
 
   /** @internal */

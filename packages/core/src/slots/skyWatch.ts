@@ -39,7 +39,7 @@ export class SkyWatch {
     let [published, differs] = [0, false];
     for (const [index, { uniforms, images }] of this.entries.entries()) {
       const seen = this.seen[index]!;
-      differs ||= uniforms.floats.some((value, i) => value !== seen[i]);
+      for (let i = 0; i < seen.length && !differs; i++) differs = uniforms.floats[i] !== seen[i];
       seen.set(uniforms.floats);
       for (const name in images) published += images[name]!.revision;
     }

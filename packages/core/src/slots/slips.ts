@@ -12,8 +12,9 @@ export class Slips {
   /** Call once a frame for each store, when its tasks have prepared. */
   look({ entries }: LookupStore): void {
     for (const { member, uniforms, images } of entries) {
-      const index = uniforms.floats.findIndex(Number.isNaN);
-      if (index >= 0) {
+      // `findIndex` boxes every float that it passes, so it runs only where there is something to find.
+      if (uniforms.floats.includes(NaN)) {
+        const index = uniforms.floats.findIndex(Number.isNaN);
         const fields = Object.entries(member.struct.offsets).filter(([, offset]) => offset <= index);
         this.say(`\`welkin.${member.name}.${fields.at(-1)![0]}\` was set to NaN or undefined.`);
       }

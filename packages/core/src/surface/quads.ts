@@ -21,7 +21,7 @@ export function createQuads(
       ...program,
       samplers: SURFACE_TEXTURES,
       bind: (effect) => {
-        surfaceBinderOf(scene)?.bind(effect);
+        surfaceBinderOf(scene)?.bind();
         program.bind(effect);
       },
     }),

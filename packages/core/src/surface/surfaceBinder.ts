@@ -1,4 +1,4 @@
-import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import type { DataBuffer } from "@babylonjs/core/Buffers/dataBuffer.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { asMaterialBuffer, asMaterialTexture } from "@welkin/babylon";
@@ -44,13 +44,14 @@ interface SecondaryView {
 
 /** Gives a material the resources of whichever view is being drawn. */
 export class SurfaceBinder {
-  /** Whether Babylon is drawing a camera's own image, and not a mirror, a probe or another render target. */
-  inMainPass = false;
-
+  private isMain = false;
+  private isChosen = false;
+  private buffer: DataBuffer | undefined;
+  private textures: TextureSet | undefined;
+  private lastSlots: object | undefined;
   private readonly secondaries = new Map<number, SecondaryView>();
   private readonly eye: Eye;
   private readonly bound = new WeakMap<object, TextureSet>();
-  private textures: TextureSet | undefined;
   private readonly noVolume: Texture;
 
   constructor(
@@ -67,24 +68,21 @@ export class SurfaceBinder {
     return this.renderer.current;
   }
 
-  bind(effect: Effect): void {
+  /** Whether Babylon is drawing a camera's own image, and not a mirror, a probe or another render target. */
+  set inMainPass(value: boolean) {
+    this.isMain = value;
+    this.isChosen = false;
+  }
+
+  /** Binds to the effect that Babylon is about to draw with. It runs for every draw, so it reads few objects. */
+  bind(): void {
+    if (!this.isChosen) this.choose();
     const { gpu } = this.frame;
-    const { atlas } = this.frame.store;
-    const { view } = this;
-    const uniforms = view && this.inMainPass ? view.uniforms : this.secondaryUniforms();
     // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
-    gpu.engine.bindUniformBufferBase(asMaterialBuffer(uniforms.binding.buffer), 0, "welkin");
-    const textures = this.texturesOf(
-      atlas.texture,
-      view?.store.atlas.texture ?? atlas.texture,
-      view?.volumes[0] ?? this.noVolume,
-      view?.volumes[1] ?? this.noVolume,
-    );
-    // A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time.
+    gpu.engine.bindUniformBufferBase(this.buffer!, 0, "welkin");
+    // Babylon sorts draws by material, so most have the slots of the one before.
     const slots = gpu.textureSlots;
-    if (this.bound.get(slots) === textures) return;
-    this.bound.set(slots, textures);
-    for (const [index, name] of SURFACE_TEXTURES.entries()) effect.setTexture(name, textures.wrapped[index]!);
+    if (slots !== this.lastSlots) this.fill((this.lastSlots = slots));
   }
 
   dispose(): void {
@@ -102,6 +100,31 @@ export class SurfaceBinder {
     }
   }
 
+  /** Finds the view's buffer and textures. In a camera's own pass they hold until it ends. */
+  private choose(): void {
+    const { atlas } = this.frame.store;
+    const { view } = this;
+    const own = this.isMain ? view?.uniforms : undefined;
+    this.buffer = asMaterialBuffer((own ?? this.secondaryUniforms()).binding.buffer);
+    this.textures = this.texturesOf(
+      atlas.texture,
+      view?.store.atlas.texture ?? atlas.texture,
+      view?.volumes[0] ?? this.noVolume,
+      view?.volumes[1] ?? this.noVolume,
+    );
+    this.lastSlots = undefined;
+    this.isChosen = own !== undefined;
+  }
+
+  /** A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time. */
+  private fill(slots: object): void {
+    const textures = this.textures!;
+    if (this.bound.get(slots) === textures) return;
+    this.bound.set(slots, textures);
+    for (const [index, name] of SURFACE_TEXTURES.entries())
+      this.frame.gpu.engine.setTexture(0, null, textures.wrapped[index]!, name);
+  }
+
   /** Returns the same object for as long as the textures behind it stay the same. */
   private texturesOf(atlas: Texture, viewAtlas: Texture, first: Texture, second: Texture): TextureSet {
     const handles = this.textures?.handles;
@@ -110,7 +133,7 @@ export class SurfaceBinder {
       handles[1] === viewAtlas.handle &&
       handles[2] === first.handle &&
       handles[3] === second.handle;
-    return isSame ? this.textures! : (this.textures = textureSetOf(this.frame, [atlas, viewAtlas, first, second]));
+    return isSame ? this.textures! : textureSetOf(this.frame, [atlas, viewAtlas, first, second]);
   }
 
   /** The camera's uniforms seen from another eye, and without its view images, which hold only for its own pixels. */
