@@ -9,7 +9,7 @@ const shared = {
     rules: [
       // `tsc` checks the types, so the loader only strips them.
       { test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true, ignoreDiagnostics: [5096] } },
-      { test: /\.wgsl$/, loader: here("tools/build/wgsl.cjs") },
+      { test: /\.wgsl$/, loader: here("tools/build/wgslLoader.cjs") },
     ],
   },
   stats: "errors-warnings",
