@@ -1,10 +1,10 @@
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
-import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
+import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.pure.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import { DepthRenderer } from "@babylonjs/core/Rendering/depthRenderer.js";
+import { DepthRenderer } from "@babylonjs/core/Rendering/depthRenderer.pure.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Arena } from "@welkin/gpu";
 import { DepthMap } from "./depthMap.ts";
@@ -20,7 +20,10 @@ interface OverheadBox {
   height: number;
 }
 
-/** The scene's depth from straight above, with east along u and north along v. */
+/**
+ * The scene's depth from straight above, with east along u and north along v. Its user imports `depthRenderer.js` and
+ * `renderTargetTexture.js` for their side effects: this package ships as one file, so here every sky would carry them.
+ */
 export class OverheadDepth {
   readonly map: DepthMap;
   private readonly camera: TargetCamera;

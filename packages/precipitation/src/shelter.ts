@@ -1,3 +1,6 @@
+// `OverheadDepth` needs the side effects of these two.
+import "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
+import "@babylonjs/core/Rendering/depthRenderer.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { OverheadDepth } from "@welkin/babylon";
