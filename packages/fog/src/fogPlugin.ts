@@ -62,7 +62,8 @@ export class FogPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own({
-      dispose: () => [...this.volumes.list, ...this.lights.list, ...this.particles.list].forEach((each) => each.dispose()),
+      dispose: () =>
+        [...this.volumes.list, ...this.lights.list, ...this.particles.list].forEach((each) => each.dispose()),
     });
     const kernels = await frame.compile({ fogInject, fogIntegrate, lampShadow, glowSplat, glowSpread });
     const haze = new Haze(frame, this);

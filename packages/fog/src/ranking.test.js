@@ -11,7 +11,9 @@ test.each([0, 1, 5, 1000])("%i entries are ranked nearest first as they move, le
     ranking.sync();
     for (const candidate of ranking.candidates) candidate.meters = metersTo(candidate.entry);
     ranking.sort();
-    expect(ranking.candidates.map(({ meters }) => meters)).toEqual([...Float64Array.from(roster.list, metersTo).sort()]);
+    expect(ranking.candidates.map(({ meters }) => meters)).toEqual([
+      ...Float64Array.from(roster.list, metersTo).sort(),
+    ]);
     roster.remove(roster.list[0]);
     join({ id: count + round });
   }

@@ -19,7 +19,9 @@ const POLL_MILLISECONDS = 1000;
 /** The Inspector's service for a sky. Its volumes are listed by their nodes, which the Inspector's gizmos can move. */
 export function skyService(sky: Sky, frame: SceneFrame, inspector: Inspector, panels: Panels): object {
   const volumes = (): Volume[] =>
-    sky.plugins.flatMap((plugin) => ("volumes" in plugin ? ((plugin.volumes as Partial<Roster<Volume>>).list ?? []) : []));
+    sky.plugins.flatMap((plugin) =>
+      "volumes" in plugin ? ((plugin.volumes as Partial<Roster<Volume>>).list ?? []) : [],
+    );
   const volumeOf = (entity: unknown): Volume | undefined => volumes().find(({ node }) => node === entity);
   const section = (name: string, component: (props: { context: unknown }) => unknown): object => ({
     section: name,

@@ -41,7 +41,8 @@ function accessorOf(name: string): PropertyDescriptor {
 
 /** The values that a handle's property takes, if it is one of a list. */
 export function choicesOf(handle: object, name: string): unknown[] | undefined {
-  const schema = (stateOf(handle) as State | undefined)?.live[name] as { wrapped?: { options?: { literal: unknown }[] } } | undefined;
+  const schema = (stateOf(handle) as State | undefined)?.live[name] as
+    { wrapped?: { options?: { literal: unknown }[] } } | undefined;
   return schema?.wrapped?.options?.map(({ literal }) => literal);
 }
 

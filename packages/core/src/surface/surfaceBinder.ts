@@ -121,8 +121,9 @@ export class SurfaceBinder {
     const textures = this.textures!;
     if (this.bound.get(slots) === textures) return;
     this.bound.set(slots, textures);
-    for (const [index, name] of SURFACE_TEXTURES.entries())
-      this.frame.gpu.engine.setTexture(0, null, textures.wrapped[index]!, name);
+    // WebGPU goes by the name alone, which spares each draw the search for its effect.
+    const engine = this.frame.scene.getEngine();
+    for (const [index, name] of SURFACE_TEXTURES.entries()) engine.setTexture(0, null, textures.wrapped[index]!, name);
   }
 
   /** Returns the same object for as long as the textures behind it stay the same. */
