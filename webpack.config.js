@@ -9,6 +9,7 @@ const shared = {
     rules: [
       // `tsc` checks the types, so the loader only strips them.
       { test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true, ignoreDiagnostics: [5096] } },
+      { test: /\.ts$/, include: here("packages"), enforce: "pre", loader: here("tools/build/inlineConstants.js") },
       { test: /\.wgsl$/, loader: here("tools/build/wgslLoader.cjs") },
     ],
   },

@@ -80,6 +80,22 @@ test.each(Object.keys(BUILDS))("it renders with %s", (name) => {
   if (name === "script tags") expect(globalNames).toEqual(expect.arrayContaining(released("exports.json").global));
 });
 
+test("the atmosphere alone brings none of the parts of Babylon that only rain needs, nor its constants", () => {
+  const bundleOf = (name, code) => {
+    writeFileSync(join(folder, `${name}.js`), code);
+    const build = { outDir: name, minify: false, lib: { entry: `${name}.js`, formats: ["es"], fileName: name } };
+    writeFileSync(join(folder, "vite.config.js"), `export default ${JSON.stringify({ build })};`);
+    run("vite", "build");
+    return readdirSync(join(folder, name))
+      .map((file) => readFileSync(join(folder, name, file), "utf8"))
+      .join("");
+  };
+  const air = bundleOf("air", 'export * from "babylon-welkin/core"; export * from "babylon-welkin/atmosphere";');
+  const rain = bundleOf("rain", 'export * from "babylon-welkin/precipitation";');
+  const found = (code) => ["depthVertexShader", "Constants.ALPHA_ADD ="].filter((text) => code.includes(text));
+  expect([found(air), found(rain)]).toEqual([[], ["depthVertexShader"]]);
+});
+
 if (isRelease) test("the README's app shows a stormy sunset in a browser", () => expectStormySunset(folder));
 
 test("every subpath imports in plain Node, prints nothing, and lets it exit", () => {
