@@ -1,8 +1,9 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { isFastSnapshot } from "@welkin/babylon";
-import type { Arena, Bindings, Resource, Texture } from "@welkin/gpu";
+import type { Bindings, Resource, Texture } from "@welkin/gpu";
 import type { Contribution } from "../api/plugin.ts";
-import type { Task } from "../api/task.ts";
+import type { Task, Verdict } from "../api/task.ts";
+import type { View } from "../api/view.ts";
 import type { CameraView } from "../frame/cameraView.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
 import aerialVolume from "./aerialVolume.wgsl";
@@ -17,52 +18,59 @@ const WIDEST_ASPECT = 4;
 export async function attachAerialVolumes(frame: SceneFrame): Promise<Contribution> {
   if (!frame.library.isBaked) return {};
   frame.aerialKernel = (await frame.compile({ aerialVolume })).aerialVolume;
-  return { viewTasks: (view) => [aheadOfSurfaces(frame, view as CameraView)] };
+  return { viewTasks: (view) => [(view as CameraView).aerial] };
 }
 
-/** Draws a camera's volume before Babylon's pass begins, for as long as surfaces read it. */
-function aheadOfSurfaces(frame: SceneFrame, view: CameraView): Task {
-  const { aerial } = view;
-  return {
-    stage: "draw",
-    rounds: Infinity,
-    update: () => {
-      // A fast snapshot binds no material, so nothing tells that it is read.
-      const isRead = aerial.isRead || isFastSnapshot(frame.gpu.engine);
-      aerial.isRead = aerial.isDrawn = false;
-      return isRead ? "same" : "off";
-    },
-    encode: () => aerial.draw(view.width, view.height),
-  };
+interface Viewpoint extends Pick<View, "arena" | "width" | "height" | "hasPixels"> {
+  readonly uniforms: Resource;
 }
 
-/** The air and the near medium as one eye sees them, which `layout.wgsl` describes. */
-export class AerialVolume {
+/**
+ * The air and the near medium as one eye sees them, which `layout.wgsl` describes. As a camera's task it is drawn ahead
+ * of Babylon's pass, for as long as surfaces read it.
+ */
+export class AerialVolume implements Task {
+  readonly stage = "draw";
+  readonly rounds = Infinity;
   readonly texture: Texture;
-  /** Whether it holds for this frame, and whether a surface has been given it. */
+  /** Whether it holds for this frame. */
   isDrawn = false;
-  isRead = true;
+  private isRead = true;
   private readonly bindings: Bindings;
 
-  /** `welkin` is the eye's uniforms. */
   constructor(
     private readonly frame: SceneFrame,
-    arena: Arena,
-    welkin: Resource,
+    private readonly viewpoint: Viewpoint,
   ) {
-    this.texture = arena.texture("aerial volume", { dimension: "3d" });
-    this.bindings = { welkin, aerialOut: this.texture };
+    this.texture = viewpoint.arena.texture("aerial volume", { dimension: "3d" });
+    this.bindings = { welkin: viewpoint.uniforms, aerialOut: this.texture };
   }
 
-  /** For a view of this many pixels. Only shafts need more than the fewest rows. */
-  draw(width: number, height: number, hasShafts = true): void {
+  update(): Verdict {
+    // A fast snapshot binds no material, so nothing tells that it is read.
+    const isRead = this.isRead || isFastSnapshot(this.frame.gpu.engine);
+    this.isRead = this.isDrawn = false;
+    return isRead ? "same" : "off";
+  }
+
+  encode(): void {
     const { aerialKernel, quality } = this.frame;
-    const wanted = hasShafts ? Math.min(Math.round(height / COLUMN_PIXELS), quality.fog.rows) : 0;
+    const { width, height, hasPixels } = this.viewpoint;
+    // Only shafts need more than the fewest rows.
+    const wanted = hasPixels ? Math.min(Math.round(height / COLUMN_PIXELS), quality.fog.rows) : 0;
     const rows = Math.min(Math.max(wanted, FEWEST_ROWS), height);
     const columns = Clamp(Math.round((rows * width) / height), 1, Math.max(WIDEST_ASPECT * rows, FEWEST_ROWS));
     this.isDrawn = true;
     if (!aerialKernel) return;
     this.texture.resize(columns, rows, AERIAL_SLICES * AERIAL_GRIDS);
     aerialKernel.run(this.bindings, columns, rows, AERIAL_SLICES);
+  }
+
+  /** Call before a surface reads it. If it is not drawn yet, as a mirror's cannot be, that breaks Babylon's pass in two. */
+  provide(): void {
+    const { engine } = this.frame.gpu;
+    this.isRead = true;
+    // A fast snapshot would not break its passes there again, so it keeps the volume that it has.
+    if (!this.isDrawn && !(isFastSnapshot(engine) && this.texture.width > 1)) this.encode();
   }
 }

@@ -53,7 +53,7 @@ export class CameraView implements View {
     this.uniforms = arena.uniforms<FrameField>("view", frame.library.struct);
     this.store = new LookupStore(arena, frame.library, this.uniforms.floats, "viewImages");
     this.skyBuffer = this.store.atlas.add("sky buffer");
-    this.aerial = new AerialVolume(frame, arena, this.uniforms);
+    this.aerial = new AerialVolume(frame, this);
     const owner = frame.library.members.find(({ lookup }) => lookup.volume);
     this.volume = arena.texture(`${owner?.name ?? "unused"} volume`, { dimension: "3d" });
     this.shadows = new SceneShadows(arena);

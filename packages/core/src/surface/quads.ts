@@ -22,7 +22,7 @@ export function createQuads(
       ...program,
       samplers: SURFACE_TEXTURES,
       bind: (effect) => {
-        surfaceBinderOf(scene)?.bind(effect, false);
+        surfaceBinderOf(scene)?.bindOwn();
         program.bind(effect);
       },
     }),

@@ -1,17 +1,15 @@
-import type { Effect } from "@babylonjs/core/Materials/effect.js";
+import type { DataBuffer } from "@babylonjs/core/Buffers/dataBuffer.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { asMaterialBuffer, asMaterialTexture, isFastSnapshot, restartSnapshot } from "@welkin/babylon";
-import type { Arena, Texture, Uniforms } from "@welkin/gpu";
-import { AerialVolume } from "../aerial/aerialVolume.ts";
+import { asMaterialBuffer, asMaterialTexture } from "@welkin/babylon";
+import type { Texture } from "@welkin/gpu";
 import type { CameraView } from "../frame/cameraView.ts";
-import { Eye } from "../frame/eye.ts";
 import type { Renderer } from "../frame/renderer.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
-import type { FrameField } from "../frame/uniforms.ts";
 import { SURFACE_TEXTURES } from "../slots/library.ts";
+import { SecondaryView } from "./secondaryView.ts";
 
-/** A render pass that goes unused for this many frames loses its buffer. */
+/** A render pass that goes unused for this many frames loses its resources. */
 const IDLE_FRAMES = 600;
 
 const binders = new WeakMap<Scene, SurfaceBinder>();
@@ -34,30 +32,21 @@ function textureSetOf({ gpu }: SceneFrame, textures: readonly Texture[]): Textur
   };
 }
 
-interface SecondaryView {
-  readonly arena: Arena;
-  readonly aerial: AerialVolume;
-  readonly uniforms: Uniforms<FrameField>;
-  renderId: number;
-  drawnIn: number;
-}
-
 /** Gives a material the resources of whichever view is being drawn. */
 export class SurfaceBinder {
-  /** Whether Babylon is drawing a camera's own image, and not a mirror, a probe or another render target. */
-  inMainPass = false;
-
-  private readonly secondaries = new Map<number, SecondaryView>();
-  private readonly eye: Eye;
-  private readonly bound = new WeakMap<object, TextureSet>();
+  private isMain = false;
+  private isChosen = false;
+  private buffer: DataBuffer | undefined;
   private textures: TextureSet | undefined;
+  private lastSlots: object | undefined;
+  private readonly secondaries = new Map<number, SecondaryView>();
+  private readonly bound = new WeakMap<object, TextureSet>();
   private readonly noVolume: Texture;
 
   constructor(
     readonly frame: SceneFrame,
     private readonly renderer: Renderer,
   ) {
-    this.eye = new Eye(frame.world);
     this.noVolume = frame.arena.texture("no volume", { dimension: "3d" });
     binders.set(frame.scene, this);
   }
@@ -67,100 +56,90 @@ export class SurfaceBinder {
     return this.renderer.current;
   }
 
-  /** The sky's own meshes read no aerial volume. */
-  bind(effect: Effect, isSurface = true): void {
-    const { gpu } = this.frame;
-    const { atlas } = this.frame.store;
-    const { view } = this;
-    const { uniforms, aerial } = view && this.inMainPass ? view : this.secondaryView();
-    if (isSurface && view) this.provide(aerial, view);
-    // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
-    gpu.engine.bindUniformBufferBase(asMaterialBuffer(uniforms.binding.buffer), 0, "welkin");
-    const textures = this.texturesOf(
-      atlas.texture,
-      view?.store.atlas.texture ?? atlas.texture,
-      aerial.texture,
-      view?.volume ?? this.noVolume,
-    );
-    // A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time.
-    const slots = gpu.textureSlots;
-    if (this.bound.get(slots) === textures) return;
-    this.bound.set(slots, textures);
-    for (const [index, name] of SURFACE_TEXTURES.entries()) effect.setTexture(name, textures.wrapped[index]!);
+  /** Whether Babylon is drawing a camera's own image, and not a mirror, a probe or another render target. */
+  set inMainPass(value: boolean) {
+    this.isMain = value;
+    this.isChosen = false;
+  }
+
+  /** Binds to the effect that Babylon is about to draw with. It runs for every draw, so it reads few objects. */
+  bind(): void {
+    if (!this.isChosen) this.choose(true);
+    this.apply();
+  }
+
+  /** The same for the sky's own meshes, which read no aerial volume. */
+  bindOwn(): void {
+    if (!this.isChosen) this.choose(false);
+    this.apply();
   }
 
   dispose(): void {
     binders.delete(this.frame.scene);
+    for (const { arena } of this.secondaries.values()) arena.dispose();
   }
 
-  /** Frees the buffers of render targets that are gone. */
+  /** Frees the resources of render targets that are gone. */
   sweep(): void {
     if (this.frame.index % IDLE_FRAMES !== 0) return;
     for (const [id, { arena, drawnIn }] of this.secondaries) {
       if (drawnIn > this.frame.index - IDLE_FRAMES) continue;
-      this.frame.arena.free(arena);
+      arena.dispose();
       this.secondaries.delete(id);
     }
   }
 
-  /** Draws a volume that was not foreseen, which breaks Babylon's pass in two. A mirror's eye is not known any sooner. */
-  private provide(aerial: AerialVolume, view: CameraView): void {
-    aerial.isRead = true;
-    if (aerial.isDrawn) return;
-    const { engine } = this.frame.gpu;
-    // A fast snapshot would not break its passes there again, so it keeps the volume that it has.
-    if (isFastSnapshot(engine)) {
-      if (aerial.texture.width > 1) return;
-      restartSnapshot(engine);
-    }
-    if (aerial === view.aerial) aerial.draw(view.width, view.height);
-    else aerial.draw(engine.getRenderWidth(), engine.getRenderHeight(), false);
+  private apply(): void {
+    const { gpu } = this.frame;
+    // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
+    gpu.engine.bindUniformBufferBase(this.buffer!, 0, "welkin");
+    // Babylon sorts draws by material, so most have the slots of the one before.
+    const slots = gpu.textureSlots;
+    if (slots !== this.lastSlots) this.fill((this.lastSlots = slots));
+  }
+
+  /** Finds the view's buffer and textures. In a camera's own pass they hold until it ends. */
+  private choose(isSurface: boolean): void {
+    const { atlas } = this.frame.store;
+    const { view } = this;
+    const drawing = view && this.isMain ? view : this.secondary();
+    if (isSurface) drawing.aerial.provide();
+    this.buffer = asMaterialBuffer(drawing.uniforms.binding.buffer);
+    this.textures = this.texturesOf(
+      atlas.texture,
+      view?.store.atlas.texture ?? atlas.texture,
+      drawing.aerial.texture,
+      view?.volume ?? this.noVolume,
+    );
+    this.lastSlots = undefined;
+    this.isChosen = isSurface && drawing === view;
+  }
+
+  /** A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time. */
+  private fill(slots: object): void {
+    const textures = this.textures!;
+    if (this.bound.get(slots) === textures) return;
+    this.bound.set(slots, textures);
+    // WebGPU goes by the name alone, which spares each draw the search for its effect.
+    const engine = this.frame.scene.getEngine();
+    for (const [index, name] of SURFACE_TEXTURES.entries()) engine.setTexture(0, null, textures.wrapped[index]!, name);
   }
 
   /** Returns the same object for as long as the textures behind it stay the same. */
-  private texturesOf(atlas: Texture, viewAtlas: Texture, first: Texture, second: Texture): TextureSet {
+  private texturesOf(atlas: Texture, viewAtlas: Texture, aerial: Texture, volume: Texture): TextureSet {
     const handles = this.textures?.handles;
     const isSame =
       handles?.[0] === atlas.handle &&
       handles[1] === viewAtlas.handle &&
-      handles[2] === first.handle &&
-      handles[3] === second.handle;
-    return isSame ? this.textures! : (this.textures = textureSetOf(this.frame, [atlas, viewAtlas, first, second]));
+      handles[2] === aerial.handle &&
+      handles[3] === volume.handle;
+    return isSame ? this.textures! : textureSetOf(this.frame, [atlas, viewAtlas, aerial, volume]);
   }
 
-  /** The camera's uniforms seen from another eye, and without its view images, which hold only for its own pixels. */
-  private secondaryView(): SecondaryView {
-    const { frame, eye } = this;
-    const { scene, gpu } = frame;
-    const passId = gpu.engine.currentRenderPassId;
+  private secondary(): SecondaryView {
+    const passId = this.frame.gpu.engine.currentRenderPassId;
     let secondary = this.secondaries.get(passId);
-    if (!secondary) {
-      const arena = frame.arena.branch();
-      const uniforms = arena.uniforms<FrameField>("secondary view", frame.library.struct);
-      secondary = {
-        arena,
-        uniforms,
-        aerial: new AerialVolume(frame, arena, uniforms),
-        renderId: -1,
-        drawnIn: 0,
-      };
-      this.secondaries.set(passId, secondary);
-    }
-    const { uniforms } = secondary;
-    if (secondary.renderId !== scene.getRenderId()) {
-      secondary.renderId = scene.getRenderId();
-      secondary.drawnIn = frame.index;
-      secondary.aerial.isDrawn = false;
-      uniforms.floats.set((this.renderer.current ?? frame).uniforms.floats);
-      eye.place(
-        scene.getViewMatrix(),
-        scene.getProjectionMatrix(),
-        gpu.engine.getRenderWidth(),
-        gpu.engine.getRenderHeight(),
-      );
-      eye.write(uniforms, frame, gpu.engine.getRenderHeight());
-      uniforms.set("hasPixels", 0).upload();
-    }
-    return secondary;
+    if (!secondary) this.secondaries.set(passId, (secondary = new SecondaryView(this.frame)));
+    return secondary.follow(this.view);
   }
 }
