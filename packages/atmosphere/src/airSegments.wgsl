@@ -45,7 +45,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       let diffuse = scatteredWithoutPeak(air, beam, bands, cosine);
       let next = propagate(behind, air, diffuse + air.mie * (beam.direct + beam.aureole) * cappedPhase, meters);
       let inPeak = mix(bands.zeroth + bands.first + bands.second, 0.5 * (behind + next), smoothstep(0.0, PEAK_WIDTH, abs(here.viewMu)));
-      let broad = diffuse + air.mie * (beam.aureole * aureolePhase + medium.mieMoment3 * max(inPeak, vec3f(0.0)));
+      let broad = diffuse + air.mie * (beam.aureole * aureolePhase + medium.miePeak * max(inPeak, vec3f(0.0)));
       behind = next;
 
       let opticalDepth = max(air.extinction, vec3f(1e-20)) * meters;

@@ -41,7 +41,7 @@ fn gather(start: RayPoint, direction: vec3f, endsOnGround: bool, weight: f32) ->
     let bands = diffuseBands(here.altitude, here.lightMu, here.viewMu, cosine);
     let scattered = scatteredWithoutPeak(air, beam, bands, cosine) + air.mie * (beam.direct + beam.aureole) * phaseWithoutPeak(cosine);
     radiance = propagate(radiance, air, scattered, meters);
-    rescattered = propagate(rescattered, air, air.rayleigh + air.mie * (1.0 - medium.mieMoment3), meters);
+    rescattered = propagate(rescattered, air, air.rayleigh + air.mie * medium.mieMoment0, meters);
   }
   return Gathered(direction, radiance * weight, rescattered * weight);
 }

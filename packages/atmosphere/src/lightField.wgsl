@@ -6,7 +6,7 @@
 //   flux            of L w, x and y
 //   second moments  of L (w w - I/3), xx, yy and xy
 // The aerosol's forward peak is too sharp for three bands. Light that only the peak has scattered is kept apart as
-// the aureole, and travels with the beam (Wiscombe's delta-M). The peak's fraction of the scattering is `mieMoment3`.
+// the aureole, and travels with the beam (Wiscombe's delta-M). The peak's fraction of the scattering is `miePeak`.
 
 #import "./medium.wgsl"
 
@@ -31,7 +31,7 @@ fn beamAt(altitude: f32, mu: f32) -> Beam {
   let texel = 0.5 + (size - 1.0) * transmittanceCoordinates(medium.radius, medium.thickness, height, mu);
   let opticalDepth = textureSampleLevel(transmittanceTable, linearSampler, texel / size, 0.0);
   let risen = smoothstep(-0.004, 0.004, mu - horizonMu(medium.radius, height));
-  let peakOpticalDepth = min(medium.mieMoment3 * medium.mieScattering * opticalDepth.a * 1000.0, opticalDepth.rgb);
+  let peakOpticalDepth = min(medium.miePeak * medium.mieScattering * opticalDepth.a * 1000.0, opticalDepth.rgb);
   let direct = exp(-opticalDepth.rgb);
   return Beam(risen * direct, risen * (exp(peakOpticalDepth - opticalDepth.rgb) - direct));
 }
@@ -88,21 +88,19 @@ fn pointAlong(start: RayPoint, cosine: f32, along: f32) -> RayPoint {
 
 // The aerosol's phase function less its peak, in three bands. It integrates to 1 less the peak's fraction.
 fn phaseWithoutPeak(cosine: f32) -> vec3f {
-  let peak = medium.mieMoment3;
-  let bands = 1.0 - peak + 3.0 * (medium.mieMoment1 - peak) * cosine + 2.5 * (medium.mieMoment2 - peak) * (3.0 * cosine * cosine - 1.0);
+  let bands = medium.mieMoment0 + 3.0 * medium.mieMoment1 * cosine + 2.5 * medium.mieMoment2 * (3.0 * cosine * cosine - 1.0);
   return bands / (4.0 * PI);
 }
 
 // What a meter of air scatters along a ray, but for the aerosol's peak and its scattering of the beam.
 fn scatteredWithoutPeak(air: Air, beam: Beam, bands: Bands, cosine: f32) -> vec3f {
-  let peak = medium.mieMoment3;
   let byMolecules = (beam.direct + beam.aureole) * rayleighPhase(cosine) + scatteredBy(bands, vec3f(1.0), vec3f(0.0), vec3f(RAYLEIGH_MOMENT2));
-  return air.rayleigh * byMolecules + air.mie * scatteredBy(bands, 1.0 - peak, medium.mieMoment1 - peak, medium.mieMoment2 - peak);
+  return air.rayleigh * byMolecules + air.mie * scatteredBy(bands, medium.mieMoment0, medium.mieMoment1, medium.mieMoment2);
 }
 
 // Carries a radiance through a segment of air that adds `scattered` in each meter. The peak lets light straight on.
 fn propagate(radiance: vec3f, air: Air, scattered: vec3f, meters: f32) -> vec3f {
-  let extinction = max(air.extinction - air.mie * medium.mieMoment3, vec3f(1e-20));
+  let extinction = max(air.extinction - air.mie * medium.miePeak, vec3f(1e-20));
   let opacity = opacityOf(extinction * meters);
   return radiance * (1.0 - opacity) + scattered * opacity / extinction;
 }

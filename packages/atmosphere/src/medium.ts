@@ -17,10 +17,12 @@ export const mediumStruct = defineStruct("Medium", {
   ozoneHalfWidth: "f32",
   mieAnisotropy: "vec3f",
   thickness: "f32",
-  /** The aerosol phase function's Legendre moments. */
+  /** The fraction of the aerosol's scattering in its forward peak, which is its phase function's third Legendre moment. */
+  miePeak: "vec3f",
+  /** The first three, less that. */
+  mieMoment0: "vec3f",
   mieMoment1: "vec3f",
   mieMoment2: "vec3f",
-  mieMoment3: "vec3f",
   /** Where this frame's band of the diffuse table starts. */
   firstRow: "f32",
 });
@@ -98,7 +100,8 @@ export class Medium implements Planet {
 
   write(uniforms: UniformsOf<typeof mediumStruct>): void {
     const { settings } = this;
-    const moments = (order: number): number[] => this.mieAnisotropy.map((g) => cornetteShanksMoment(g, order));
+    const peak = (g: number): number => cornetteShanksMoment(g, 3);
+    const moments = (order: number): number[] => this.mieAnisotropy.map((g) => cornetteShanksMoment(g, order) - peak(g));
     uniforms
       .set("radius", this.radiusMeters)
       .set("thickness", this.thicknessMeters)
@@ -108,9 +111,10 @@ export class Medium implements Planet {
       .setArray("mieExtinction", this.mieExtinction.asArray())
       .set("mieHeight", settings.mieHeightKm * KM)
       .setArray("mieAnisotropy", this.mieAnisotropy)
+      .setArray("mieMoment0", moments(0))
       .setArray("mieMoment1", moments(1))
       .setArray("mieMoment2", moments(2))
-      .setArray("mieMoment3", moments(3))
+      .setArray("miePeak", this.mieAnisotropy.map(peak))
       .setArray("ozoneAbsorption", this.ozone.asArray())
       .set("ozoneCenter", settings.ozoneCenterKm * KM)
       .set("ozoneHalfWidth", settings.ozoneHalfWidthKm * KM)

@@ -3,7 +3,7 @@ import { amend, flag, group, Roster, type Subset } from "@welkin/settings";
 import type { Vector } from "@welkin/weather";
 import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
-import cloudMarch from "./image/march.wgsl";
+import cloudResiduals from "./image/residuals.wgsl";
 import cloudResolve from "./image/resolve.wgsl";
 import { lookup } from "./lookup/lookup.ts";
 import { Panorama } from "./panorama.ts";
@@ -16,6 +16,9 @@ import lightShafts from "./shafts.wgsl";
 import { Field } from "./shape/field.ts";
 import { Layer } from "./shape/layer.ts";
 import { noiseShaders, noisesOf } from "./shape/noise.ts";
+import cloudCompose from "./trace/compose.wgsl";
+import cloudLight from "./trace/light.wgsl";
+import cloudMarch from "./trace/march.wgsl";
 import { CloudVolume, type CloudVolumeOptions } from "./volumes/cloudVolume.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
@@ -62,13 +65,16 @@ export class CloudsPlugin implements SkyPlugin {
       cloudShadows,
       cloudPanorama,
       cloudMarch,
+      cloudLight,
+      cloudCompose,
+      cloudResiduals,
       cloudMinmod,
       cloudResolve,
       lightShafts,
     };
     const kernels = await frame.compile(shaders);
     const field = new Field(frame);
-    const volumes = new Volumes(frame, this.volumes);
+    const volumes = new Volumes(frame, this.volumes, [kernels.cloudMarch, kernels.cloudLight, kernels.cloudShadows]);
     const noises = noisesOf(frame, kernels, field, volumes);
     const layer = new Layer(frame, this, field, noises, volumes);
     return {
@@ -79,7 +85,7 @@ export class CloudsPlugin implements SkyPlugin {
         ...noises,
         layer,
         new Shadows(frame, layer, kernels.cloudShadows),
-        new Panorama(frame, layer, kernels.cloudPanorama),
+        new Panorama(frame, layer, kernels),
       ],
       viewTasks: (view) => [
         new Shafts(frame, view, layer, kernels.lightShafts),

@@ -1,7 +1,9 @@
-import type { AtlasImage, Bindings, Frame, Kernel, Task, Verdict, View, Work } from "@welkin/plugin";
-import { interleaveStruct, selectTexels, accumulationWeight, type InterleaveUniforms } from "./interleave.ts";
+import type { AtlasImage, Frame, Kernel, Task, Verdict, View, Work } from "@welkin/plugin";
+import { reprojectionStruct } from "./image/reprojection.ts";
 import { lookup } from "./lookup/lookup.ts";
 import type { Layer } from "./shape/layer.ts";
+import { Interleaver, interleaveStruct } from "./trace/interleave.ts";
+import { Tracer, type TraceBindings, type TraceKernels } from "./trace/tracer.ts";
 
 /** Rays for each texel after the last change, by when the jitter has averaged out and the pass can stop. */
 const SAMPLES_TO_CONVERGE = 4;
@@ -14,20 +16,27 @@ const WEIGHTS = { still: 0.2, drifting: 0.5, moving: 0.8 };
 export class Panorama implements Task {
   readonly stage = "panorama";
   readonly history = "world";
+  readonly drafts = true;
   readonly inputs: readonly Task[];
   private readonly image: AtlasImage;
-  private readonly interleave: InterleaveUniforms;
-  private readonly bindings: Bindings;
+  private readonly interleaver: Interleaver;
+  private readonly tracer: Tracer;
+  private readonly bindings: TraceBindings;
 
   constructor(
     private readonly frame: Frame,
     private readonly layer: Layer,
-    private readonly kernel: Kernel,
+    private readonly kernels: TraceKernels & Record<"cloudPanorama", Kernel>,
   ) {
+    const { arena } = frame;
+    const interleave = arena.uniforms("panorama interleave", interleaveStruct).set("isPanorama", 1);
     this.inputs = [layer];
     this.image = frame.dataOf(lookup).images.panorama;
-    this.interleave = frame.arena.uniforms("panorama interleave", interleaveStruct);
-    this.bindings = { ...layer.bindings, interleave: this.interleave, panoramaOut: this.image };
+    this.interleaver = new Interleaver(interleave);
+    this.tracer = new Tracer(arena, layer, kernels);
+    // It shares the image's kernels, but is not reprojected and has no depth slices.
+    const unused = { reprojection: arena.uniforms("no reprojection", reprojectionStruct), slicesOut: arena.texture("no slices") };
+    this.bindings = this.tracer.bindingsWith({ interleave, ...unused, rays: this.tracer.rays, panoramaOut: this.image });
   }
 
   get rounds(): number {
@@ -46,6 +55,7 @@ export class Panorama implements Task {
     const { layer, image } = this;
     if (!layer.hasCloud || !layer.settings.panorama) {
       image.release();
+      this.tracer.resize(1, 1);
       return "off";
     }
     const width = this.frame.quality.clouds.panoramaWidth;
@@ -53,20 +63,24 @@ export class Panorama implements Task {
     return motion.lengthSquared() > 0 ? "changed" : "same";
   }
 
-  encode({ motion }: View, { isReset, age }: Work): void {
-    const { frame, layer, image } = this;
+  encode({ motion }: View, { isReset, isDraft }: Work): void {
+    const { frame, layer, image, interleaver, tracer } = this;
     const { steps } = frame.quality.clouds;
     const hasMoved = motion.lengthSquared() > 0;
-    const block = isReset ? 1 : this.block;
-    const least = hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still;
-    selectTexels(this.interleave, block, age - 1)
+    const isWhole = isReset && !isDraft;
+    const block = isWhole ? 1 : this.block;
+    if (isReset || layer.hasJumped) interleaver.restart(!isReset);
+    interleaver
+      .next(block, hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
       .set("size", image.width, image.height)
-      .set("weight", isReset ? 1 : accumulationWeight(block, age - 1, least))
-      .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2))
-      .upload();
-    layer.variantOf(this.kernel).run(this.bindings, image.width / block, image.height / block);
+      .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2));
+    if (isWhole) interleaver.skipRound(this.block);
+    tracer.resize(image.width / block, image.height / block);
+    tracer.trace(this.bindings);
+    const { width, height } = interleaver.isCoarse ? image : tracer.rays;
+    this.kernels.cloudPanorama.run(this.bindings, width, height);
     image.publish();
     // The environment light finds a slow drift by itself, and takes its time over it.
-    if (!frame.isCut && (isReset || hasMoved || !layer.isSlow)) frame.invalidate();
+    if (!frame.isCut && (isReset || hasMoved || !layer.isSlow || interleaver.isCoarse)) frame.invalidate();
   }
 }

@@ -9,25 +9,30 @@ export const shadowBandStruct = defineStruct("ShadowBand", {
   /** Of the map that is being drawn, east and north of the scene's origin. */
   center: "vec2f",
   firstRow: "f32",
+  /** Of a cascade, in texels. */
+  side: "f32",
 });
 
 const { CASCADES, CASCADE_RATIO, FINEST_CASCADE_METERS } = SIZES;
 /** A map is drawn in bands: one in each frame while the clouds change slowly, and otherwise several. */
 const BANDS = 32;
 const FAST_BANDS = 4;
+/** A draft has this fraction of the side, and lies in a corner of the map. */
+const DRAFT_SCALE = 1 / 4;
 
 /** The cloud shadow map. It is fixed in the moving air, so it drifts smoothly while the next one is drawn in bands. */
 export class Shadows implements Task {
   readonly stage = "shadows";
   readonly history = "world";
   readonly steps = BANDS;
+  readonly drafts = true;
   readonly inputs: readonly Task[];
   readonly map: AtlasImage;
   private readonly band: UniformsOf<typeof shadowBandStruct>;
   private readonly bindings: Bindings;
   /** The centers in the moving air: of the published map, of the one being drawn, and of one that would start now. */
-  private readonly shown = { east: 0, north: 0 };
-  private readonly drawn = { east: 0, north: 0 };
+  private readonly shown = { east: 0, north: 0, side: 0 };
+  private readonly drawn = { east: 0, north: 0, side: 0 };
   private readonly wanted = { east: 0, north: 0 };
   private readonly slope = { east: 0, north: 0 };
 
@@ -68,14 +73,15 @@ export class Shadows implements Task {
     return wanted.east === drawn.east && wanted.north === drawn.north ? "same" : "changed";
   }
 
-  prepare(_view: View, { first, count, isLast }: Work): void {
+  prepare(_view: View, { first, count, isLast, isDraft }: Work): void {
     const { frame, shown, drawn, slope } = this;
     const { drift } = frame.weather;
-    if (count > 0 && first === 0) Object.assign(drawn, this.wanted);
+    if (count > 0 && first === 0) Object.assign(drawn, this.wanted, { side: this.map.height * (isDraft ? DRAFT_SCALE : 1) });
     if (isLast) Object.assign(shown, drawn);
     frame
       .dataOf(lookup)
       .uniforms.set("shadowCenter", shown.east + drift.east, shown.north + drift.north)
+      .set("shadowSide", shown.side)
       .set("shadowSlope", slope.east, slope.north);
   }
 
@@ -84,9 +90,10 @@ export class Shadows implements Task {
     const { drift } = this.frame.weather;
     this.band
       .set("center", drawn.east + drift.east, drawn.north + drift.north)
-      .set("firstRow", (first * map.height) / BANDS)
+      .set("firstRow", (first * drawn.side) / BANDS)
+      .set("side", drawn.side)
       .upload();
-    this.layer.variantOf(this.kernel).run(this.bindings, map.width, (count * map.height) / BANDS);
+    this.layer.variantOf(this.kernel).run(this.bindings, CASCADES * drawn.side, (count * drawn.side) / BANDS);
     if (isLast) map.publish();
   }
 }

@@ -10,7 +10,7 @@ var shadowsOut: texture_storage_2d<rgba16float, write>;
 @compute @workgroup_size(32, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = id.xy + vec2u(0u, u32(band.firstRow));
-  let side = textureDimensions(shadowsOut).y;
+  let side = u32(band.side);
   let width = FINEST_CASCADE_METERS * pow(CASCADE_RATIO, f32(texel.x / side));
   let atBase = band.center - welkin.eye.xz + width * (vec2f(texel % side) / f32(side - 1u) - 0.5);
   let region = regionAt(vec3f(atBase.x, 0.0, atBase.y));

@@ -11,9 +11,9 @@ import type {
   View,
   Work,
 } from "@welkin/plugin";
-import { JITTER_PERIOD } from "./interleave.ts";
 import { lookup } from "./lookup/lookup.ts";
 import type { Layer } from "./shape/layer.ts";
+import { JITTER_PERIOD } from "./trace/interleave.ts";
 
 export const samplingStruct = defineStruct("Sampling", { samples: "f32", jitterIndex: "f32", weight: "f32" });
 

@@ -55,6 +55,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     if (sampling.weight < 1.0 && isOnScreen(previous)) {
       fractions[i] = mix(readViewImage(shaftPanel(i), previous), fractions[i], sampling.weight);
     }
-    textureStore(shaftsOut, id.xy + vec2u(u32(i) * panel.x, 0u), saturate(fractions[i]));
+    textureStore(shaftsOut, id.xy + vec2u(u32(i) * panel.x, 0u), roundedToHalf(saturate(fractions[i])));
   }
 }

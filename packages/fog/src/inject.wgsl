@@ -75,5 +75,5 @@ fn main(
   }
   let fog = vec4f(added * meanTransmittance(medium.opticalDepth), medium.opticalDepth);
   textureStore(mediumOut, cell, clamp(fog, vec4f(0.0), vec4f(LARGEST_HALF)));
-  textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), saturate(vec4f(lit, exp(-opticalDepthToKey), 0.0, 0.0)));
+  textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), roundedToHalf(saturate(vec4f(lit, exp(-opticalDepthToKey), 0.0, 0.0))));
 }

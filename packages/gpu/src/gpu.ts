@@ -12,6 +12,7 @@ export abstract class Gpu {
   readonly samplers: Bindings;
   /** Set while the passes are being timed. */
   describePass: ((label: string) => GPUComputePassDescriptor) | undefined;
+  private readonly pending = new Set<Promise<unknown>>();
 
   constructor(readonly device: GPUDevice) {
     const sampler = (descriptor: GPUSamplerDescriptor): Resource => ({
@@ -59,6 +60,18 @@ export abstract class Gpu {
       const quoted = messages.map(({ message, lineNum }) => `${message}\n    ${lines[lineNum - 1]?.trim() ?? ""}`);
       throw new Error(quoted.join("\n"), { cause });
     }
+  }
+
+  /** Notes a pipeline that is compiling while frames go on without it. */
+  inBackground(compiling: Promise<unknown>): void {
+    const forget = (): unknown => this.pending.delete(compiling);
+    this.pending.add(compiling);
+    compiling.then(forget, forget);
+  }
+
+  /** Waits for those pipelines, and says whether there were any. */
+  async backgroundWork(): Promise<boolean> {
+    return (await Promise.allSettled(this.pending)).length > 0;
   }
 
   /** Runs `work`, and rejects if the device objects to any of it. Left alone, such an error is only logged. */

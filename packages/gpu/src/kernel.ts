@@ -44,18 +44,25 @@ export class Kernel {
     }
   }
 
-  /** The kernel with an `override` flag set, for code that most skies never run. It compiles when first asked for. */
+  /**
+   * The kernel with an `override` flag set, for code that most skies never run. The first call has it compiled in the
+   * background, and until that is done this gives the kernel itself. `settle` waits for it.
+   */
   with(flag: string): Kernel {
-    const known = this.variants[flag];
-    if (known) return known;
-    const { host, program } = this;
-    const { compute } = program.source;
-    const source = { ...program.source, compute: { ...compute, constants: { ...compute.constants, [flag]: 1 } } };
-    return (this.variants[flag] = new Kernel(
-      host,
-      { ...program, source },
-      host.gpu.device.createComputePipeline(source),
-    ));
+    const { host, program, variants } = this;
+    if (!variants[flag]) {
+      const { compute } = program.source;
+      const source = { ...program.source, compute: { ...compute, constants: { ...compute.constants, [flag]: 1 } } };
+      variants[flag] = this;
+      host.gpu.inBackground(
+        host.gpu.device.createComputePipelineAsync(source).then(
+          (pipeline) => (variants[flag] = new Kernel(host, { ...program, source }, pipeline)),
+          // The direct call reports the fault as the device's error, which is where the sky listens.
+          () => host.gpu.device.createComputePipeline(source),
+        ),
+      );
+    }
+    return variants[flag];
   }
 
   /**

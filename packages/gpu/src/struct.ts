@@ -9,6 +9,7 @@ const LAYOUTS = {
   mat3x3f: [12, 4],
   mat4x4f: [16, 4],
   "array<mat4x4f,4>": [64, 4],
+  "array<mat4x4f,6>": [96, 4],
 } as const;
 
 export type FieldType = keyof typeof LAYOUTS;

@@ -1,7 +1,6 @@
 import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type {
   AtlasImage,
-  Bindings,
   Frame,
   Kernel,
   Task,
@@ -11,10 +10,11 @@ import type {
   View,
   Work,
 } from "@welkin/plugin";
-import { interleaveStruct, selectTexels, accumulationWeight, type InterleaveUniforms } from "../interleave.ts";
 import { lookup } from "../lookup/lookup.ts";
 import { SIZES } from "../lookup/sizes.ts";
 import type { Layer } from "../shape/layer.ts";
+import { Interleaver, interleaveStruct } from "../trace/interleave.ts";
+import { Tracer, type TraceBindings, type TraceKernels } from "../trace/tracer.ts";
 import { IncomingEdges } from "./incomingEdges.ts";
 import { reprojectionStruct } from "./reprojection.ts";
 
@@ -33,7 +33,7 @@ const WIND_WEIGHT = 0.1;
 /** Under the fastest sun or fade, a texel that changes blends this far toward the fresh rays in each frame. */
 const ANTI_LAG_WEIGHT = 0.4;
 
-/** A view's image of the clouds. Each frame marches one texel in every block, and a reset marches them all. */
+/** A view's image of the clouds. Each frame traces one texel in every block, so after a reset it starts blurred. */
 export class CloudImage implements Task {
   readonly stage = "far";
   readonly history = "screen";
@@ -41,10 +41,12 @@ export class CloudImage implements Task {
   readonly inputs: readonly Task[];
   private readonly image: AtlasImage;
   private readonly slices: AtlasImage;
-  private readonly interleave: InterleaveUniforms;
+  private readonly interleaver: Interleaver;
   private readonly reprojection: UniformsOf<typeof reprojectionStruct>;
-  private readonly perRay: readonly [Texture, Texture, Texture, Texture];
-  private readonly passes: Record<"march" | "marchAll" | "minmod" | "resolve", Bindings>;
+  private readonly tracer: Tracer;
+  private readonly residuals: Texture;
+  private readonly limited: Texture;
+  private readonly bindings: TraceBindings;
   private readonly edges: IncomingEdges;
   private readonly lastDrift = { east: 0, north: 0 };
 
@@ -52,37 +54,24 @@ export class CloudImage implements Task {
     private readonly frame: Frame,
     view: View,
     private readonly layer: Layer,
-    private readonly kernels: Record<"cloudMarch" | "cloudMinmod" | "cloudResolve", Kernel>,
+    private readonly kernels: TraceKernels & Record<"cloudResiduals" | "cloudMinmod" | "cloudResolve", Kernel>,
   ) {
     const { arena } = view;
     const { image, slices } = view.dataOf(lookup).images;
     this.inputs = [layer];
     this.image = image;
     this.slices = slices;
-    const interleave = (this.interleave = arena.uniforms("cloud interleave", interleaveStruct));
+    const interleave = arena.uniforms("cloud interleave", interleaveStruct);
     const reprojection = (this.reprojection = arena.uniforms("cloud reprojection", reprojectionStruct));
-    this.perRay = [
-      arena.texture("cloud rays"),
-      arena.texture("cloud residuals"),
-      arena.texture("cloud inverse distances"),
-      arena.texture("limited residuals"),
-    ];
-    const [rays, residuals, inverseDistances, limited] = this.perRay;
-    const march = {
-      ...layer.bindings,
-      interleave,
-      reprojection,
-      residualsOut: residuals,
-      inverseDistancesOut: inverseDistances,
-      slicesOut: slices,
-    };
-    this.edges = new IncomingEdges(arena, { ...march, raysOut: image });
-    this.passes = {
-      march: { ...march, raysOut: rays },
-      marchAll: { ...march, raysOut: image },
-      minmod: { reprojection, residuals, limitedOut: limited },
-      resolve: { interleave, reprojection, rays, residuals, limited, inverseDistances, imageOut: image },
-    };
+    const tracer = (this.tracer = new Tracer(arena, layer, kernels));
+    const residuals = (this.residuals = arena.texture("cloud residuals"));
+    const limited = (this.limited = arena.texture("limited residuals"));
+    this.interleaver = new Interleaver(interleave);
+    this.bindings = tracer.bindingsWith({
+      ...{ interleave, reprojection, residuals, limited, rays: tracer.rays, inverseDistances: tracer.inverseDistances },
+      ...{ slicesOut: slices, residualsOut: residuals, limitedOut: limited, imageOut: image },
+    });
+    this.edges = new IncomingEdges(arena, tracer, { reprojection, slicesOut: slices, raysOut: image });
   }
 
   update(view: View): Verdict {
@@ -92,7 +81,7 @@ export class CloudImage implements Task {
     if (!this.layer.hasCloud || isPastViewDistance || !view.hasPixels || resolutionScale === 0) {
       image.release();
       slices.release();
-      for (const texture of this.perRay) texture.release();
+      this.resizeRays(1, 1);
       return "off";
     }
     const wanted = Math.min(Math.max(resolutionScale, FEWEST_ROWS / view.height), 1);
@@ -103,29 +92,17 @@ export class CloudImage implements Task {
     const width = sliceBlock * Math.ceil((view.width * scale) / sliceBlock);
     const height = sliceBlock * Math.ceil((view.height * scale) / sliceBlock);
     slices.resize((width / sliceBlock) * SLICE_COLUMNS, (height / sliceBlock) * SLICE_ROWS);
-    for (const texture of this.perRay) texture.resize(width / blockSize, height / blockSize);
+    this.resizeRays(width / blockSize, height / blockSize);
     return image.resize(width, height) ? "reset" : "same";
   }
 
-  prepare(view: View, { isReset, age }: Work): void {
+  prepare(view: View, { isReset }: Work): void {
     const { blockSize, steps } = this.frame.quality.clouds;
     const { width, height } = this.image;
     const movement = Math.max(this.followMotion(view, height), this.layer.changeRate);
     const least = Lerp(this.layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
-    const frameIndex = age - 1;
-    if (isReset) selectTexels(this.interleave, 1, -1).set("weight", 1);
-    else
-      selectTexels(this.interleave, blockSize, frameIndex).set(
-        "weight",
-        accumulationWeight(blockSize, frameIndex, least),
-      );
-    const block = isReset ? 1 : blockSize;
-    this.interleave
-      .set("size", width, height)
-      .set("rays", width / block, height / block)
-      .set("steps", steps)
-      .set("isDirect", Number(isReset))
-      .upload();
+    if (isReset || this.layer.hasJumped) this.interleaver.restart(!isReset);
+    this.interleaver.next(blockSize, least).set("size", width, height).set("steps", steps);
     this.reprojection
       .set("minmodGain", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
       .set("subpixelJitter", 1 - movement)
@@ -134,19 +111,22 @@ export class CloudImage implements Task {
   }
 
   encode(view: View, { isReset }: Work): void {
-    const { cloudMinmod, cloudResolve } = this.kernels;
-    const cloudMarch = this.layer.variantOf(this.kernels.cloudMarch);
-    const { width, height } = this.image;
-    if (isReset) cloudMarch.run(this.passes.marchAll, width, height);
-    else {
-      cloudMarch.run(this.passes.march, this.perRay[0].width, this.perRay[0].height);
-      cloudMinmod.run(this.passes.minmod, this.perRay[0].width, this.perRay[0].height);
-      cloudResolve.run(this.passes.resolve, width, height);
-      if (this.perRay[0].width < width)
-        this.edges.march(cloudMarch, view, width, height, this.frame.quality.clouds.steps);
+    const { kernels, bindings, tracer, image } = this;
+    tracer.trace(bindings);
+    if (!isReset) {
+      kernels.cloudResiduals.run(bindings, tracer.rays.width, tracer.rays.height);
+      kernels.cloudMinmod.run(bindings, tracer.rays.width, tracer.rays.height);
     }
+    kernels.cloudResolve.run(bindings, image.width, image.height);
+    if (!isReset && tracer.rays.width < image.width) this.edges.trace(view, image, this.frame.quality.clouds.steps);
     this.image.publish();
     this.slices.publish();
+  }
+
+  private resizeRays(across: number, down: number): void {
+    this.tracer.resize(across, down);
+    this.residuals.resize(across, down);
+    this.limited.resize(across, down);
   }
 
   /** Writes the eye's motion through the air. Returns how fast the image moves, from 0 to 1. */

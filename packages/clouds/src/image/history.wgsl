@@ -10,6 +10,11 @@ fn cloudPreviousUv(direction: vec3f, inverseDistance: f32) -> vec2f {
   return select(vec2f(-1.0), uvFromScreen(screen.xy / screen.z), screen.z > 0.0);
 }
 
+// The same for a texel of the image, with a value from the texture of inverse distances.
+fn texelPreviousUv(texel: vec2f, stored: vec4f) -> vec2f {
+  return cloudPreviousUv(directionAtUv((texel + 0.5) / welkin.clouds.image.zw), 0.001 * stored.x / max(stored.y, 1e-4));
+}
+
 // A Catmull-Rom read in five bilinear taps, as its corners weigh next to nothing. Bilinear alone would blur the image
 // a little more each frame.
 fn readHistory(uv: vec2f) -> vec4f {

@@ -1,46 +1,41 @@
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Arena, Bindings, Kernel, View } from "@welkin/plugin";
-import { interleaveStruct, type InterleaveUniforms } from "../interleave.ts";
+import type { Arena, Bindings, Texture, View } from "@welkin/plugin";
+import { interleaveStruct } from "../trace/interleave.ts";
+import type { TraceBindings, Tracer } from "../trace/tracer.ts";
 
-/** A strip covers at most this fraction of the image, which bounds the cost of a fast turn to about double. */
+/** A strip covers at most this fraction of the image, which bounds the cost of a fast turn to about double. The tracer has room for 1/16. */
 const WIDEST = 1 / 24;
 
 const corner = new Vector3();
 
-/** Marches, in two strips, every texel that the camera's turn brings into view, since those have no history. */
+/** Traces, in two strips, every texel that the camera's turn brings into view, since those have no history. */
 export class IncomingEdges {
-  private readonly strips: readonly { readonly interleave: InterleaveUniforms; readonly bindings: Bindings }[];
+  private readonly strips: readonly TraceBindings[];
 
-  constructor(arena: Arena, bindings: Bindings) {
+  constructor(arena: Arena, private readonly tracer: Tracer, bindings: Bindings) {
     this.strips = [0, 1].map(() => {
-      const interleave = arena
-        .uniforms("cloud edge", interleaveStruct)
-        .set("block", 1)
-        .set("isDirect", 1)
-        .set("isEdge", 1);
-      return { interleave, bindings: { ...bindings, interleave } };
+      const interleave = arena.uniforms("cloud edge", interleaveStruct).set("block", 1).set("isEdge", 1);
+      return tracer.bindingsWith({ ...bindings, interleave });
     });
   }
 
-  march(kernel: Kernel, view: View, width: number, height: number, steps: number): void {
+  trace(view: View, { width, height }: Texture, steps: number): void {
     for (let axis = 0; axis < 2; axis++) {
-      const { interleave, bindings } = this.strips[axis] as (typeof this.strips)[number];
+      const bindings = this.strips[axis]!;
       const low = incomingFraction(view, axis, -1);
       const high = incomingFraction(view, axis, 1);
       const side = axis === 0 ? width : height;
-      const texels = Math.round(side * Math.min(Math.max(low, high), WIDEST));
+      const texels = Math.min(Math.round(side * Math.max(low, high)), Math.floor(side * WIDEST));
       if (texels <= 0) continue;
       const across = axis === 0 ? texels : width;
       const down = axis === 0 ? height : texels;
       // Screen space has y up, and the image has it down.
       const isAtEnd = axis === 0 ? high > low : low > high;
-      interleave
+      bindings.interleave
         .set("size", width, height)
-        .set("rays", across, down)
         .set("offset", isAtEnd ? width - across : 0, isAtEnd ? height - down : 0)
-        .set("steps", steps)
-        .upload();
-      kernel.run(bindings, across, down);
+        .set("steps", steps);
+      this.tracer.trace(bindings, across, down);
     }
   }
 }

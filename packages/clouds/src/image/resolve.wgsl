@@ -1,10 +1,8 @@
 // The temporal resolve: reprojects the last frame's cloud image, and blends the fresh rays into it.
 
+#import "../trace/upsample.wgsl"
 #import "./history.wgsl"
-#import { interleaveStruct } from "../interleave.ts"
 
-var<uniform> interleave: Interleave;
-var rays: texture_2d<f32>;
 var residuals: texture_2d<f32>;
 var limited: texture_2d<f32>;
 var inverseDistances: texture_2d<f32>;
@@ -21,18 +19,21 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (any(texel >= interleave.size)) {
     return;
   }
-  let amongRays = (texel - interleave.offset) / interleave.block;
-  let firstRay = floor(amongRays);
-  let raysUv = (amongRays + 0.5) / interleave.rays;
+  let among = amongRays(texel);
+  if (interleave.hasHistory == 0.0) {
+    textureStore(imageOut, id.xy, roundedToHalf(blurredRays(among)));
+    return;
+  }
+  let raysUv = (among + 0.5) / interleave.rays;
   let inverseDistance = textureSampleLevel(inverseDistances, linearSampler, raysUv, 0.0);
-  let previous = cloudPreviousUv(directionAtUv((texel + 0.5) / interleave.size), 0.001 * inverseDistance.x / max(inverseDistance.y, 1e-4));
+  let previous = texelPreviousUv(texel, inverseDistance);
 
   var color = readHistory(previous);
-  let weight = select(1.0, interleave.weight * f32(all(amongRays == firstRay)), isOnScreen(previous));
+  let weight = select(1.0, freshWeight(among), isOnScreen(previous));
   // Where the four rays around met nothing, there is only something to correct if the history has cloud.
   if (inverseDistance.y > 0.0 || color.a < 1.0 || weight > 0.0) {
-    let fresh = textureSampleLevel(rays, linearSampler, raysUv, 0.0);
-    let residual = textureSampleLevel(limited, linearSampler, (firstRay + 0.5) / interleave.rays, 0.0);
+    let fresh = readRays(among);
+    let residual = textureSampleLevel(limited, linearSampler, (floor(among) + 0.5) / interleave.rays, 0.0);
     // When four rays all lose a sunlit rim, their residual can exceed the whole radiance of a dim texel between them.
     color = clamp(color + residual, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT));
     var antiLag = reprojection.antiLag;
@@ -43,5 +44,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
     color = mix(color, fresh, max(weight, antiLag));
   }
-  textureStore(imageOut, id.xy, clampCloud(color));
+  textureStore(imageOut, id.xy, roundedToHalf(clampCloud(color)));
 }

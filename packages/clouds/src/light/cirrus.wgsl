@@ -1,7 +1,7 @@
 // Cirrus: a thin sheet of ice cloud above everything else. The numbers are tuned by eye.
 
 #import "../shape/layer.wgsl"
-#import "../segment.wgsl"
+#import "../trace/segment.wgsl"
 
 var cirrusNoise: texture_2d<f32>;
 

@@ -1,69 +1,12 @@
 // The light at a point in a cloud: the key light by all orders of scattering, the sky above and the ground below.
 // The numbers are tuned by eye, unless they say otherwise.
 
-#import "../volumes/volumes.wgsl"
 #import "./fit.wgsl"
-
-// The first tap's length. Later ones grow by a fixed ratio.
-const FIRST_TAP_METERS = 25.0;
-// How far taps go among separate clouds, and through an unbroken layer. The shadow map knows the rest.
-const TAP_REACH_METERS = vec2f(2500.0, 30000.0);
-// Taps read every level of detail within the first of these distances, one within the second, and none beyond.
-const TAP_DETAIL_METERS = vec2f(50.0, 300.0);
-
-// A point at which a ray scatters.
-struct ScatterPoint {
-  offset: vec3f,
-  // The same in the moving air.
-  point: vec3f,
-  place: Place,
-  region: Region,
-  shape: Shape,
-  detail: f32,
-  jitter: f32,
-}
-
-// The optical depth from a scatter point along a direction, out to `reach`.
-fn opticalDepthFrom(here: ScatterPoint, direction: vec3f, taps: f32, first: f32, reach: f32) -> f32 {
-  let ofVolumes = volumesOpticalDepthAlong(here.offset, direction, 2.0 * taps, here.jitter);
-  let mu = dot(here.place.up, direction);
-  let span = layerSpan(here.place.altitude, mu);
-  if (layer.extinction <= 0.0 || span.y <= span.x) {
-    return ofVolumes;
-  }
-  let size = min(span.y - span.x, reach);
-  let ratio = pow(max(size / first, taps), 1.0 / max(taps - 1.0, 1.0));
-  var shape = here.shape;
-  var meters = 0.0;
-  var near = 0.0;
-  var far = size * pow(ratio, 1.0 - taps);
-  for (var tap = 0.0; tap < taps; tap += 1.0) {
-    let along = span.x + far;
-    var point = here.point + direction * along;
-    point.y = altitudeAlong(welkin.planetRadius, here.place.altitude, mu, along);
-    let last = shape;
-    shape = layerShapeAt(point, here.region, select(min(here.detail, f32(far < TAP_DETAIL_METERS.y)), here.detail, far < TAP_DETAIL_METERS.x));
-    meters += meanDensity(last, shape) * (far - near);
-    near = far;
-    far *= ratio;
-  }
-  return ofVolumes + layer.extinction * meters;
-}
-
-fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
-  var here = ScatterPoint(offset, inAir(offset), placeAt(offset), regionAt(offset), NO_CLOUD, detail, jitter);
-  if (layer.extinction > 0.0) {
-    here.shape = layerShapeAt(here.point, here.region, detail);
-  }
-  return here;
-}
+#import "./probes.wgsl"
 
 // What the cloud around a place does to its light.
 struct Surroundings {
-  // From 0 in an endless layer to 1 in a separate cloud.
-  openness: f32,
-  // How far taps go toward the light, and the fraction of the light that the shadow map lets through to there.
-  reach: f32,
+  // The fraction of the key light that the shadow map lets through to the last tap toward it.
   keyShadow: f32,
   // Optical depths: away from the light, and along the view from the eye to where the cloud ends.
   awayFromLight: f32,
@@ -73,17 +16,15 @@ struct Surroundings {
 }
 
 fn mixSurroundings(a: Surroundings, b: Surroundings, weight: f32) -> Surroundings {
-  let first = mix(vec3f(a.openness, a.reach, a.keyShadow), vec3f(b.openness, b.reach, b.keyShadow), weight);
-  let rest = mix(vec3f(a.awayFromLight, a.wholeView, a.fromAbove), vec3f(b.awayFromLight, b.wholeView, b.fromAbove), weight);
-  return Surroundings(first.x, first.y, first.z, rest.x, rest.y, rest.z);
+  let both = mix(vec4f(a.keyShadow, a.awayFromLight, a.wholeView, a.fromAbove), vec4f(b.keyShadow, b.awayFromLight, b.wholeView, b.fromAbove), weight);
+  return Surroundings(both.x, both.y, both.z, both.w);
 }
 
-// The first tap's length away from the light, along the view, and up or down. These take one or two taps.
-const AWAY_TAP_METERS = 250.0;
-const VIEW_TAP_METERS = 100.0;
-const VERTICAL_TAP_METERS = 120.0;
-// How far taps go up and down in a separate cloud.
-const VERTICAL_REACH_METERS = 700.0;
+// From 0 in an endless layer to 1 in a separate cloud.
+fn opennessAt(altitude: f32) -> f32 {
+  return select(1.0, layer.openness, (altitude > layer.base - 1.0) & (altitude < layer.top + 1.0));
+}
+
 // The weight of the shadow map past the last tap, among separate clouds.
 const SHADOW_MAP_WEIGHT = 0.8;
 // A separate cloud also has the sky at its sides: how fast that light falls off with the scaled optical depth
@@ -91,23 +32,17 @@ const SHADOW_MAP_WEIGHT = 0.8;
 const SIDE_LIGHT_FALLOFF = 0.35;
 const SIDE_LIGHT_WEIGHT = 0.75;
 
-// `fromEye` is the optical depth up to the scatter point.
-fn surroundingsOf(here: ScatterPoint, view: vec3f, fromEye: f32) -> Surroundings {
-  let isInLayer = here.place.altitude > layer.base - 1.0 && here.place.altitude < layer.top + 1.0;
-  let openness = select(1.0, layer.openness, isInLayer);
-  let reach = mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
-  let lastTap = here.offset + welkin.keyDirection * reach;
+// `probed` holds the first four probes, and `fromEye` is the optical depth up to the scatter point.
+fn surroundingsOf(here: ScatterPoint, probed: vec4f, fromEye: f32) -> Surroundings {
+  let openness = opennessAt(here.place.altitude);
+  let lastTap = here.offset + welkin.keyDirection * lightReach(openness);
   let keyShadow = mix(1.0, farShadow(placeAt(lastTap)).g, SHADOW_MAP_WEIGHT * openness);
-  let awayFromLight = opticalDepthFrom(here, -welkin.keyDirection, 2.0, AWAY_TAP_METERS, 0.5 * reach);
-  let alongView = opticalDepthFrom(here, view, 2.0, VIEW_TAP_METERS, 0.25 * reach);
-
-  let height = mix(TAP_REACH_METERS.y, VERTICAL_REACH_METERS, sqrt(openness));
-  let above = (1.0 - layer.phase.x) * opticalDepthFrom(here, here.place.up, 2.0, VERTICAL_TAP_METERS, height);
-  let below = (1.0 - layer.phase.x) * opticalDepthFrom(here, -here.place.up, 1.0, VERTICAL_TAP_METERS, height);
+  let above = (1.0 - layer.phase.x) * probed.z;
+  let below = (1.0 - layer.phase.x) * probed.w;
   // In Eddington's solution, diffuse light is linear in the scaled optical depth, out to 2/3 past each face.
   let inLayer = (below + 2.0 / 3.0) / (above + below + 4.0 / 3.0);
   let fromAbove = mix(inLayer, 0.85 / (1.0 + SIDE_LIGHT_FALLOFF * above) + 0.15 * inLayer, SIDE_LIGHT_WEIGHT * openness);
-  return Surroundings(openness, reach, keyShadow, awayFromLight, fromEye + alongView, fromAbove);
+  return Surroundings(keyShadow, probed.x, fromEye + probed.y, fromAbove);
 }
 
 // Light spreads sideways among the lumps under an unbroken layer. So the optical depth away from the light is blended,
@@ -118,10 +53,9 @@ const LUMP_FRACTION = 0.03;
 // these rates with the optical depth under the surface, and with that toward the light.
 const POWDER_FALLOFF = vec2f(0.3, 0.1);
 
-fn keyLightAt(here: ScatterPoint, view: vec3f, around: Surroundings, fromEye: f32) -> f32 {
+fn keyLightAt(here: ScatterPoint, view: vec3f, around: Surroundings, fromEye: f32, toLight: f32) -> f32 {
   let light = welkin.keyDirection;
-  let openness = around.openness;
-  let toLight = opticalDepthFrom(here, light, layer.lightTaps, FIRST_TAP_METERS, around.reach);
+  let openness = opennessAt(here.place.altitude);
   let awayFromLight = mix(around.awayFromLight, LUMP_FRACTION * toLight, LUMP_SMOOTHING * layer.variation * (1.0 - openness) * saturate(0.1 * toLight));
   let cosines = Cosines(dot(view, light), dot(here.place.up, light), dot(here.place.up, view));
   let source = cloudSource(FIT, layer.phase, cosines, OpticalDepths(toLight, awayFromLight, max(around.wholeView - fromEye, 0.0)), openness);
@@ -136,9 +70,9 @@ const OCCLUSION_GAIN = vec2f(0.8, 1.6);
 const LEAST_VISIBILITY = 0.3;
 
 // The weights of the key light, the light from above and the light from below.
-fn lightWeightsAt(here: ScatterPoint, view: vec3f, around: Surroundings, fromEye: f32) -> vec3f {
+fn lightWeightsAt(here: ScatterPoint, view: vec3f, around: Surroundings, fromEye: f32, toLight: f32) -> vec3f {
   let visibility = max(1.0 + layer.variation * layer.heaped * mix(OCCLUSION_GAIN.x, OCCLUSION_GAIN.y, layer.towering) * here.shape.bulge, LEAST_VISIBILITY);
-  return vec3f(keyLightAt(here, view, around, fromEye), visibility * vec2f(around.fromAbove, 1.0 - around.fromAbove));
+  return vec3f(keyLightAt(here, view, around, fromEye, toLight), visibility * vec2f(around.fromAbove, 1.0 - around.fromAbove));
 }
 
 // The fraction of the sunlight on level ground that reaches a cloud's shade from its lit neighbors, at full cover.

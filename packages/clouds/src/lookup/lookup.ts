@@ -19,6 +19,8 @@ export const lookup = defineLookup({
     onSurfaces: "f32",
     /** Where the shadow map's center lies at the base, east and north of the scene's origin. */
     shadowCenter: "vec2f",
+    /** Of a cascade, in texels. */
+    shadowSide: "f32",
     /** How far the light's rays run east and north for each meter up. */
     shadowSlope: "vec2f",
     /** No shadow falls on the air above this altitude. */

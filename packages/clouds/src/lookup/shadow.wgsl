@@ -9,8 +9,8 @@ fn cloudCeiling(place: Place) -> Ceiling {
 
 // `position` runs from -1 to 1 across the cascade.
 fn readCascade(cascade: f32, position: vec2f) -> vec4f {
-  let map = welkin.clouds.shadows;
-  return readTable(vec4f(map.x + cascade * map.w, map.yww), 0.5 * position + 0.5);
+  let side = welkin.clouds.shadowSide;
+  return readTable(vec4f(welkin.clouds.shadows.xy + vec2f(cascade * side, 0.0), side, side), 0.5 * position + 0.5);
 }
 
 fn cloudShadowAt(place: Place) -> vec3f {

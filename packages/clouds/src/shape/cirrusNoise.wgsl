@@ -35,7 +35,8 @@ fn streaked(point: vec2f, streaks: Streaks, bits: u32) -> f32 {
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let point = (vec2f(id.xy) + 0.5) / vec2f(textureDimensions(noiseOut));
+  let texel = texelOf(id);
+  let point = (vec2f(texel.xy) + 0.5) / vec2f(textureDimensions(noiseOut));
   let bits = seedBits();
   let across = perlin2(point, BEND_ACROSS, bits) + perlin2(point, WAVER_ACROSS, bits);
   let bent = point + vec2f(perlin2(point, BEND_ALONG, bits), across);
@@ -46,5 +47,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     + streaked(bent, FIBERS_MEDIUM, bits)
     + streaked(bent, FIBERS_SMALL, bits)
     + perlin2(point, FIBERS_RAGGED, bits);
-  textureStore(noiseOut, id.xy, vec4f(0.5 + CHANNEL_DEVIATION * vec2f(patches, fibers), 0.0, 0.0));
+  textureStore(noiseOut, texel.xy, vec4f(0.5 + CHANNEL_DEVIATION * vec2f(patches, fibers), 0.0, 0.0));
 }

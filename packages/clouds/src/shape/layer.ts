@@ -4,7 +4,7 @@ import type { Bindings, Frame, Kernel, Task, UniformsOf, Verdict, View, Work } f
 import { FALL_SPEED, fallingExtinction, LOWEST_LIGHT, PERIODS, UPDRAFT } from "@welkin/weather";
 import { lookup } from "../lookup/lookup.ts";
 import type { CloudSettings } from "../settings.ts";
-import type { Volumes } from "../volumes/volumes.ts";
+import { withVolumes, type Volumes } from "../volumes/volumes.ts";
 import type { Field } from "./field.ts";
 import { layerStruct } from "./layerStruct.ts";
 import type { Noise } from "./noise.ts";
@@ -23,6 +23,8 @@ const FAST_FRAMES = 16;
 /** The mean fraction of the layer's height that a cloud fills. `npm run fit -- fill` compares it with the field. */
 const MEAN_FILL = { sheet: 0.65, heaped: 0.35 };
 
+const wasRefined = (noise: Noise): boolean => noise.wasRefined;
+
 /** Turns the weather's amounts into what the cloud passes read, and tells the rest of the sky where cloud lies. */
 export class Layer implements Task {
   readonly inputs: readonly (Task | "lights")[];
@@ -37,6 +39,8 @@ export class Layer implements Task {
   top = 0;
   /** Whether the clouds or their light differ from the last frame's. */
   isChanging = true;
+  /** Whether their shapes changed at a stroke, though not enough to drop a history for. */
+  hasJumped = false;
   /** How fast the light turns or the weather fades: from 0 to 1, where no history can keep up. */
   changeRate = 0;
   /** The fraction of the sky that it closes off from an eye beneath it. */
@@ -51,12 +55,12 @@ export class Layer implements Task {
     private readonly frame: Frame,
     private readonly source: { readonly settings: CloudSettings },
     private readonly field: Field,
-    noises: readonly Noise[],
+    private readonly noises: readonly Noise[],
     private readonly volumes: Volumes,
   ) {
     this.uniforms = frame.arena.uniforms("cloud layer", layerStruct);
     this.inputs = ["lights", volumes, ...noises];
-    const textures = Object.fromEntries(noises.map(({ recipe, texture }) => [recipe.name, texture]));
+    const textures = Object.fromEntries(noises.map((noise) => [noise.recipe.name, noise]));
     this.bindings = { layer: this.uniforms, ...textures, ...volumes.bindings };
   }
 
@@ -71,7 +75,7 @@ export class Layer implements Task {
 
   /** A kernel that reads the clouds, in the variant that they need. */
   variantOf(kernel: Kernel): Kernel {
-    return this.volumes.count > 0 ? kernel.with("HAS_VOLUMES") : kernel;
+    return this.volumes.count > 0 ? withVolumes(kernel) : kernel;
   }
 
   update(): Verdict {
@@ -89,10 +93,10 @@ export class Layer implements Task {
   }
 
   prepare(_view: View, { count, isReset }: Work): void {
-    const isFast = !this.measureChange() || this.volumes.haveMoved;
+    this.hasJumped = this.volumes.hasJumped || this.noises.some(wasRefined);
+    const isFast = !this.measureChange() || this.volumes.haveMoved || this.hasJumped;
     this.isChanging = count > 0;
-    if (isReset || this.frame.isCut) this.fastFrames = 0;
-    else this.fastFrames = isFast ? FAST_FRAMES : Math.max(this.fastFrames - 1, 0);
+    this.fastFrames = isFast || isReset || this.frame.isCut ? FAST_FRAMES : Math.max(this.fastFrames - 1, 0);
   }
 
   /** Updates `changeRate`, and returns whether this frame's change is slow. */

@@ -1,4 +1,4 @@
-import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, Verdict } from "@welkin/plugin";
+import type { Bindings, Frame, Kernel, Resource, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { CELLS_ACROSS, NOISE_SIDES } from "@welkin/weather";
 import type { Volumes } from "../volumes/volumes.ts";
 import billowNoise from "./billowNoise.wgsl";
@@ -7,11 +7,15 @@ import cirrusNoise from "./cirrusNoise.wgsl";
 import detailNoise from "./detailNoise.wgsl";
 import type { Field } from "./field.ts";
 import fieldNoise from "./fieldNoise.wgsl";
+import { bandStruct } from "./seed.ts";
 import stormNoise from "./stormNoise.wgsl";
 
 export const noiseShaders = { fieldNoise, stormNoise, cirrusNoise, billowNoise, detailNoise };
 type Kernels = Record<keyof typeof noiseShaders, Kernel>;
 
+/** A noise takes this many frames, and its draft has this fraction of its side. */
+const BANDS = 16;
+const DRAFT_SCALE = 3 / 8;
 /** The storm map is redrawn when a cell has grown this much, which moves its sides by some ten meters. */
 const CELL_STEP = 0.002;
 
@@ -46,44 +50,68 @@ export function noisesOf(frame: Frame, kernels: Kernels, field: Field, volumes: 
   ];
 }
 
-/** A noise is drawn when the first cloud needs it, and then kept. */
-export class Noise implements Task {
+/** A noise is drawn when the first cloud needs it, and then kept. A coarse draft stands in while it is drawn in bands. */
+export class Noise implements Task, Resource {
   readonly inputs: readonly Task[];
-  readonly texture: Texture;
-  protected bindings: Bindings;
+  readonly steps: number = BANDS;
+  readonly drafts: boolean = true;
+  /** Whether the whole noise takes over from its draft in this frame. */
+  wasRefined = false;
+  private readonly whole: Texture;
+  private readonly draft: Texture;
+  private readonly band: UniformsOf<typeof bandStruct>;
+  private readonly passes: Record<"whole" | "draft", Bindings>;
 
   constructor(
     protected readonly frame: Frame,
     private readonly kernels: Kernels,
     protected readonly field: Field,
     readonly recipe: Recipe,
+    own: Bindings = {},
   ) {
+    const { arena } = frame;
     this.inputs = [field];
-    this.texture = frame.arena.texture(recipe.name, recipe);
-    this.bindings = { seed: field.seed, noiseOut: this.texture };
+    this.whole = arena.texture(recipe.name, recipe);
+    this.draft = arena.texture(`${recipe.name} draft`, recipe);
+    this.band = arena.uniforms("noise band", bandStruct);
+    const shared = { ...own, seed: field.seed, band: this.band };
+    this.passes = { whole: { ...shared, noiseOut: this.whole }, draft: { ...shared, noiseOut: this.draft } };
+  }
+
+  get binding(): GPUTextureView {
+    return (this.draft.width > 1 ? this.draft : this.whole).binding;
   }
 
   update(): Verdict {
-    return this.texture.width > 1 || this.recipe.isNeeded() ? "same" : "off";
+    return this.whole.width + this.draft.width > 2 || this.recipe.isNeeded() ? "same" : "off";
   }
 
-  encode(): void {
-    const { name, side, dimension } = this.recipe;
+  prepare(_view: View, { isLast, isReset }: Work): void {
+    this.wasRefined = isLast && !isReset && this.draft.width > 1;
+  }
+
+  encode(_view: View, { first, count, isLast, isDraft }: Work): void {
+    const { name, dimension } = this.recipe;
+    const side = this.recipe.side * (isDraft ? DRAFT_SCALE : 1);
     const layers = dimension ? side : 1;
-    this.texture.resize(side, side, layers);
-    this.kernels[name].run(this.bindings, side, side, layers);
+    (isDraft ? this.draft : this.whole).resize(side, side, layers);
+    this.band.set("firstRow", (first * side) / this.steps).upload();
+    this.kernels[name].run(isDraft ? this.passes.draft : this.passes.whole, side, (count * side) / this.steps, layers);
+    if (isLast && !isDraft) this.draft.release();
   }
 }
 
-/** It also follows the cells as they grow and decay. */
+/** It also follows the cells as they grow and decay, so it is drawn whole. */
 class StormMap extends Noise {
+  override readonly steps = 1;
+  override readonly drafts = false;
   private readonly drawnTowers = new Float64Array(CELLS_ACROSS ** 2);
   private readonly cells: UniformsOf<typeof cellStruct>;
 
   constructor(frame: Frame, kernels: Kernels, field: Field, recipe: Recipe) {
-    super(frame, kernels, field, recipe);
-    this.cells = frame.arena.uniforms("storm cells", cellStruct, this.drawnTowers.length);
-    this.bindings = { ...this.bindings, stormCells: this.cells };
+    const stormCells = frame.arena.uniforms("storm cells", cellStruct, CELLS_ACROSS ** 2);
+    super(frame, kernels, field, recipe, { stormCells });
+    this.cells = stormCells;
   }
 
   override update(): Verdict {
@@ -94,12 +122,12 @@ class StormMap extends Noise {
     return growth >= CELL_STEP || this.frame.isCut ? "changed" : "same";
   }
 
-  override encode(): void {
+  override encode(view: View, work: Work): void {
     this.field.cells.all.forEach(({ x, y, tower, anvil, rain }, i) => {
       this.cells.at(i).set("place", x, y).set("tower", tower).set("anvil", anvil).set("rain", rain);
       this.drawnTowers[i] = tower;
     });
     this.cells.upload();
-    super.encode();
+    super.encode(view, work);
   }
 }

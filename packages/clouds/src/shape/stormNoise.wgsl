@@ -5,6 +5,7 @@ var noiseOut: texture_storage_2d<rgba16float, write>;
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let point = (vec2f(id.xy) + 0.5) / vec2f(textureDimensions(noiseOut));
-  textureStore(noiseOut, id.xy, stormTexel(point, seedBits()));
+  let texel = texelOf(id);
+  let point = (vec2f(texel.xy) + 0.5) / vec2f(textureDimensions(noiseOut));
+  textureStore(noiseOut, texel.xy, stormTexel(point, seedBits()));
 }

@@ -1,10 +1,16 @@
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
-import type { Bindings, Frame, Task, Texture, UniformsOf, Verdict } from "@welkin/plugin";
+import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, Verdict } from "@welkin/plugin";
 import type { Roster } from "@welkin/settings";
 import type { CloudVolume } from "./cloudVolume.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 
 const [worldFromLocal, localFromWorld] = [new Matrix(), new Matrix()];
+
+const NONE: readonly CloudVolume[] = [];
+
+/** A kernel with the code for voxel clouds, or as it is while that compiles. */
+export const withVolumes = (kernel: Kernel): Kernel => kernel.with("HAS_VOLUMES");
+const lacksVariant = (kernel: Kernel): boolean => withVolumes(kernel) === kernel;
 
 /** Keeps the voxel clouds' grids and places on the GPU. */
 export class Volumes implements Task {
@@ -15,6 +21,8 @@ export class Volumes implements Task {
   highest = -Infinity;
   /** Whether any of them differs from the last frame. */
   haveMoved = false;
+  /** Whether one has come or gone since then. */
+  hasJumped = false;
 
   private readonly uniforms: UniformsOf<typeof volumeStruct>;
   private readonly grids: Texture;
@@ -23,18 +31,20 @@ export class Volumes implements Task {
   constructor(
     private readonly frame: Frame,
     private readonly volumes: Roster<CloudVolume>,
+    private readonly kernels: readonly Kernel[],
   ) {
     this.uniforms = frame.arena.uniforms("cloud volumes", volumeStruct, VOLUME_LIMITS.MOST_VOLUMES);
     this.grids = frame.arena.texture("cloud voxels", { dimension: "3d", format: "rg8unorm" });
     this.bindings = { volumes: this.uniforms, voxels: this.grids };
   }
 
-  /** Adding or removing a volume is a sudden change, so it resets what was drawn from them. */
+  /** None is drawn until every kernel that reads them has its variant. */
   update(): Verdict {
     const { stacked, uniforms } = this;
-    const volumes = this.volumes.list;
+    const { list } = this.volumes;
+    const volumes = list.length === 0 || this.kernels.filter(lacksVariant).length === 0 ? list : NONE;
     const isRestacked = volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1);
-    if (isRestacked) this.stack();
+    if (isRestacked) this.stack(volumes);
     this.count = 0;
     this.lowest = Infinity;
     this.highest = -Infinity;
@@ -44,8 +54,8 @@ export class Volumes implements Task {
       firstSlice += volume.voxels.size[2];
     }
     this.haveMoved = uniforms.upload();
-    if (isRestacked) return "reset";
-    return this.haveMoved ? "changed" : "same";
+    this.hasJumped = isRestacked;
+    return isRestacked || this.haveMoved ? "changed" : "same";
   }
 
   private place({ node, voxels, extinctionPerMeter, erosion }: CloudVolume, firstSlice: number): void {
@@ -74,8 +84,8 @@ export class Volumes implements Task {
   }
 
   /** Lays the grids one behind the other in a single texture. */
-  private stack(): void {
-    const grids = (this.stacked = this.volumes.list).map(({ voxels }) => voxels);
+  private stack(volumes: readonly CloudVolume[]): void {
+    const grids = (this.stacked = volumes).map(({ voxels }) => voxels);
     const widest = (axis: 0 | 1): number => Math.max(1, ...grids.map(({ size }) => size[axis]));
     this.grids.resize(
       widest(0),

@@ -20,6 +20,8 @@ export interface Work {
   readonly isLast: boolean;
   /** Whether nothing that the task made before may be used. It then gets all its steps at once. */
   readonly isReset: boolean;
+  /** Whether a quick, coarse result will do for this reset. Only a task that `drafts` is told so. */
+  readonly isDraft: boolean;
   /** How many frames it has worked in since the last reset. */
   readonly age: number;
 }
@@ -36,6 +38,8 @@ export interface Task<Subject = View> {
   readonly stepsPerFrame?: number;
   /** How many rounds bring it up to date. 1 unless given, and `Infinity` runs it in every frame. */
   readonly rounds?: number;
+  /** Whether it can make a draft. A reset then asks for one, short of `settle`, and its rounds follow at their usual pace. */
+  readonly drafts?: boolean;
   /** If it builds on earlier frames: a "world" history resets at a cut of the sky or a leap of the eye, a "screen" one at any cut. */
   readonly history?: "world" | "screen";
 

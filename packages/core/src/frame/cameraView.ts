@@ -35,7 +35,7 @@ export class CameraView implements View {
   readonly motion = new Vector3();
   readonly previousScreenFromSky = new Matrix();
   turnRadians = 0;
-  readonly cuts = { sky: true, world: true, screen: true };
+  readonly cuts = { sky: true, world: true, screen: true, isSettling: false };
   /** The frame in which it was last drawn. */
   drawnIn = -1;
 
@@ -119,6 +119,7 @@ export class CameraView implements View {
   /** Works out which histories still hold, once the frame has begun. */
   findCuts(): void {
     const { frame, cuts } = this;
+    cuts.isSettling = frame.isSettling;
     cuts.sky = frame.isCut;
     cuts.world = cuts.sky || this.motion.length() > JUMP_METERS;
     cuts.screen = cuts.world || this.hasSwung || this.drawnIn !== frame.index - 1;

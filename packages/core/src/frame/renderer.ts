@@ -18,7 +18,7 @@ export class Renderer {
   private readonly views = new Map<Camera, ViewWork>();
   private readonly beforeCameras: Scheduler<Vector3>;
   private readonly scene: Scheduler<View>;
-  private readonly dueCuts = { sky: true, world: true, screen: true };
+  private readonly dueCuts = { sky: true, world: true, screen: true, isSettling: false };
   private readonly slips = new Slips();
   private active: ViewWork | undefined;
   private frameIsOpen = false;
@@ -51,6 +51,7 @@ export class Renderer {
     if (!first) return;
     first.getViewMatrix();
     dueCuts.sky = dueCuts.world = dueCuts.screen = this.frame.isCutDue;
+    dueCuts.isSettling = this.frame.isSettling;
     this.beforeCameras.plan(first.globalPosition, dueCuts);
     this.beforeCameras.encode(first.globalPosition);
   }

@@ -9,8 +9,9 @@ import type { SceneFrame } from "./sceneFrame.ts";
 const LONGEST_STEP_SECONDS = 1;
 /** An engine that is stepped by hand reports no time at all. */
 const NOMINAL_STEP_SECONDS = 1 / 60;
-/** Three visits of every texel in a 4 × 4 interleave. */
-const SETTLE_FRAMES = 48;
+/** Four visits of every texel in a 4 × 4 interleave. Firefox takes 100 ms over each wait for the GPU, so they are few. */
+const SETTLE_BATCHES = 2;
+const BATCH_FRAMES = 32;
 /** How long `settle` waits for the scene's materials and textures, which may never arrive. */
 const READY_TIMEOUT_MILLISECONDS = 10_000;
 
@@ -42,6 +43,7 @@ export class SceneDriver {
       const milliseconds = scene.getEngine().getDeltaTime();
       const seconds = Math.min(milliseconds / 1000, LONGEST_STEP_SECONDS);
       frame.deltaSeconds = seconds || NOMINAL_STEP_SECONDS;
+      frame.isSettling = false;
       if (this.settling === 0) {
         frame.weather.step(seconds, this.timeScale);
         if (frame.qualityControl.observe(milliseconds)) frame.cut();
@@ -67,19 +69,29 @@ export class SceneDriver {
     try {
       await this.sceneIsReady();
       frame.cut();
-      for (let i = 0; i < SETTLE_FRAMES && !this.isDisposed; i++) {
-        await frame.gpu.validate(() => this.renderOffscreen(i === 0));
-        await frame.gpu.device.queue.onSubmittedWorkDone();
-      }
+      // The first frame asks for every variant that the sky needs, and what is drawn without one does not count.
+      const [, wasWaiting] = await Promise.all([this.renderBatch(1, true), frame.gpu.backgroundWork()]);
+      if (wasWaiting) frame.cut();
+      for (let i = 0; i < SETTLE_BATCHES; i++) await this.renderBatch(BATCH_FRAMES, false);
     } finally {
       this.settling--;
     }
+  }
+
+  private async renderBatch(frames: number, drawShadows: boolean): Promise<void> {
+    const { gpu } = this.frame;
+    if (this.isDisposed) return;
+    const verdict = gpu.validate(() => {
+      for (let i = 0; i < frames && !this.isDisposed; i++) this.renderOffscreen(drawShadows);
+    });
+    await Promise.all([verdict, gpu.device.queue.onSubmittedWorkDone()]);
   }
 
   private renderOffscreen(drawShadows: boolean): void {
     const { frame, renderer } = this;
     const cameras = this.cameras();
     frame.deltaSeconds = 0;
+    frame.isSettling = true;
     if (drawShadows) restartSnapshot(frame.gpu.engine);
     renderer.nextFrame(cameras[0]);
     for (const camera of cameras) {

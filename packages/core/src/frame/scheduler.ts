@@ -14,6 +14,8 @@ export interface Cuts {
   readonly sky: boolean;
   readonly world: boolean;
   readonly screen: boolean;
+  /** Whether the frame may take as long as it needs. */
+  readonly isSettling: boolean;
 }
 
 /** How far one task has got. */
@@ -22,6 +24,7 @@ class Progress<Subject> extends Revision implements Work {
   count = 0;
   isLast = false;
   isReset = false;
+  isDraft = false;
   age = 0;
 
   inputs: readonly Revision[] = [];
@@ -57,7 +60,8 @@ class Progress<Subject> extends Revision implements Work {
     this.isReset = isVoid || this.isOff || (cuts.sky && isStale) || (task.history !== undefined && cuts[task.history]);
     this.isOff = false;
     if (isVoid) this.resets++;
-    if (hasChanged || this.isReset) this.roundsToStart = task.rounds ?? 1;
+    this.isDraft = this.isReset && task.drafts === true && !cuts.isSettling;
+    if (hasChanged || this.isReset) this.roundsToStart = (task.rounds ?? 1) + Number(this.isDraft);
     this.takeSteps();
     task.prepare?.(subject, this);
   }

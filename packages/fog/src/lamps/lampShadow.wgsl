@@ -8,12 +8,11 @@ var shadowMap: texture_depth_2d_array;
 var distancesOut: texture_storage_3d<rgba16float, write>;
 
 fn inverseDistanceAlong(direction: vec3f) -> f32 {
-  var faces = array(shadow.face0, shadow.face1, shadow.face2, shadow.face3, shadow.face4, shadow.face5);
   let size = vec2f(textureDimensions(shadowMap));
   for (var face = 0; face < i32(shadow.faces); face++) {
     // A point at some distance along the direction has the clip position start + meters × slope.
-    let start = faces[face][3];
-    let slope = faces[face] * vec4f(direction, 0.0);
+    let start = shadow.clipFromLamp[face][3];
+    let slope = shadow.clipFromLamp[face] * vec4f(direction, 0.0);
     if (all(abs(slope.xy) <= vec2f(1.001 * slope.w))) {
       let texel = clamp((0.5 * slope.xy / slope.w + 0.5) * size, vec2f(0.0), size - 1.0);
       let z = textureLoad(shadowMap, vec2u(texel), face, 0);

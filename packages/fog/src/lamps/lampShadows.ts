@@ -7,7 +7,6 @@ import { lampShadowStruct } from "./lampStruct.ts";
 /** Lamps past the nearest this many light the fog with no shadows. */
 const MOST_SHADOWS = 8;
 const SIDE = 256;
-const FACES = ["face0", "face1", "face2", "face3", "face4", "face5"] as const;
 
 interface Layer {
   generator: IShadowGenerator;
@@ -59,7 +58,7 @@ export class LampShadows {
       worldFromLamp.setTranslation((generator as ShadowGenerator).getLight().getAbsolutePosition());
       for (let face = 0; face < faces; face++) {
         worldFromLamp.multiplyToRef(shadowFaceToRef(generator, face, clipFromWorld), clipFromWorld);
-        uniforms.setArray(FACES[face]!, clipFromWorld.m);
+        uniforms.setArray("clipFromLamp", clipFromWorld.m, 16 * face);
       }
       uniforms
         .set("faces", faces)

@@ -24,12 +24,7 @@ export const lampStruct = defineStruct("Lamp", {
 
 export const lampShadowStruct = defineStruct("LampShadow", {
   /** From meters around the lamp to each face's clip space. */
-  face0: "mat4x4f",
-  face1: "mat4x4f",
-  face2: "mat4x4f",
-  face3: "mat4x4f",
-  face4: "mat4x4f",
-  face5: "mat4x4f",
+  clipFromLamp: "array<mat4x4f,6>",
   axis: "vec3f",
   halfAngle: "f32",
   faces: "f32",

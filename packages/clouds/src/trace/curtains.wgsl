@@ -1,7 +1,7 @@
 // The rain and snow that hang under the layer. The numbers are tuned by eye, but for the rainbow's angles.
 
-#import "./light/cloudLight.wgsl"
-#import "./segment.wgsl"
+#import "../shape/layer.wgsl"
+#import "./sliceSums.wgsl"
 
 const CURTAIN_STEPS = 12.0;
 const CURTAIN_REACH_METERS = 45000.0;
@@ -52,38 +52,31 @@ fn curtainRadiance(offset: vec3f, direction: vec3f, sunlit: f32) -> vec3f {
   return daylight.key * sunlit * phase + mix(WEIGHTS_ABOVE.x, WEIGHTS_ABOVE.y, layer.snow) * daylight.above + WEIGHT_BELOW * daylight.below;
 }
 
-fn curtainsAlong(direction: vec3f, bodies: Segment, jitter: f32) -> Segment {
+struct Curtains {
+  opacity: f32,
+  // Means over that opacity: of the distance, and of the fraction of the key light that the clouds let through.
+  meters: f32,
+  sunlit: f32,
+}
+
+fn curtainsAlong(direction: vec3f, jitter: f32) -> Curtains {
   let under = spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, layer.base);
   let size = min(under.y - under.x, CURTAIN_REACH_METERS);
-  let isNearer = eyeAltitude() < layer.base;
-  let visible = select(1.0 - bodies.opacity, 1.0, isNearer);
-  if (layer.fallingExtinction <= 0.0 || size <= 0.0 || visible <= 0.0) {
-    return Segment();
+  if (layer.fallingExtinction <= 0.0 || size <= 0.0 || sliceWeight <= 0.0) {
+    return Curtains();
   }
   let span = slicedSpan(direction.y);
   var transmittance = 1.0;
-  // Sums of the distance and of the cloud shadow, each weighted by the opacity that a step adds.
   var sums = vec2f(0.0);
-  var addedByCurtains: array<vec2f, i32(CURTAIN_STEPS)>;
   for (var i = 0.0; i < CURTAIN_STEPS; i += 1.0) {
     let stepMeters = size * (2.0 * i + 1.0) / (CURTAIN_STEPS * CURTAIN_STEPS);
     let meters = under.x + size * i * i / (CURTAIN_STEPS * CURTAIN_STEPS) + stepMeters * jitter;
     let offset = direction * meters;
     let added = transmittance * (1.0 - exp(-curtainExtinction(offset) * stepMeters));
     sums += added * vec2f(meters, farShadow(placeAt(offset)).g);
-    addedByCurtains[i32(i)] = vec2f(sliceAt(span, meters), added * visible);
+    addToSlice(sliceAt(span, meters), added);
     transmittance -= added;
   }
-  let opacity = 1.0 - transmittance;
-  if (opacity < 1e-4) {
-    return Segment();
-  }
-  for (var slice = 0; slice < DEPTH_SLICES && isNearer; slice++) {
-    sliceSums[slice] *= transmittance;
-  }
-  for (var i = 0; i < i32(CURTAIN_STEPS); i++) {
-    addToSlice(addedByCurtains[i].x, addedByCurtains[i].y);
-  }
-  let means = sums / opacity;
-  return Segment(means.x, opacity, curtainRadiance(direction * means.x, direction, means.y));
+  let means = sums / max(1.0 - transmittance, 1e-9);
+  return Curtains(select(1.0 - transmittance, 0.0, transmittance > 0.9999), means.x, means.y);
 }

@@ -1,16 +1,8 @@
-// One ray through the layer and the voxel clouds. It first finds where the ray scatters, and then lights four such
-// places, so that neighboring rays do the costly part together. The numbers are tuned by eye.
+// Finds where a ray scatters in the layer and the voxel clouds. The numbers are tuned by eye.
 
-#import "./light/cloudLight.wgsl"
-#import "./segment.wgsl"
-
-// Less transmittance than this counts as none, or the sun's disc would burn through.
-const OPAQUE = 0.008;
-
-// The fraction of each quarter of the opacity that its lit point is jittered over. More would stipple a near cloud.
-const QUARTER_JITTER = 0.4;
-// Each level of detail starts to fade where a pixel is this wide.
-const DETAIL_FADE_METERS = vec3f(70.0, 10.0, 1.2);
+#import "../volumes/volumes.wgsl"
+#import "./quarters.wgsl"
+#import "./sliceSums.wgsl"
 
 // A step's least length is the smaller of two, over the quality's `steps`: this multiple of its distance from a point
 // this far behind the eye, and this multiple of the ray's length in the layer.
@@ -25,13 +17,9 @@ const LEFTOVER_DENSITY = 0.1;
 
 struct Scatterers {
   opticalDepth: f32,
-  // One place in each quarter of the opacity: its distance, and the optical depth up to it.
+  // Of each place: its distance, and the optical depth up to it.
   meters: vec4f,
   opticalDepths: vec4f,
-}
-
-fn detailAt(meters: f32) -> f32 {
-  return layer.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * max(welkin.pixelAngle, 0.001))));
 }
 
 // Adds a segment of uniform density, and moves each quarter's distance up to where its optical depth is reached.
@@ -48,12 +36,11 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   if (layer.extinction > 0.0) {
     inLayer = layerSpan(eyeAltitude(), direction.y);
   }
-  let targets = min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.5 + QUARTER_JITTER * (jitter.y - 0.5)) / 4.0, vec4f(1.0 - OPAQUE));
   // In optical depth. It places a thick step's opacity among the depth slices.
   let freePath = -log(1.0 - 0.99 * jitter.y);
   let doublings = sliceDoublings(sliced);
 
-  var found = Scatterers(0.0, vec4f(0.0), -log(1.0 - targets));
+  var found = Scatterers(0.0, vec4f(0.0), quarterDepths(jitter.y));
   var transmittance = 1.0;
   var near = span.x;
   var shape = NO_CLOUD;
@@ -95,30 +82,4 @@ fn findScatterers(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
     addToSlice(sliceWithin(sliced, doublings, near), transmittance - exp(-found.opticalDepth));
   }
   return found;
-}
-
-fn bodiesAlong(direction: vec3f, steps: f32, jitter: vec2f) -> Segment {
-  let found = findScatterers(direction, steps, jitter);
-  let opacity = saturate((1.0 - exp(-found.opticalDepth)) / (1.0 - OPAQUE));
-  if (opacity <= 0.0) {
-    return Segment();
-  }
-  let quarterWeights = clamp(opacity - vec4f(0.0, 0.25, 0.5, 0.75), vec4f(0.0), vec4f(0.25)) / opacity;
-  let opticalDepths = min(found.opticalDepths, vec4f(found.opticalDepth));
-
-  // What lies around a place changes slowly, so it is found at the first and the last and blended between them.
-  let last = i32(ceil(4.0 * opacity)) - 1;
-  var surroundings: array<Surroundings, 2>;
-  for (var end = 0; end <= min(last, 1); end++) {
-    let meters = found.meters[end * last];
-    surroundings[end] = surroundingsOf(scatterPointAt(direction * meters, detailAt(meters), jitter.x), direction, opticalDepths[end * last]);
-  }
-  var weights = vec3f(0.0);
-  for (var i = 0; i <= last; i++) {
-    let meters = found.meters[i];
-    let around = mixSurroundings(surroundings[0], surroundings[1], (meters - found.meters.x) / max(found.meters[last] - found.meters.x, 1e-3));
-    weights += quarterWeights[i] * lightWeightsAt(scatterPointAt(direction * meters, detailAt(meters), jitter.x), direction, around, opticalDepths[i]);
-  }
-  let meters = dot(quarterWeights, found.meters);
-  return Segment(meters, opacity, cloudRadiance(weights, placeAt(direction * meters)));
 }

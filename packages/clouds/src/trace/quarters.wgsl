@@ -1,0 +1,27 @@
+// A ray is lit at four places, one in each quarter of its opacity. The numbers are tuned by eye.
+
+#import "../shape/layer.wgsl"
+
+// Less transmittance than this counts as none, or the sun's disc would burn through.
+const OPAQUE = 0.008;
+// The fraction of each quarter of the opacity that its lit point is jittered over. More would stipple a near cloud.
+const QUARTER_JITTER = 0.4;
+// Each level of detail starts to fade where a pixel is this wide.
+const DETAIL_FADE_METERS = vec3f(70.0, 10.0, 1.2);
+
+// The optical depth up to each place.
+fn quarterDepths(jitter: f32) -> vec4f {
+  return -log(1.0 - min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.5 + QUARTER_JITTER * (jitter - 0.5)) / 4.0, vec4f(1.0 - OPAQUE)));
+}
+
+fn opacityOfBodies(opticalDepth: f32) -> f32 {
+  return saturate((1.0 - exp(-opticalDepth)) / (1.0 - OPAQUE));
+}
+
+fn quarterWeights(opacity: f32) -> vec4f {
+  return clamp(opacity - vec4f(0.0, 0.25, 0.5, 0.75), vec4f(0.0), vec4f(0.25)) / max(opacity, 1e-9);
+}
+
+fn detailAt(meters: f32) -> f32 {
+  return layer.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * max(welkin.pixelAngle, 0.001))));
+}

@@ -1,0 +1,78 @@
+// The ray that a thread traces, for the cloud image or for the panorama.
+
+#import "../image/history.wgsl"
+#import "../jitter.wgsl"
+#import "../lookup/layout.wgsl"
+#import { interleaveStruct } from "./interleave.ts"
+
+var<uniform> interleave: Interleave;
+
+// A fresh ray's least weight against the history of the depth slices, and how far it stays under that in the image.
+const SLICE_WEIGHT = 0.2;
+const SLICE_LAG = 0.3;
+
+struct CloudRay {
+  ray: Ray,
+  jitter: vec2f,
+  // Of the image.
+  texel: vec2u,
+  // Where it lies in the textures between the passes, which are filled row by row whatever the rays' own shape.
+  cell: vec2u,
+  isNeeded: bool,
+}
+
+// A ray just under the horizon is raised to it. Filtering would otherwise open a slit in the deck there, through
+// which a sunset shows.
+fn overHorizon(direction: vec3f) -> vec3f {
+  let horizon = welkin.horizon + 1e-5;
+  let texelRadians = radiansPerRow(interleave.size.y);
+  let isRaised = welkin.eye.y < welkin.clouds.base && direction.y < horizon && direction.y > horizon - texelRadians;
+  return select(direction, normalize(vec3f(direction.x, horizon, direction.z)), isRaised);
+}
+
+fn cloudRayAt(id: vec2u) -> CloudRay {
+  let texel = vec2f(id) * interleave.block + interleave.offset;
+  var ray = skyRayAt((texel + 0.5) / interleave.size);
+  let isKnown = interleave.isEdge > 0.0 && isOnScreen(cloudPreviousUv(ray.direction, 0.0));
+  if (interleave.isPanorama > 0.0) {
+    ray = skyRay(panoramaDirection(texel / (interleave.size - 1.0)));
+  } else {
+    let spread = fract(0.5 + interleave.jitterIndex * vec2f(0.7548777, 0.5698403)) - 0.5;
+    ray.direction = overHorizon(directionAtUv(ray.uv + reprojection.subpixelJitter * spread / interleave.size));
+  }
+  let index = id.x + id.y * u32(interleave.rays.x);
+  let cell = vec2u(index % u32(interleave.cellsAcross), index / u32(interleave.cellsAcross));
+  return CloudRay(ray, jitterOf(texel, interleave.jitterIndex), vec2u(texel), cell, all(vec2f(id) < interleave.rays) && !isKnown);
+}
+
+// Between the passes, distances are kilometers from here, which a half float holds to better than a pixel's width.
+fn firstMeters(ray: Ray) -> f32 {
+  return slicedSpan(ray.direction.y).x;
+}
+
+var slicesOut: texture_storage_2d<rgba16float, write>;
+
+// How many rays a side share an entry of the depth slices.
+fn sliceStride() -> u32 {
+  return u32(interleave.rays.x * SLICE_GRID.x / welkin.clouds.slices.z + 0.5);
+}
+
+fn hasSlices(id: vec2u) -> bool {
+  return interleave.isPanorama + interleave.isEdge == 0.0 && all(id % sliceStride() == vec2u(0u));
+}
+
+// Blends a ray's values for one panel into their history, which has moved as cloud at this inverse distance has.
+fn storeSlice(id: vec2u, slice: f32, inverseDistance: f32, fresh: vec4f) {
+  let panel = welkin.clouds.slices.zw / SLICE_GRID;
+  let cell = vec2f(id / sliceStride());
+  let previous = cloudPreviousUv(directionAtUv((cell + 0.5) / panel), inverseDistance);
+  var sums = fresh;
+  if (interleave.hasHistory > 0.0 && isOnScreen(previous)) {
+    sums = mix(readSlice(slice, previous), fresh, max(SLICE_WEIGHT, interleave.weight - SLICE_LAG));
+  }
+  textureStore(slicesOut, vec2u(cell + panel * sliceCell(slice)), roundedToHalf(sums));
+}
+
+fn inverseOf(meters: f32) -> f32 {
+  return select(0.0, 1.0 / max(meters, 20.0), meters > 0.0);
+}

@@ -1,0 +1,33 @@
+// How the fresh rays count in the texels between them.
+
+#import { interleaveStruct } from "./interleave.ts"
+
+var<uniform> interleave: Interleave;
+var rays: texture_2d<f32>;
+
+// A texel's place among the rays, which lie at whole numbers.
+fn amongRays(texel: vec2f) -> vec2f {
+  return (texel - interleave.offset) / interleave.block;
+}
+
+fn readRays(among: vec2f) -> vec4f {
+  return textureSampleLevel(rays, linearSampler, (among + 0.5) / interleave.rays, 0.0);
+}
+
+// For an image with no history: a cubic B-spline in four taps, since a bilinear read would show the rays' grid.
+fn blurredRays(among: vec2f) -> vec4f {
+  let f = fract(among);
+  let last = f * f * f / 6.0;
+  let second = 2.0 / 3.0 - f * f + 3.0 * last;
+  let ofLow = second + (1.0 - f) * (1.0 - f) * (1.0 - f) / 6.0;
+  let low = floor(among) - 1.0 + second / ofLow;
+  let high = floor(among) + 1.0 + last / (1.0 - ofLow);
+  let upper = mix(readRays(vec2f(high.x, low.y)), readRays(low), ofLow.x);
+  let lower = mix(readRays(high), readRays(vec2f(low.x, high.y)), ofLow.x);
+  return mix(lower, upper, ofLow.y);
+}
+
+fn freshWeight(among: vec2f) -> f32 {
+  let tent = saturate(1.0 - abs(among - round(among)) * interleave.block / interleave.radius);
+  return interleave.weight * tent.x * tent.y;
+}
