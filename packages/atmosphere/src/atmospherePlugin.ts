@@ -4,6 +4,7 @@ import { airTableTasks } from "./airTable.ts";
 import airTable from "./airTable.wgsl";
 import { DiffuseLight } from "./diffuseLight.ts";
 import diffuseLight from "./diffuseLight.wgsl";
+import diffuseUpsample from "./diffuseUpsample.wgsl";
 import { lookup } from "./lookup/lookup.ts";
 import { resolveAtmosphere, type AtmosphereChoice, type AtmosphereSettings } from "./settings.ts";
 import { Transmittance } from "./transmittance.ts";
@@ -32,9 +33,9 @@ export class AtmospherePlugin implements SkyPlugin {
 
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
-    const kernels = await frame.compile({ transmittance, diffuseLight, airSegments, airTable });
+    const kernels = await frame.compile({ transmittance, diffuseLight, diffuseUpsample, airSegments, airTable });
     const direct = new Transmittance(frame, kernels.transmittance, this);
-    const diffuse = new DiffuseLight(frame, kernels.diffuseLight, direct);
+    const diffuse = new DiffuseLight(frame, kernels, direct);
     const segments = frame.arena.texture("air segments");
     return {
       sceneTasks: [direct, diffuse],

@@ -38,6 +38,8 @@ export class Medium implements Planet {
   readonly thicknessMeters: number;
   readonly groundAlbedo: Rgb;
   readonly airiness: number;
+  /** The aerosol's optical depth of scattering straight up, in green. */
+  readonly aerosolDepth: number;
   readonly mieAnisotropy: Rgb;
   private readonly rayleigh: Color3;
   private readonly mieScattering: Color3;
@@ -58,8 +60,8 @@ export class Medium implements Planet {
     this.mieScattering = perMeter(settings.mieScatteringPerKm, haze);
     this.mieExtinction = perMeter(settings.mieAbsorptionPerKm, haze).add(this.mieScattering);
     this.ozone = perMeter(settings.ozoneAbsorptionPerKm);
-    const opticalDepth =
-      (this.rayleigh.g * settings.rayleighHeightKm + this.mieScattering.g * settings.mieHeightKm) * KM;
+    this.aerosolDepth = this.mieScattering.g * settings.mieHeightKm * KM;
+    const opticalDepth = this.rayleigh.g * settings.rayleighHeightKm * KM + this.aerosolDepth;
     this.airiness = Math.min(1, Math.sqrt(opticalDepth / EARTH_OPTICAL_DEPTH));
   }
 

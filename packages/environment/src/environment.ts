@@ -1,16 +1,19 @@
 import { WrappedCube } from "@welkin/babylon";
 import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import capture from "./capture.wgsl";
-import downsample from "./downsample.wgsl";
 import { faceStruct } from "./face.ts";
 import irradiance from "./irradiance.wgsl";
 import prefilter from "./prefilter.wgsl";
+import resample from "./resample.wgsl";
 
-export const environmentShaders = { capture, downsample, prefilter, irradiance };
+export const environmentShaders = { capture, resample, prefilter, irradiance };
 
 const IRRADIANCE_SIZE = 16;
 /** The side of the level that the irradiance is summed from. */
 const COARSE_SIZE = 8;
+
+/** The side at which a draft is captured. */
+const DRAFT_SIZE = 32;
 
 type Step = () => void;
 
@@ -21,6 +24,7 @@ type Step = () => void;
 export class Environment implements Task {
   readonly stage = "environment";
   readonly inputs = ["sky"] as const;
+  readonly drafts = true;
   lightsScene = false;
   private readonly captured: Texture;
   private readonly filtered: Texture;
@@ -28,6 +32,7 @@ export class Environment implements Task {
   private readonly faces: UniformsOf<typeof faceStruct>[];
   private readonly texture: WrappedCube;
   private refresh: Step[] = [];
+  private draft: Step[] = [];
 
   constructor(
     private readonly frame: Frame,
@@ -61,14 +66,16 @@ export class Environment implements Task {
     if (isResized) {
       filtered.resize(size, size);
       texture.show(filtered, texture.irradianceTexture);
-      this.refresh = this.lightsScene ? this.plan(size) : [];
+      this.refresh = this.lightsScene ? this.plan(size, size) : [];
+      this.draft = this.lightsScene ? this.plan(size, Math.min(size, DRAFT_SIZE)) : [];
     }
     if (!this.lightsScene) return "off";
     return isResized ? "reset" : "same";
   }
 
-  encode(_view: View, { first, count }: Work): void {
-    for (let step = first; step < first + count; step++) this.refresh[step]!();
+  encode(_view: View, { first, count, isDraft }: Work): void {
+    if (isDraft) for (const step of this.draft) step();
+    else for (let step = first; step < first + count; step++) this.refresh[step]!();
   }
 
   private claim(): void {
@@ -77,7 +84,8 @@ export class Environment implements Task {
     this.lightsScene = scene.environmentTexture === this.texture;
   }
 
-  private plan(size: number): Step[] {
+  /** The sky is captured at a side of `sharpest`, and any finer levels are that enlarged. */
+  private plan(size: number, sharpest: number): Step[] {
     const { kernels, captured, filtered, diffuse } = this;
     const step = (kernel: Kernel, own: Bindings, side: number, faces: number): Step => {
       return () => kernel.run(own, side, side, faces);
@@ -85,18 +93,23 @@ export class Environment implements Task {
     const together = (steps: Step[]): Step => {
       return () => steps.forEach((each) => each());
     };
-    const levels = Array.from({ length: Math.log2(size) }, (_, i) => i + 1);
-    const captures = this.faces.map((face) => step(kernels.capture, { face, cubeOut: captured.level(0) }, size, 1));
-    const downsamples = levels.map((level) =>
-      step(kernels.downsample, { finer: captured.level(level - 1), cubeOut: captured.level(level) }, size >> level, 6),
-    );
-    const blurs = levels.map((level) =>
-      step(kernels.prefilter, { captured, cubeOut: filtered.level(level) }, size >> level, 6),
-    );
+    const levels = Array.from({ length: Math.log2(size) + 1 }, (_, level) => level);
+    const top = Math.log2(size / sharpest);
+    const resample = (from: number, cube: Texture, level: number): Step =>
+      step(kernels.resample, { source: captured.level(from), cubeOut: cube.level(level) }, size >> level, 6);
+    const captures = this.faces.map((face) => step(kernels.capture, { face, cubeOut: captured.level(top) }, sharpest, 1));
+    const [sharp, blurred] = [levels.slice(0, top + 1), levels.slice(top + 1)];
+    const resamples = [
+      ...sharp.map((level) => resample(top, filtered, level)),
+      // The first blur also reads the level above its source's.
+      ...sharp.slice(-2, -1).map((level) => resample(top, captured, level)),
+      ...blurred.map((level) => resample(level - 1, captured, level)),
+    ];
+    const blurs = blurred.map((level) => step(kernels.prefilter, { captured, cubeOut: filtered.level(level) }, size >> level, 6));
     const coarse = captured.level(Math.log2(size / COARSE_SIZE));
     return [
       ...captures,
-      together([() => filtered.copyFrom(captured), ...downsamples]),
+      together(resamples),
       ...blurs.slice(0, 2),
       together(blurs.slice(2)),
       step(kernels.irradiance, { coarse, cubeOut: diffuse.level(0) }, IRRADIANCE_SIZE, 6),

@@ -92,6 +92,7 @@ export class Froxels implements Task {
     const mostRows = Math.max(Math.ceil(view.height / LEAST_TILE_PIXELS), Math.min(view.height, LEAST_ROWS));
     const rows = Math.min(frame.quality.fog.rows, mostRows);
     const columns = Math.min(Math.ceil((rows * view.width) / view.height), 4 * frame.quality.fog.rows);
+    this.uniforms.set("size", columns, rows, slices + farSlices);
     medium.resize(columns, rows, 2 * (slices + farSlices));
     const isNew = this.grids.resize(columns, rows, 2 * (slices + farSlices)) || this.count > lastCount;
     const isHistoryInvalid = isNew || reachMeters !== this.reach || view.motion.length() > reachMeters / 4;

@@ -2,6 +2,8 @@ import { defineStruct } from "@welkin/plugin";
 
 /** What the froxel passes read, as `grid`. */
 export const gridStruct = defineStruct("FroxelGrid", {
+  /** Columns, rows, and the slices that there is room for. */
+  size: "vec3f",
   /** How far the air has moved east and north, wrapped. */
   drift: "vec2f",
   volumeCount: "f32",

@@ -15,12 +15,12 @@ var mediumOut: texture_storage_3d<rgba16float, write>;
 const CLEAR_AIR_METERS = 150.0;
 
 // The fraction of the key light that geometry and clouds let into a froxel, jittered by Roberts's R3 sequence.
-fn keyVisibility(froxel: Froxel, cell: vec3u, size: vec2f) -> f32 {
+fn keyVisibility(froxel: Froxel, cell: vec3u) -> f32 {
   let start = hashCell(cell, 0u);
   var sum = 0.0;
   for (var i = 0.0; i < grid.samples; i += 1.0) {
     let jitter = fract(start + (grid.jitterIndex + i) * vec3f(0.5497005, 0.6710436, 0.8191725));
-    let offset = directionAtUv(froxel.uv + (jitter.xy - 0.5) / size) * mix(froxel.near, froxel.far, jitter.z);
+    let offset = directionAtUv(froxel.uv + (jitter.xy - 0.5) / grid.size.xy) * mix(froxel.near, froxel.far, jitter.z);
     sum += geometryShadow(offset) * farShadow(placeAt(offset)).g;
   }
   let center = froxel.direction * froxelMeters(f32(cell.z) + 0.5);
@@ -40,24 +40,22 @@ fn hazeIn(froxel: Froxel) -> Medium {
 
 @compute @workgroup_size(4, 4, 4)
 fn main(
-  @builtin(global_invocation_id) cell: vec3u,
+  @builtin(global_invocation_id) id: vec3u,
   @builtin(workgroup_id) group: vec3u,
   @builtin(local_invocation_index) thread: u32,
 ) {
-  let cells = textureDimensions(mediumOut) / vec3u(1u, 1u, 2u);
-  let size = vec2f(cells.xy);
-  let cluster = clusterAt(group, size);
+  let cells = vec3u(grid.size);
+  let cluster = clusterAt(group, grid.size.xy);
   findVolumes(cluster, thread);
   findLamps(cluster, thread);
   workgroupBarrier();
-  if (any(cell >= cells)) {
-    return;
-  }
 
-  let froxel = froxelAt(cell, size);
+  // A spare thread repeats an edge froxel, as a branch around all this would spill its mask from the scalar registers.
+  let cell = min(id, cells - 1u);
+  let froxel = froxelAt(cell, grid.size.xy);
   let medium = withVolumes(hazeIn(froxel), froxel);
   let center = froxel.direction * medium.center;
-  let lit = keyVisibility(froxel, cell, size);
+  let lit = keyVisibility(froxel, cell);
   let opticalDepthToKey = volumesOpticalDepthToKey(center);
   var added = medium.emitted;
   if (medium.opticalDepth > 0.0) {

@@ -18,7 +18,7 @@ fn shaftsAlong(ray: Ray) -> Shafts {
     return Shafts();
   }
   let span = shaftSpan(ray.direction.y);
-  if (!ray.hasPixel || !isUsed(welkin.clouds.shafts)) {
+  if (!ray.hasPixel | !isUsed(welkin.clouds.shafts)) {
     return Shafts(span, select(0.0, welkin.clouds.shade, isUsed(welkin.clouds.shadows)));
   }
   let slice = max(SHAFT_SLICES * sqrt(saturate((ray.meters - span.x) / max(span.y - span.x, 1.0))), 1.0);

@@ -1,6 +1,7 @@
-// The last of a ray's three passes: lights the cirrus and the curtains, and sees each kind of cloud through the air before it.
+// The last of a ray's three passes: gives each kind of cloud its color, and sees it through the air before it.
 
 #import "../light/cirrus.wgsl"
+#import "../light/radiance.wgsl"
 #import "./curtains.wgsl"
 #import "./quarters.wgsl"
 #import "./rays.wgsl"
@@ -31,7 +32,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let first = firstMeters(traced.ray);
   let amount = textureLoad(amounts, traced.cell, 0);
   let ofBodies = textureLoad(lit, traced.cell, 0);
-  let bodies = Segment(first + 1000.0 * ofBodies.a, opacityOfBodies(amount.x), ofBodies.rgb);
+  var bodies = Segment(first + 1000.0 * ofBodies.a, opacityOfBodies(amount.x), vec3f(0.0));
+  if (bodies.opacity > 0.0) {
+    bodies.radiance = cloudRadiance(ofBodies.rgb, placeAt(direction * bodies.meters));
+  }
 
   let isBelowCirrus = eyeAltitude() < layer.cirrusAltitude;
   let isBelowLayer = eyeAltitude() < layer.base;

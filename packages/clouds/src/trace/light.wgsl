@@ -6,7 +6,7 @@
 
 var places: texture_2d<f32>;
 var amounts: texture_2d<f32>;
-// The mean radiance of the places, and their mean distance.
+// Means over the places: the weights of their three lights, and their distance.
 var litOut: texture_storage_2d<rgba16float, write>;
 
 fn lightWeightsAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter: vec2f) -> vec3f {
@@ -51,7 +51,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let meters = firstMeters(traced.ray) + 1000.0 * kilometers;
     let quarters = quarterWeights(opacityOfBodies(opticalDepth));
     let weights = lightWeightsAlong(traced.ray.direction, meters, opticalDepth, traced.jitter);
-    lit = vec4f(cloudRadiance(weights, placeAt(traced.ray.direction * dot(quarters, meters))), dot(quarters, kilometers));
+    lit = vec4f(weights, dot(quarters, kilometers));
   }
   textureStore(litOut, traced.cell, roundedToHalf(min(lit, vec4f(LARGEST_HALF))));
 }

@@ -1,13 +1,13 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { isFastSnapshot } from "@welkin/babylon";
-import type { Bindings, Resource, Texture } from "@welkin/gpu";
+import type { Bindings, Resource, Texture, UniformsOf } from "@welkin/gpu";
 import type { Contribution } from "../api/plugin.ts";
 import type { Task, Verdict } from "../api/task.ts";
 import type { View } from "../api/view.ts";
 import type { CameraView } from "../frame/cameraView.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
 import aerialVolume from "./aerialVolume.wgsl";
-import { AERIAL_SIZES } from "./sizes.ts";
+import { AERIAL_SIZES, columnsStruct } from "./sizes.ts";
 
 const { AERIAL_SLICES, AERIAL_GRIDS } = AERIAL_SIZES;
 /** A column is this many pixels wide, within these rows and the quality's. A smaller view has one for each pixel. */
@@ -36,6 +36,7 @@ export class AerialVolume implements Task {
   /** Whether it holds for this frame. */
   isDrawn = false;
   private isRead = true;
+  private readonly columns: UniformsOf<typeof columnsStruct>;
   private readonly bindings: Bindings;
 
   constructor(
@@ -43,7 +44,8 @@ export class AerialVolume implements Task {
     private readonly viewpoint: Viewpoint,
   ) {
     this.texture = viewpoint.arena.texture("aerial volume", { dimension: "3d" });
-    this.bindings = { welkin: viewpoint.uniforms, aerialOut: this.texture };
+    this.columns = viewpoint.arena.uniforms("aerial columns", columnsStruct);
+    this.bindings = { welkin: viewpoint.uniforms, columns: this.columns, aerialOut: this.texture };
   }
 
   update(): Verdict {
@@ -63,6 +65,7 @@ export class AerialVolume implements Task {
     this.isDrawn = true;
     if (!aerialKernel) return;
     this.texture.resize(columns, rows, AERIAL_SLICES * AERIAL_GRIDS);
+    this.columns.set("size", columns, rows).upload();
     aerialKernel.run(this.bindings, columns, rows, AERIAL_SLICES);
   }
 

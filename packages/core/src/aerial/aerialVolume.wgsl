@@ -2,7 +2,9 @@
 
 #import "../shaders/layers.wgsl"
 #import "./layout.wgsl"
+#import { columnsStruct } from "./sizes.ts"
 
+var<uniform> columns: AerialColumns;
 var aerialOut: texture_storage_3d<rgba16float, write>;
 
 // The first slice stands this far off, which makes its ratios and sources the local ones.
@@ -48,16 +50,15 @@ fn store(cell: vec3u, grid: u32, value: vec4f) {
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let size = textureDimensions(aerialOut).xy;
-  if (any(id.xy >= size)) {
+  if (any(vec2f(id.xy) >= columns.size)) {
     return;
   }
-  let column = skyRayAt(select((vec2f(id.xy) + 0.5) / vec2f(size), vec2f(0.5), welkin.orthographic > 0.0));
+  let column = skyRayAt(select((vec2f(id.xy) + 0.5) / columns.size, vec2f(0.5), welkin.orthographic > 0.0));
   let ray = upTo(column, metersAtSlice(column, f32(id.z)));
   let guide = guideAlong(ray);
   let near = splitNear(ray, welkinFills_farMedium, false);
-  store(id, AERIAL_BEFORE_FAR, vec4f(sourceOf(near.beforeFar), depthOf(near.beforeFar.transmittance).g / guide));
   let air = shadedAirAlong(ray);
+  store(id, AERIAL_BEFORE_FAR, vec4f(sourceOf(near.beforeFar), depthOf(near.beforeFar.transmittance).g / guide));
   store(id, AERIAL_DEPTH, vec4f((depthOf(near.whole.transmittance) + depthOf(air.transmittance)) / guide, 0.001 * metersBeforeFar(ray.direction.y)));
   store(id, AERIAL_SOURCE, vec4f(sourceOf(inFrontOf(near.whole, air)), 0.0));
 }

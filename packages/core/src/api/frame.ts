@@ -29,6 +29,8 @@ export interface Frame {
   readonly deltaSeconds: number;
   /** Whether the sky changed at a stroke before this frame. */
   readonly isCut: boolean;
+  /** Whether this frame is one of `settle`'s, and may take as long as it needs. */
+  readonly isSettling: boolean;
 
   /** Has the next frame drop every history. */
   cut(): void;

@@ -10,13 +10,12 @@ fn stored(radiance: vec3f) -> vec3f {
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let panel = textureDimensions(bufferOut) / vec2u(SKY_PANELS, 1u);
-  if (any(id.xy >= panel)) {
-    return;
-  }
-  let layers = skyLayersAlong(skyRayAt((vec2f(id.xy) + 0.5) / vec2f(panel)));
+  let panel = vec2u(welkin.skyBuffer.zw) / vec2u(SKY_PANELS, 1u);
+  // A spare thread repeats an edge texel, as a branch around all this would spill its mask from the scalar registers.
+  let texel = min(id.xy, panel - 1u);
+  let layers = skyLayersAlong(skyRayAt((vec2f(texel) + 0.5) / vec2f(panel)));
   let next = vec2u(panel.x, 0u);
-  textureStore(bufferOut, id.xy, vec4f(stored(layers.behind.inScatter), layers.front.transmittance.r));
-  textureStore(bufferOut, id.xy + next, vec4f(layers.behind.transmittance, layers.front.transmittance.g));
-  textureStore(bufferOut, id.xy + 2u * next, vec4f(stored(layers.front.inScatter), layers.front.transmittance.b));
+  textureStore(bufferOut, texel, vec4f(stored(layers.behind.inScatter), layers.front.transmittance.r));
+  textureStore(bufferOut, texel + next, vec4f(layers.behind.transmittance, layers.front.transmittance.g));
+  textureStore(bufferOut, texel + 2u * next, vec4f(stored(layers.front.inScatter), layers.front.transmittance.b));
 }

@@ -49,7 +49,6 @@ export class SceneFrame implements Frame {
   index = 0;
   deltaSeconds = 0;
   isCut = true;
-  /** Whether this frame is one of `settle`'s. */
   isSettling = false;
   private isCutAsked = true;
   private weatherJumps = 0;

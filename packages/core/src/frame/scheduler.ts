@@ -61,7 +61,8 @@ class Progress<Subject> extends Revision implements Work {
     this.isOff = false;
     if (isVoid) this.resets++;
     this.isDraft = this.isReset && task.drafts === true && !cuts.isSettling;
-    if (hasChanged || this.isReset) this.roundsToStart = (task.rounds ?? 1) + Number(this.isDraft);
+    if (hasChanged || this.isReset) this.roundsToStart = task.rounds ?? 1;
+    if (this.isDraft) this.roundsToStart++;
     this.takeSteps();
     task.prepare?.(subject, this);
   }

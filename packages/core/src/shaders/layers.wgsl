@@ -26,24 +26,26 @@ fn airAndShaftsAlong(ray: Ray) -> AirAndShafts {
   }
   let shadows = shafts(ray);
   let span = shadows.span;
-  let isShaded = shadows.fraction > 0.0 && span.x < min(ray.meters, span.y);
+  let fraction = select(0.0, shadows.fraction, span.x < min(ray.meters, span.y));
   // A span that ends at sea level goes on to terrain that lies lower.
-  let end = select(ray.meters, min(span.y, ray.meters), isShaded && ray.direction.y >= welkin.horizon);
+  let end = select(ray.meters, min(span.y, ray.meters), (fraction > 0.0) & (ray.direction.y >= welkin.horizon));
   let light = shadedLightAt(ray.direction * span.x);
 
   // Shaded air sends `light` times its opacity, so the change is that in `seenThrough(air, light)` across the span. One
   // loop serves its two ends and the ray's, so that the compiler lays the air's code out once. Most rays need one turn.
-  var meters = select(end, span.x, isShaded && span.x > 0.0);
+  var meters = select(end, span.x, fraction * span.x > 0.0);
   var change = light;
+  var air = CLEAR;
   loop {
-    let air = airMedium(partOf(ray, meters));
+    air = airMedium(partOf(ray, meters));
     let seen = seenThrough(air, light);
     change = select(change - seen * f32(meters == end), seen, meters < end);
-    if (meters >= ray.meters) {
-      return AirAndShafts(air, select(0.0, shadows.fraction, isShaded) * change);
+    if (!(meters < ray.meters)) {
+      break;
     }
     meters = select(ray.meters, end, meters < end);
   }
+  return AirAndShafts(air, fraction * change);
 }
 
 // About where the ceiling scatters a ray that comes from above its base.

@@ -8,7 +8,7 @@ const HAZE_SKY_METERS = 100000.0;
 
 // The haze from `start` to the end of the ray.
 fn hazeAlong(ray: Ray, start: f32) -> Transfer {
-  if (!hasHaze() || ray.meters <= start) {
+  if (!hasHaze() | (ray.meters <= start)) {
     return CLEAR;
   }
   // Over the curved planet, a ray is taken as two straight segments that meet at its lowest point.
@@ -20,15 +20,12 @@ fn hazeAlong(ray: Ray, start: f32) -> Transfer {
   let last = altitudeAlong(welkin.planetRadius, welkin.eye.y, mu, end);
   let descent = hazeOpticalDepthBetween(low, first, lowest - start);
   let opticalDepth = descent + hazeOpticalDepthBetween(low, last, end - lowest);
-  if (opticalDepth < 1e-4) {
-    return CLEAR;
-  }
 
   // Most of it scatters near the lowest point, or within one mean free path.
   // The mean of an exponential that is cut off after x of its lengths lies close to 1 / sqrt(4 + x²) of the way.
   let lengths = (vec2f(first, last) - low) / welkin.fog.falloff + vec2f(0.0, opticalDepth - descent);
   let meanFractions = inverseSqrt(4.0 + lengths * lengths);
-  let densest = lowest + mix(meanFractions.y * (end - lowest), -meanFractions.x * (lowest - start), descent / opticalDepth);
+  let densest = lowest + mix(meanFractions.y * (end - lowest), -meanFractions.x * (lowest - start), descent / max(opticalDepth, 1e-20));
   let typical = min(densest, start + 1.0 / max(hazeExtinctionAt(first), 1e-9));
   let place = placeAt(ray.direction * typical);
   let daylight = daylightAt(place);
