@@ -4,11 +4,12 @@ import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { Weather } from "babylon-welkin/weather";
 import { Session } from "node:inspector/promises";
 import { matte } from "../../playground/src/scenes/parts/materials.ts";
-import { open } from "./scenes.js";
+import { frameTimer, open } from "./scenes.js";
 import { interleaved, median, millisecondsOf, rounded } from "./statistics.js";
+import { withoutSky } from "./withoutSky.js";
 
 const WARM_FRAMES = 300;
-const FRAMES = 200;
+const FRAMES = 600;
 
 function addMeshes(scene, count) {
   const materials = Array.from({ length: 100 }, (_, i) => matte(scene, i / 100, 0.5, 0.5));
@@ -43,14 +44,12 @@ export async function benchCpu() {
   headless.engine._device.queue.submit = () => {};
   const rows = {};
   for (const meshes of [100, 1000]) {
-    const prepare = ({ scene }) => addMeshes(scene, meshes);
-    const [ours, bare] = [await open(headless, "sky", { prepare }), await open(headless, "sky", { prepare })];
-    // The same sun and environment light stay, as any scene would have them.
-    const [sun, environment] = [bare.sky.sun.clone("sun"), ours.scene.environmentTexture];
-    bare.sky.dispose();
-    Object.assign(bare.scene, { environmentTexture: environment }).addLight(sun);
+    const ours = await open(headless, "sky", { prepare: ({ scene }) => addMeshes(scene, meshes) });
+    const bare = withoutSky(ours);
+    addMeshes(bare.scene, meshes);
     await headless.ready(bare.scene);
-    const works = { ours: async () => (await ours.frame()).cpu, bare: async () => (await bare.frame()).cpu };
+    const bareFrame = frameTimer(headless, bare);
+    const works = { ours: async () => (await ours.frame()).cpu, bare: async () => (await bareFrame()).cpu };
     await interleaved(works, WARM_FRAMES);
     const times = await interleaved(works, FRAMES);
     const bytes = await bytesAllocated(() => interleaved({ ours: works.ours }, 50));
@@ -61,8 +60,8 @@ export async function benchCpu() {
       ratio: rounded(added / median(times.bare)),
       "bytes a frame": Math.round(bytes / 50),
     };
-    bare.scene.environmentTexture = null;
-    for (const { scene } of [bare, ours]) scene.dispose();
+    bare.dispose();
+    ours.scene.dispose();
   }
   return rows;
 }

@@ -61,3 +61,36 @@ export function meterSamples(device) {
     return new Uint32Array(copy.getMappedRange())[0];
   };
 }
+
+/** Returns a function that gives the name in a shader of Babylon's dialect, and whether it holds code of Welkin's. */
+export function nameShaders(device) {
+  const sources = new WeakMap();
+  const create = device.createShaderModule.bind(device);
+  device.createShaderModule = (descriptor) => {
+    const module = create(descriptor);
+    sources.set(module, descriptor.code);
+    return module;
+  };
+  return (module) => {
+    const code = sources.get(module) ?? "";
+    return { label: /SHADER_NAME (?:fragment:)?(.*\S)/.exec(code)?.[1], hasSky: /welkin/i.test(code) };
+  };
+}
+
+/**
+ * Returns a function that gives the labels of the pipelines that Welkin has made synchronously since its last call.
+ * Those of the scene's own materials are Babylon's, with or without a sky.
+ */
+export function meterBlockingCompiles(device) {
+  const describe = nameShaders(device);
+  const labels = [];
+  for (const method of ["createComputePipeline", "createRenderPipeline"]) {
+    const create = device[method].bind(device);
+    device[method] = (descriptor) => {
+      const ours = [descriptor, describe(descriptor.fragment?.module)].find(isOurs);
+      if (ours) labels.push(ours.label);
+      return create(descriptor);
+    };
+  }
+  return () => labels.splice(0);
+}

@@ -18,17 +18,22 @@ export const PAN_RADIANS = Math.PI / 360;
 /** What `measurePasses` takes. */
 const FRAMES = 16;
 
-/** Opens a scene and draws its first frame. `frame` draws another, and returns its whole time and that of its JavaScript. */
+/** Returns a function that pans and draws a frame, and gives its whole time and that of its JavaScript. */
+export function frameTimer(headless, { scene, camera }, panRadians = PAN_RADIANS) {
+  let cpu = 0;
+  scene.onBeforeAnimationsObservable.add(() => (cpu = -performance.now()));
+  scene.onAfterRenderObservable.add(() => (cpu += performance.now()));
+  return async () => {
+    camera.rotation.y += panRadians;
+    return { whole: await millisecondsOf(() => headless.draw(scene)), cpu };
+  };
+}
+
+/** Opens a scene and draws its first frame. `frame` draws and times another. */
 export async function open(headless, name, changes) {
   const start = performance.now();
   const stage = await openScene(headless.engine, shot(name, changes));
-  let cpu = 0;
-  stage.scene.onBeforeAnimationsObservable.add(() => (cpu = -performance.now()));
-  stage.scene.onAfterRenderObservable.add(() => (cpu += performance.now()));
-  const frame = async () => {
-    stage.camera.rotation.y += PAN_RADIANS;
-    return { whole: await millisecondsOf(() => headless.draw(stage.scene)), cpu };
-  };
+  const frame = frameTimer(headless, stage);
   await headless.ready(stage.scene);
   await frame();
   return { ...stage, frame, firstFrame: performance.now() - start };
@@ -85,26 +90,4 @@ export async function benchSamples({ width, height }) {
     scene.dispose();
   }
   return rows;
-}
-
-/** The slowest of 100 frames through a sunset and a fade to rain. */
-export async function benchSteadiness(size) {
-  const { sky, frame } = await open(await Headless.create(size), "sky");
-  sky.setSun({ elevation: 12, azimuth: 250 });
-  await frame();
-  sky.weather.set("rain", { seconds: 10 });
-  const times = [];
-  for (let i = 0; i < 100; i++) {
-    sky.setSun({ elevation: 12 - 0.02 * i, azimuth: 250 + 0.02 * i });
-    times.push((await frame()).whole);
-  }
-
-  const slowest = Math.max(...times);
-  return {
-    "fair to rain": {
-      "median ms": median(times),
-      "slowest ms": rounded(slowest),
-      ratio: rounded(slowest / median(times)),
-    },
-  };
 }
