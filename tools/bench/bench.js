@@ -1,5 +1,6 @@
 import { benchPeers } from "./peers.js";
 import { runBench } from "./run.js";
+import { benchShaders } from "./shaders.js";
 import { benchSize } from "./size.js";
 
-await runBench({ size: benchSize, peers: benchPeers });
+await runBench({ shaders: benchShaders, size: benchSize, peers: benchPeers });
