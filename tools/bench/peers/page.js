@@ -1,36 +1,42 @@
-import { babylon } from "./babylon.js";
-import { takram } from "./takram.js";
+// Runs the contenders in the browser. Pictures leave it as data URLs.
+import { addon, emptyScene, welkin, welkinAir, welkinOpacity } from "./babylon.js";
+import { takram, takramOpacity } from "./takram.js";
 
-const AIR = { clouds: false, weather: "clear" };
-const CONTENDERS = {
-  "Welkin high": () => babylon({ welkin: {} }),
-  "takram high": () => takram({ quality: "high" }),
-  "Welkin high, no shadow pass": () => babylon({ welkin: {}, freezesShadows: true }),
-  "takram high, no shadow pass": () => takram({ quality: "high", freezesShadows: true }),
-  "Welkin low": () => babylon({ welkin: { quality: "low" } }),
-  "takram low": () => takram({ quality: "low" }),
-  "empty scene": () => babylon({}),
-  "Welkin air": () => babylon({ welkin: AIR }),
-  "addon air": () => babylon({ addon: true }),
-  "Welkin air, sun moving": () => babylon({ welkin: AIR, sunMoves: true }),
-  "addon air, sun moving": () => babylon({ addon: true, sunMoves: true }),
-};
-const opened = {};
+const KINDS = { welkin, takram, welkinOpacity, takramOpacity, welkinAir, addon, emptyScene };
 
-window.bench = {
-  names: Object.keys(CONTENDERS),
-  /** Returns the milliseconds for each frame, and for the first call the time from nothing to its picture. */
-  async time(name, frames) {
-    const start = performance.now();
-    const { draw, finish } = (opened[name] ??= await CONTENDERS[name]());
-    for (let i = 0; i < frames; i++) {
-      draw();
-      await finish();
-    }
-    return (performance.now() - start) / frames;
-  },
-  picture(name) {
-    opened[name].draw();
-    return opened[name].canvas.toDataURL();
-  },
+/** A canvas can be read only in the task that drew it. */
+async function drawPicture({ canvas, draw, finish }, frame) {
+  draw(frame);
+  const url = canvas.toDataURL();
+  await finish();
+  return url;
+}
+
+/** Opens a contender and draws its first frames, each with the milliseconds from nothing to its picture. */
+window.openContender = async ({ kind, frames, ...options }) => {
+  const start = performance.now();
+  const contender = await KINDS[kind](options);
+  const first = [];
+  for (let frame = 0; frame < frames; frame++) {
+    first.push({ url: await drawPicture(contender, frame), milliseconds: performance.now() - start });
+  }
+
+  let countSkipped;
+  return {
+    ...contender,
+    firstPictures: () => first,
+    picture: (frame) => drawPicture(contender, frame),
+    /** The mean milliseconds of some frames in a row. */
+    async time(from, count) {
+      const began = performance.now();
+      for (let frame = from; frame < from + count; frame++) {
+        contender.draw(frame);
+        await contender.finish();
+      }
+      return (performance.now() - began) / count;
+    },
+    prepare: async (settings) => void (await contender.prepare(settings)),
+    skipShadowPass: () => void (countSkipped = contender.skipShadowPass()),
+    skippedPasses: () => countSkipped(),
+  };
 };
