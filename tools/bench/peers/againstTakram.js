@@ -26,6 +26,7 @@ export async function againstTakram(open, { size, quality, coverage, cover, out 
     await start(open, { kind: "welkin", size, quality }),
     await start(open, { kind: "takram", size, quality, coverage }),
   ];
+  // Welkin is above. From the left: the first usable picture, the last of the swing, and the converged one.
   const sheet = Picture.sheet(
     sides.flatMap(({ pictures }) => Object.values(pictures)),
     3,
@@ -34,13 +35,16 @@ export async function againstTakram(open, { size, quality, coverage, cover, out 
 
   const both = (figure) => sides.map(figure).join(" / ");
   const errors = (name) => both(({ pictures }) => rounded(100 * errorOf(pictures[name], pictures.converged)));
-  const covers = { "cover %": [cover.welkin, cover.takram].map((each) => rounded(100 * each)).join(" / ") };
+  const likeness = {
+    "cover %": [cover.welkin, cover.takram].map((each) => rounded(100 * each)).join(" / "),
+    brightness: both(({ pictures }) => rounded(brightnessOf(pictures.converged))),
+  };
   const [ours, theirs] = sides.map(({ contender }) => contender);
-  const rows = { [`takram ${quality}`]: { ...(await race(ours, theirs)), "error %": errors("moving"), ...covers } };
+  const rows = { [`takram ${quality}`]: { ...(await race(ours, theirs)), "error %": errors("moving"), ...likeness } };
   if (quality !== "high") return rows;
 
   for (const contender of [ours, theirs]) await contender("skipShadowPass");
-  rows["takram high, no shadow passes"] = { ...(await race(ours, theirs)), ...covers };
+  rows["takram high, no shadow passes"] = { ...(await race(ours, theirs)), ...likeness };
   if ((await ours("skippedPasses")) === 0) throw new Error("Welkin ran no pass with the label of its cloud shadows.");
 
   const [welkin, peer] = sides.map(({ usable }) => usable.milliseconds);

@@ -17,8 +17,8 @@ import { DEGREE, headingAt, makeCanvas, SUN, VIEW } from "./view.js";
 
 /** The scene stands on the equator, with x east, y up and z south. */
 const ECEF_FROM_WORLD = new three.Matrix4().set(0, 1, 0, 6_378_137, 1, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1);
-/** As in its own examples. */
-const EXPOSURE = 10;
+/** About as bright as Welkin. At the 10 of its own examples the clouds clip to white, which hides their error. */
+const EXPOSURE = 6.5;
 /** In repeats of its weather map, of about 100 km each, a second. That is near the 8.5 m/s of Welkin's fair weather. */
 const DRIFT = 0.0001;
 /** It marches each pixel once in this many frames, and keeps that one sample. Its converged picture is a mean of several. */

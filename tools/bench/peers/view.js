@@ -1,8 +1,8 @@
 // What every contender draws: the same size, sun and view. Angles are degrees.
 export const DEGREE = Math.PI / 180;
 export const VIEW = { fov: 60, pitch: 12, near: 1, far: 1e5 };
-/** It stays in view throughout the pan. */
-export const SUN = { elevation: 30, azimuth: 25, step: 0.02 };
+/** It stays in view throughout the pan, near a gap in both sides' clouds. */
+export const SUN = { elevation: 30, azimuth: 15, step: 0.02 };
 
 /** The pan goes out and back in this many frames, so that the first picture and the last show the same view. */
 export const SWING_FRAMES = 32;
