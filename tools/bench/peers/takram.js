@@ -86,8 +86,9 @@ export async function takram({ size, quality, coverage }) {
   const scene = hillsScene(HILLS_ALBEDO);
   const { camera, composer, clouds, place, contender } = await openStage(size, scene);
   const normals = new NormalPass(scene, camera);
-  const lighting = { sky: true, sunLight: true, skyLight: true, normalBuffer: normals.texture };
-  const aerial = place(new AerialPerspectiveEffect(camera, lighting));
+  const aerial = place(new AerialPerspectiveEffect(camera, { sky: true, sunLight: true, skyLight: true }));
+  // Only the setter turns the normals on. As an option of the constructor they go unread.
+  aerial.normalBuffer = normals.texture;
   Object.assign(clouds, { qualityPreset: quality, coverage });
   clouds.localWeatherVelocity.set(DRIFT, 0);
   clouds.events.addEventListener("change", () =>
