@@ -37,7 +37,8 @@ static VkDevice openDevice(void) {
   DEMAND(vkEnumeratePhysicalDevices(instance, &count, &card) >= VK_SUCCESS && count == 1);
 
   const char *extension = VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME;
-  VkDeviceCreateInfo info = {TYPE(DEVICE_CREATE_INFO), .enabledExtensionCount = 1, .ppEnabledExtensionNames = &extension};
+  VkDeviceCreateInfo info = {TYPE(DEVICE_CREATE_INFO), .enabledExtensionCount = 1,
+                             .ppEnabledExtensionNames = &extension};
   VkDevice device;
   CALL(vkCreateDevice(card, &info, NULL, &device));
   return device;
@@ -53,7 +54,8 @@ static VkPipelineShaderStageCreateInfo readStage(VkDevice device, VkShaderStageF
   fclose(file);
 
   VkShaderModuleCreateInfo module = {TYPE(SHADER_MODULE_CREATE_INFO), .codeSize = bytes, .pCode = code};
-  VkPipelineShaderStageCreateInfo info = {TYPE(PIPELINE_SHADER_STAGE_CREATE_INFO), .stage = stage, .pName = pathAndEntry[1]};
+  VkPipelineShaderStageCreateInfo info = {TYPE(PIPELINE_SHADER_STAGE_CREATE_INFO), .stage = stage,
+                                          .pName = pathAndEntry[1]};
   CALL(vkCreateShaderModule(device, &module, NULL, &info.module));
   free(code);
   return info;
@@ -75,8 +77,9 @@ static VkPipelineLayout createLayout(VkDevice device, int resourceCount, char **
   }
 
   VkPushConstantRange constants = {.stageFlags = VK_SHADER_STAGE_ALL, .size = PUSH_CONSTANT_BYTES};
-  VkPipelineLayoutCreateInfo info = {TYPE(PIPELINE_LAYOUT_CREATE_INFO), .setLayoutCount = SET_COUNT, .pSetLayouts = sets,
-                                     .pushConstantRangeCount = 1, .pPushConstantRanges = &constants};
+  VkPipelineLayoutCreateInfo info = {TYPE(PIPELINE_LAYOUT_CREATE_INFO), .setLayoutCount = SET_COUNT,
+                                     .pSetLayouts = sets, .pushConstantRangeCount = 1,
+                                     .pPushConstantRanges = &constants};
   VkPipelineLayout layout;
   CALL(vkCreatePipelineLayout(device, &info, NULL, &layout));
   return layout;
@@ -85,7 +88,8 @@ static VkPipelineLayout createLayout(VkDevice device, int resourceCount, char **
 static VkPipeline createCompute(VkDevice device, VkPipelineLayout layout, char **module) {
   VkComputePipelineCreateInfo info = {TYPE(COMPUTE_PIPELINE_CREATE_INFO),
                                       .flags = VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR,
-                                      .stage = readStage(device, VK_SHADER_STAGE_COMPUTE_BIT, module), .layout = layout};
+                                      .stage = readStage(device, VK_SHADER_STAGE_COMPUTE_BIT, module),
+                                      .layout = layout};
   VkPipeline pipeline;
   CALL(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
   return pipeline;
