@@ -1,5 +1,16 @@
 import { defineStruct, elevationOf, horizonDip } from "@welkin/plugin";
-import type { Bindings, Frame, Kernel, StructData, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import type {
+  Bindings,
+  Frame,
+  Kernel,
+  StructData,
+  Task,
+  Texture,
+  UniformsOf,
+  Verdict,
+  View,
+  Work,
+} from "@welkin/plugin";
 import { AIR_TABLE } from "./airTableSize.ts";
 import type { DiffuseLight } from "./diffuseLight.ts";
 import { lookup } from "./lookup/lookup.ts";
@@ -100,7 +111,13 @@ class AirLight implements Task {
     this.lookupUniforms = uniforms;
     this.uniforms = view.arena.uniforms("air light", airLightStruct).set("isMoon", Number(body === "moon"));
     const { diffuse, segments } = shared;
-    this.bindings = { ...diffuse.bindings, light: this.uniforms, segments, segmentsOut: segments, airOut: images.table };
+    this.bindings = {
+      ...diffuse.bindings,
+      light: this.uniforms,
+      segments,
+      segmentsOut: segments,
+      airOut: images.table,
+    };
   }
 
   update(): Verdict {

@@ -77,7 +77,12 @@ export class DiffuseLight implements Task {
     this.whole = new Grid(arena, kernels.diffuseLight, transmittance, this.skyLight, WHOLE);
     this.draft = new Grid(arena, kernels.diffuseLight, transmittance, arena.texture("draft sky light"), DRAFT);
     const { table, skyLight } = this.draft;
-    this.upsample = { diffuseTable: table, draftSkyLight: skyLight, diffuseOut: this.whole.table, skyLightOut: this.skyLight };
+    this.upsample = {
+      diffuseTable: table,
+      draftSkyLight: skyLight,
+      diffuseOut: this.whole.table,
+      skyLightOut: this.skyLight,
+    };
   }
 
   /** What `lightField.wgsl` reads. */
@@ -103,7 +108,11 @@ export class DiffuseLight implements Task {
     this.transmittance.uniforms.set("firstRow", first * BAND_ROWS).upload();
     if (!isReset) this.whole.iterate(count * BAND_ROWS, isLast);
     else if (!isDraft) this.whole.solve(this.iterations);
-    else if (solved?.settings === medium.settings && Math.abs(solved.aerosolDepth - medium.aerosolDepth) < SLIGHT_CHANGE) return;
+    else if (
+      solved?.settings === medium.settings &&
+      Math.abs(solved.aerosolDepth - medium.aerosolDepth) < SLIGHT_CHANGE
+    )
+      return;
     else {
       this.draft.solve(DRAFT_ITERATIONS);
       this.kernels.diffuseUpsample.run(this.upsample, ...WHOLE, LAYERS);

@@ -103,7 +103,8 @@ export class Medium implements Planet {
   write(uniforms: UniformsOf<typeof mediumStruct>): void {
     const { settings } = this;
     const peak = (g: number): number => cornetteShanksMoment(g, 3);
-    const moments = (order: number): number[] => this.mieAnisotropy.map((g) => cornetteShanksMoment(g, order) - peak(g));
+    const moments = (order: number): number[] =>
+      this.mieAnisotropy.map((g) => cornetteShanksMoment(g, order) - peak(g));
     uniforms
       .set("radius", this.radiusMeters)
       .set("thickness", this.thicknessMeters)

@@ -7,7 +7,9 @@ import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { DepthRenderer } from "@babylonjs/core/Rendering/depthRenderer.pure.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import type { Arena } from "@welkin/gpu";
+import { BackgroundPipelines } from "./backgroundPipelines.ts";
 import { DepthMap } from "./depthMap.ts";
+import type { EngineAdapter } from "./engineAdapter.ts";
 import { has } from "./misses.ts";
 import { restartSnapshot } from "./snapshot.ts";
 
@@ -29,6 +31,7 @@ export class OverheadDepth {
   private readonly camera: TargetCamera;
   private readonly target: RenderTargetTexture;
   private readonly meshes: AbstractMesh[] = [];
+  private readonly pipelines: BackgroundPipelines;
   private side = 0;
 
   constructor(
@@ -53,6 +56,7 @@ export class OverheadDepth {
     // Babylon watches `renderList`, and would mark every mesh dirty whenever it is refilled.
     this.target.getCustomRenderList = () => this.meshes;
     this.map = new DepthMap(arena);
+    this.pipelines = new BackgroundPipelines(arena.gpu as EngineAdapter);
   }
 
   /** Whether every mesh can be drawn. It starts compiling for those that cannot. */
@@ -61,8 +65,8 @@ export class OverheadDepth {
     return this.target.isReadyForRendering();
   }
 
-  /** Call between frames. */
-  draw({ center, width, height }: OverheadBox, side: number): void {
+  /** Call between frames. Returns whether every mesh was drawn, which takes its pipeline. */
+  draw({ center, width, height }: OverheadBox, side: number): boolean {
     const { camera, target } = this;
     const north = this.scene.useRightHandedSystem ? -1 : 1;
     // A snapshot has no place for a render pass that runs only in some frames.
@@ -77,7 +81,7 @@ export class OverheadDepth {
     camera.getViewMatrix(true);
     this.listMeshes();
     this.scene.incrementRenderId();
-    target.render();
+    return this.pipelines.draw(() => target.render());
   }
 
   /** Gives the memory back. */

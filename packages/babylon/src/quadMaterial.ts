@@ -1,3 +1,4 @@
+import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import type { Effect, IEffectCreationOptions } from "@babylonjs/core/Materials/effect.js";
 import type { ImageProcessingConfigurationDefines } from "@babylonjs/core/Materials/imageProcessingConfiguration.defines.js";
 import { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imageProcessingConfiguration.js";
@@ -47,6 +48,7 @@ export class QuadMaterial extends PushMaterial {
     super(name, scene);
     demand(this, "Material", ["_materialContext", "_afterBind"], "it cannot draw the sky");
     this.backFaceCulling = false;
+    this.sideOrientation = PushMaterial.CounterClockWiseSideOrientation;
     this.disableDepthWrite = this.doNotSerialize = true;
     this.alphaMode = program.alphaMode ?? this.alphaMode;
     this.source = { vertexSource: program.vertexSource, fragmentSource: program.fragmentSource, spectorName: name };
@@ -84,6 +86,35 @@ export class QuadMaterial extends PushMaterial {
     scene.imageProcessingConfiguration.bind(effect);
     this.program.bind(effect);
     this._afterBind(mesh, effect, subMesh);
+  }
+
+  /**
+   * Compiles the pipeline for a mesh in the background, as the canvas would need it now. For any other target, which
+   * cannot be foreseen, Babylon compiles one at the first draw, as it does for every material.
+   */
+  async prewarm(mesh: AbstractMesh): Promise<void> {
+    const scene = this.getScene();
+    const engine = scene.getEngine() as WebGPUEngine;
+    const [subMesh] = mesh.subMeshes as [SubMesh];
+    if (scene.frameGraph || scene.postProcesses.length > 0) return;
+    this.isReadyForSubMesh(mesh, subMesh);
+    const effect = subMesh.effect!;
+    // A fault is left for the first draw to report.
+    await new Promise((resolve) => {
+      effect.executeWhenCompiled(resolve);
+      effect.onErrorObservable.addOnce(resolve);
+      mesh.onDisposeObservable.addOnce(resolve);
+    });
+    if (!effect.isReady() || mesh.isDisposed()) return;
+    const depthCompare = engine.getDepthFunction() ?? undefined;
+    const states = {
+      alphaMode: this.program.alphaMode,
+      depthWrite: false,
+      depthCompare,
+      cullEnabled: false,
+      frontFace: 1,
+    };
+    await Promise.allSettled(engine.createRenderPipelineAsync({ effect, mesh, ...states }));
   }
 
   private compile(defines: ImageProcessingConfigurationDefines): Effect {

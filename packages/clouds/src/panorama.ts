@@ -35,8 +35,16 @@ export class Panorama implements Task {
     this.interleaver = new Interleaver(interleave);
     this.tracer = new Tracer(arena, layer, kernels);
     // It shares the image's kernels, but is not reprojected and has no depth slices.
-    const unused = { reprojection: arena.uniforms("no reprojection", reprojectionStruct), slicesOut: arena.texture("no slices") };
-    this.bindings = this.tracer.bindingsWith({ interleave, ...unused, rays: this.tracer.rays, panoramaOut: this.image });
+    const unused = {
+      reprojection: arena.uniforms("no reprojection", reprojectionStruct),
+      slicesOut: arena.texture("no slices"),
+    };
+    this.bindings = this.tracer.bindingsWith({
+      interleave,
+      ...unused,
+      rays: this.tracer.rays,
+      panoramaOut: this.image,
+    });
   }
 
   get rounds(): number {

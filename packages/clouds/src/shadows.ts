@@ -76,7 +76,8 @@ export class Shadows implements Task {
   prepare(_view: View, { first, count, isLast, isDraft }: Work): void {
     const { frame, shown, drawn, slope } = this;
     const { drift } = frame.weather;
-    if (count > 0 && first === 0) Object.assign(drawn, this.wanted, { side: this.map.height * (isDraft ? DRAFT_SCALE : 1) });
+    if (count > 0 && first === 0)
+      Object.assign(drawn, this.wanted, { side: this.map.height * (isDraft ? DRAFT_SCALE : 1) });
     if (isLast) Object.assign(shown, drawn);
     frame
       .dataOf(lookup)

@@ -33,13 +33,18 @@ export async function buildSky(
     await validateLookups(frame.gpu, frame.library);
     checkAlive(scene);
     // All must finish before a failure is cleaned up, or a slower plugin would allocate afterward.
-    const attaching = [...plugins.map(async (plugin) => plugin.attach(frame)), attachBackdrop(frame), attachAerialVolumes(frame)];
+    const attaching = [
+      ...plugins.map(async (plugin) => plugin.attach(frame)),
+      attachBackdrop(frame),
+      attachAerialVolumes(frame),
+    ];
     for (const result of await Promise.allSettled(attaching)) {
       checkAlive(scene);
       if (result.status === "rejected") throw result.reason;
       frame.answers.contributions.push(result.value ?? {});
     }
     const fault = (await Promise.all(frame.faults)).find(Boolean);
+    if (!fault) await frame.gpu.backgroundWork();
     checkAlive(scene);
     if (fault) throw new Error(fault);
     const driver = new SceneDriver(frame);

@@ -97,7 +97,9 @@ export class Environment implements Task {
     const top = Math.log2(size / sharpest);
     const resample = (from: number, cube: Texture, level: number): Step =>
       step(kernels.resample, { source: captured.level(from), cubeOut: cube.level(level) }, size >> level, 6);
-    const captures = this.faces.map((face) => step(kernels.capture, { face, cubeOut: captured.level(top) }, sharpest, 1));
+    const captures = this.faces.map((face) =>
+      step(kernels.capture, { face, cubeOut: captured.level(top) }, sharpest, 1),
+    );
     const [sharp, blurred] = [levels.slice(0, top + 1), levels.slice(top + 1)];
     const resamples = [
       ...sharp.map((level) => resample(top, filtered, level)),
@@ -105,7 +107,9 @@ export class Environment implements Task {
       ...sharp.slice(-2, -1).map((level) => resample(top, captured, level)),
       ...blurred.map((level) => resample(level - 1, captured, level)),
     ];
-    const blurs = blurred.map((level) => step(kernels.prefilter, { captured, cubeOut: filtered.level(level) }, size >> level, 6));
+    const blurs = blurred.map((level) =>
+      step(kernels.prefilter, { captured, cubeOut: filtered.level(level) }, size >> level, 6),
+    );
     const coarse = captured.level(Math.log2(size / COARSE_SIZE));
     return [
       ...captures,

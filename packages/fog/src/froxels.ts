@@ -44,7 +44,9 @@ export class Froxels implements Task {
   readonly history = "screen";
   readonly rounds = Infinity;
   private readonly uniforms: UniformsOf<typeof gridStruct>;
-  private readonly lookupUniforms: StructData<"reach" | "nearSlices" | "slices" | "end" | "texelDepth" | "growth" | "castsShadows">;
+  private readonly lookupUniforms: StructData<
+    "reach" | "nearSlices" | "slices" | "end" | "texelDepth" | "growth" | "castsShadows"
+  >;
   private readonly medium: Texture;
   private readonly grids: Texture;
   private readonly inject: Bindings;

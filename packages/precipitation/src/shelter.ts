@@ -82,8 +82,8 @@ export class Shelter implements Task<Vector3> {
     box.center.set(texel * Math.round(eye.x / texel), eye.y, texel * Math.round(eye.z / texel));
     box.width = width;
     box.height = (2 * REACH_METERS) / frame.world.metersPerUnit;
-    this.drawnIn = overhead.isReady() ? frame.index : -Infinity;
-    overhead.draw(box, map.width);
+    const isReady = overhead.isReady();
+    this.drawnIn = overhead.draw(box, map.width) && isReady ? frame.index : -Infinity;
 
     const nearest = frame.scene.getEngine().useReverseDepthBuffer ? -REACH_METERS : REACH_METERS;
     this.range.set("ends", nearest, -nearest).upload();

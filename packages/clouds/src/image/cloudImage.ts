@@ -1,15 +1,5 @@
 import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import type {
-  AtlasImage,
-  Frame,
-  Kernel,
-  Task,
-  Texture,
-  UniformsOf,
-  Verdict,
-  View,
-  Work,
-} from "@welkin/plugin";
+import type { AtlasImage, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { lookup } from "../lookup/lookup.ts";
 import { SIZES } from "../lookup/sizes.ts";
 import type { Layer } from "../shape/layer.ts";

@@ -12,7 +12,11 @@ const corner = new Vector3();
 export class IncomingEdges {
   private readonly strips: readonly TraceBindings[];
 
-  constructor(arena: Arena, private readonly tracer: Tracer, bindings: Bindings) {
+  constructor(
+    arena: Arena,
+    private readonly tracer: Tracer,
+    bindings: Bindings,
+  ) {
     this.strips = [0, 1].map(() => {
       const interleave = arena.uniforms("cloud edge", interleaveStruct).set("block", 1).set("isEdge", 1);
       return tracer.bindingsWith({ ...bindings, interleave });

@@ -18,7 +18,11 @@ export class Tracer {
     private readonly layer: Layer,
     private readonly kernels: TraceKernels,
   ) {
-    const [places, amounts, lit] = [arena.texture("cloud places"), arena.texture("cloud amounts"), arena.texture("lit clouds")];
+    const [places, amounts, lit] = [
+      arena.texture("cloud places"),
+      arena.texture("cloud amounts"),
+      arena.texture("lit clouds"),
+    ];
     this.rays = arena.texture("cloud rays");
     this.inverseDistances = arena.texture("cloud inverse distances");
     this.textures = [places, amounts, lit, this.rays, this.inverseDistances];

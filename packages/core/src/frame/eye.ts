@@ -63,7 +63,11 @@ export class Eye {
   }
 
   /** @internal */
-  write(uniforms: StructData<FrameField>, { scene, planet }: Pick<Frame, "scene" | "planet">, heightPixels: number): void {
+  write(
+    uniforms: StructData<FrameField>,
+    { scene, planet }: Pick<Frame, "scene" | "planet">,
+    heightPixels: number,
+  ): void {
     const { metersPerUnit, north } = this.world;
     uniforms
       .setBasis("skyFromScreen", this.skyFromScreen)

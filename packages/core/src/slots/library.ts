@@ -33,7 +33,10 @@ export class Library {
     this.struct = defineStruct("WelkinFrame", { ...FRAME_FIELDS, ...Object.fromEntries(parts) });
 
     const flags = SLOTS.map((slot) => `const welkinFills_${slot} = ${this.fills(slot)};`).join("\n");
-    const generated = toShader([this.struct, `var<uniform> welkin: WelkinFrame;\n${flags}\nconst welkinIsBaked = ${this.isBaked};`]);
+    const generated = toShader([
+      this.struct,
+      `var<uniform> welkin: WelkinFrame;\n${flags}\nconst welkinIsBaked = ${this.isBaked};`,
+    ]);
     const prelude = new Map([...LIBRARY, generated].flatMap(declarationsOf).map((each) => [each.name, each]));
     for (const { name, lookup } of this.members) {
       if (!lookup.volume) continue;

@@ -59,7 +59,7 @@ export class Streaks implements Task {
       faultOf(gpu, roots, library.prelude).then((fault) => fault && `The "${name}" streaks' shader ${fault}`),
     );
     const linked = (calls: string): string => library.materialCode(toShader([options.shader, calls]));
-    this.mesh = createQuads(frame, name, QUADS, {
+    this.mesh = createQuads(frame as SceneFrame, name, QUADS, {
       vertexSource: `${linked(VERTEX_CALLS)}\n${vertex.code}`,
       fragmentSource: `${linked(FRAGMENT_CALLS)}\n${fragment.code}`,
       alphaMode: options.isAdditive ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE,
@@ -69,7 +69,7 @@ export class Streaks implements Task {
   }
 
   prepare(view: View): void {
-    // A GPU builds its pipeline at the first draw. That falls in the first frame, unseen, and not at the first drop.
+    // A pipeline that was not foreseen is built at the first draw. That falls in the first frame, unseen, and not at the first drop.
     const instances = Math.max(Math.ceil(this.count / QUADS), Number(!this.view));
     this.view = view;
     if (this.mesh.forcedInstanceCount !== instances) restartSnapshot(this.frame.scene.getEngine());

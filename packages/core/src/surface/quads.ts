@@ -2,7 +2,7 @@ import { BoundingInfo } from "@babylonjs/core/Culling/boundingInfo.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { QuadMaterial, type QuadProgram } from "@welkin/babylon";
-import type { Frame } from "../api/frame.ts";
+import type { SceneFrame } from "../frame/sceneFrame.ts";
 import { SURFACE_TEXTURES } from "../slots/library.ts";
 import { surfaceBinderOf } from "./surfaceBinder.ts";
 
@@ -11,13 +11,14 @@ import { surfaceBinderOf } from "./surfaceBinder.ts";
  * that depth, glow and shadow passes draw nothing.
  */
 export function createQuads(
-  { scene, arena }: Frame,
+  frame: SceneFrame,
   name: string,
   count: number,
   program: Omit<QuadProgram, "samplers">,
 ): Mesh {
+  const { scene, arena } = frame;
   const mesh = arena.own(new Mesh(`welkin ${name}`, scene));
-  mesh.material = arena.own(
+  const material = arena.own(
     new QuadMaterial(mesh.name, scene, {
       ...program,
       samplers: SURFACE_TEXTURES,
@@ -27,11 +28,13 @@ export function createQuads(
       },
     }),
   );
+  mesh.material = material;
   mesh.setVerticesData("position", new Float32Array(12 * count));
   mesh.setIndices(Array.from({ length: count }, (_, quad) => [0, 1, 2, 2, 1, 3].map((i) => 4 * quad + i)).flat());
   mesh.setBoundingInfo(new BoundingInfo(Vector3.Zero(), Vector3.Zero()));
   mesh.alwaysSelectAsActiveMesh = mesh.infiniteDistance = mesh.doNotSerialize = true;
   mesh.isPickable = false;
   mesh.layerMask = 0xffffffff;
+  frame.gpu.inBackground(material.prewarm(mesh));
   return mesh;
 }

@@ -3,7 +3,13 @@ import shader from "./fog.wgsl";
 
 export const lookup = defineLookup({
   shader,
-  slots: { frontMedium: "froxelsAlong", nearMedium: "distantFogAlong", opticalDepthGuide: "distantFogGuide", nearShadow: "fogShadowAt", lampLight: "lampLightAt" },
+  slots: {
+    frontMedium: "froxelsAlong",
+    nearMedium: "distantFogAlong",
+    opticalDepthGuide: "distantFogGuide",
+    nearShadow: "fogShadowAt",
+    lampLight: "lampLightAt",
+  },
   uniforms: {
     // The height haze.
     albedo: "vec3f",
