@@ -17,7 +17,7 @@ const VIEW = { width: 96, height: 54, hdr: false };
 test("the defaults give a blue sky with white clouds, and the clear color never shows", async () => {
   const rig = await Rig.create(VIEW);
   rig.camera.position.set(3, 3, 3);
-  const picture = await rig.look(15).draw();
+  const picture = await rig.look(15).draw(30);
   const pixels = Array.from({ length: 96 * 38 }, (_, i) => picture.at(i % 96, i / 96));
   expect(mean(pixels.map(([red, , blue]) => blue > 1.5 * red))).toBeGreaterThan(0.2);
   expect(mean(pixels.map(([red, , blue]) => red > 0.7 && blue > 0.7))).toBeGreaterThan(0.05);
@@ -91,7 +91,7 @@ test("what a device could not hold is refused before anything is allocated", asy
   const addCloud = (size) => sky.clouds.addVolume({ node: rig.node([0, 0, -500], 1), size, density: [1] });
   expect(() => addCloud([4096, 4096, 4096])).toThrow(/volume\.size\.0 got 4096/);
   for (let i = 0; i < 8; i++) addCloud([1, 1, 1]);
-  const [before, count] = [await rig.draw(), made()];
+  const [before, count] = [await rig.settled(), made()];
   expect(() => addCloud([1, 1, 1])).toThrow(/at most 8 voxel clouds/);
   for (const quality of TOO_LARGE) expect(() => sky.setQuality(quality)).toThrow(/^quality.* got /);
   expect(grayDifference(await rig.draw(), before)).toBeLessThan(0.1);

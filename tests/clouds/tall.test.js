@@ -44,7 +44,7 @@ test.each([1, 2, 4])(
       );
       return Math.exp((-layer.extinctionPerMeter * inCloud * meters * Math.hypot(1, up)) / rise);
     });
-    // The first frame marches every ray, and the later ones a ray in each block.
+    // The first frame is a blur of a ray in each block, and the later ones fill it in.
     for (const frames of [1, 20]) {
       const greens = (await rig.draw(frames)).rgb.filter((_, i) => i % 3 === 1);
       expect(worstDifference(greens, expected)).toBeLessThan(0.03);
@@ -54,6 +54,7 @@ test.each([1, 2, 4])(
 
 test("a view that grows past 1,000 rows shows the same clouds, in the sky and before a wall", async () => {
   const rig = await view(SHORT, { cover: 0.6 }, 2);
+  await rig.sky.settle();
   const wall = rig.card(2500);
   const profiles = async ({ width, height }) => {
     rig.engine.setSize(width, height);

@@ -45,7 +45,7 @@ test("it casts a shadow that follows its node, until it is disposed", async () =
   rig.scene.environmentIntensity = 0;
   rig.look(-89.9).card(1, rig.matte());
   const cloud = ball(rig, [0, 1000, 0], { extinctionPerMeter: 1 / 400 });
-  expect(relativeError((await rig.draw()).center, 1 / Math.PI / Math.E)).toBeLessThan(0.08);
+  expect(relativeError((await rig.settled()).center, 1 / Math.PI / Math.E)).toBeLessThan(0.08);
   cloud.node.position.x = 600;
   expect(relativeError((await rig.draw(18)).center, 1 / Math.PI)).toBeLessThan(0.02);
   cloud.node.position.x = 0;

@@ -115,7 +115,7 @@ test("a flight up through the layer has no pop", async () => {
 test("on a climb from above the clouds to 400 km they never pop, and they are still there at the end", async () => {
   const rig = await Rig.create({ width: 16, height: 16, hdr: false, sky: { weather: "overcast", quality: LEAN } });
   rig.look(-45).camera.position.y = 1900;
-  let last = await rig.draw();
+  let last = await rig.settled();
   const changes = [];
   while (rig.camera.position.y < 400_000) {
     rig.camera.position.y *= 1.1;

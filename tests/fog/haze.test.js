@@ -77,7 +77,7 @@ test("thick fog lit by the sky alone is gray, and skyLight dims it for interiors
 
 test("the view distance hides everything past it, the sky included", async () => {
   const rig = await Rig.create({ fov: 5, sky: { weather: "clear", fog: { viewDistanceMeters: 100 }, quality: LEAN } });
-  const sky = (await rig.look(30).draw()).center;
+  const sky = (await rig.look(30).settled()).center;
   const card = rig.card(74);
   expect((await rig.transferTo(card)).transmittance[0]).toBeGreaterThan(0.99);
   expect((await rig.transferTo(card.moveTo(87.5))).transmittance[0]).toBeCloseTo(0.5, 1);

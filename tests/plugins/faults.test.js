@@ -37,7 +37,7 @@ test("a faulty plugin is refused by name, with the cause, and leaves the scene f
     [[space("odd", fine, { uniforms: { count: "u32" } })], /odd\.count got "u32"; expected one of f32/],
     [[space("odd", fine, { uniforms: { map: "f32" }, images: ["map"] })], /"odd".*"map" twice/],
     [[space("dust-storm", fine)], /"dust-storm".*camelCase/],
-    [["a", "b", "c"].map((name) => space(name, fine, { volume: `${name}Grid` })), /"a", "b", "c".*room for 2/],
+    [["a", "b"].map((name) => space(name, fine, { volume: `${name}Grid` })), /"a", "b".*room for one/],
     [[{ name: "weather", attach: () => ({}) }], /cannot be named "weather"/],
     [[class {}], /list an instance/],
   ];

@@ -78,11 +78,11 @@ test("a glow layer puts a halo around what glows, and leaves the rest of the sky
 });
 
 test("TAA does not smear the sky, at rest or in a pan, where it follows the sky's motion", async () => {
-  const rig = await toneMapped();
+  const [rig, sharp] = [await toneMapped(), await drawWarm(await toneMapped(), 24)];
   const taa = new TAARenderingPipeline("taa", rig.scene, [rig.camera]);
   const picture = await drawWarm(rig, 24);
-  expect(grayDifference(picture, plain)).toBeLessThan(3);
-  expect(gradientEnergy(picture)).toBeGreaterThan(0.5 * gradientEnergy(plain));
+  expect(grayDifference(picture, sharp)).toBeLessThan(3);
+  expect(gradientEnergy(picture)).toBeGreaterThan(0.5 * gradientEnergy(sharp));
 
   // By whole pixels of a narrow view, which leaves out the blur of TAA's own resampling.
   const pixelDegrees = 0.25;

@@ -46,7 +46,7 @@ test("a bolt runs from the cloud to the ground, and branches", async () => {
 test("flashes stay under three a second, and the settings take them away", async () => {
   const rig = await night({ precipitation: false });
   rig.engine.setSize(16, 12);
-  const dark = await rig.draw();
+  const dark = await rig.settled();
   const grays = [mean(dark.grays())];
   for (let frame = 0; frame < 90; frame++) {
     rig.sky.clouds.flash(AHEAD);

@@ -57,7 +57,7 @@ test.each([
     nodeMaterial(scene, (position) => wire(new SunVisibilityBlock("sun"), position).output),
   );
   card.material.backFaceCulling = false;
-  const picture = await rig.draw();
+  const picture = await rig.settled();
   const matrix = card.computeWorldMatrix(true).m;
   const [said, errors] = [[], []];
   for (let i = 0; i < side * side; i++) {

@@ -11,6 +11,6 @@ export async function coverMeter(seed) {
   rig.card(199_900, rig.unlit(1));
   return async (weather) => {
     rig.sky.weather.set(weather);
-    return mean((await rig.draw()).grays().map((gray) => Number(gray < 128)));
+    return mean((await rig.settled()).grays().map((gray) => Number(gray < 128)));
   };
 }

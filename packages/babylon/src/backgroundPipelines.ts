@@ -14,7 +14,7 @@ export class BackgroundPipelines {
   /** Runs something that draws. Returns whether all of it was drawn. */
   draw(render: () => void): boolean {
     const { engine } = this.gpu;
-    const needed = ["_cacheRenderPipeline", "_currentEffect", "_getCurrentRenderPass"];
+    const needed = ["_cacheRenderPipeline", "_getCurrentRenderPass"];
     const wrap =
       needed.every((member) => has(engine, "WebGPUEngine", member, LOSS)) &&
       wrapMethod<[drawType: number, fillMode: number]>(engine, "WebGPUEngine", "_draw", LOSS, (proceed, parameters) => {
@@ -30,6 +30,7 @@ export class BackgroundPipelines {
 
   private hasPipeline(fillMode: number): boolean {
     const { engine } = this.gpu;
+    if (!has(engine, "WebGPUEngine", "_currentEffect", LOSS)) return true;
     const effect = Reflect.get(engine, "_currentEffect") as Effect;
     // Babylon would start the same pipeline again for every mesh that asks.
     if (this.compiling.has(effect)) return false;

@@ -33,6 +33,7 @@ export class OverheadDepth {
   private readonly meshes: AbstractMesh[] = [];
   private readonly pipelines: BackgroundPipelines;
   private side = 0;
+  private drawnMeshes = 0;
 
   constructor(
     private readonly scene: Scene,
@@ -65,6 +66,13 @@ export class OverheadDepth {
     return this.target.isReadyForRendering();
   }
 
+  /** Whether every mesh has its pipeline. Only a draw starts one compiling, so this may spoil the map. */
+  hasPipelines(): boolean {
+    this.listMeshes();
+    const box = { center: Vector3.Zero(), width: 1, height: 1 };
+    return this.meshes.length === this.drawnMeshes || this.draw(box, Math.max(this.side, 1));
+  }
+
   /** Call between frames. Returns whether every mesh was drawn, which takes its pipeline. */
   draw({ center, width, height }: OverheadBox, side: number): boolean {
     const { camera, target } = this;
@@ -81,7 +89,9 @@ export class OverheadDepth {
     camera.getViewMatrix(true);
     this.listMeshes();
     this.scene.incrementRenderId();
-    return this.pipelines.draw(() => target.render());
+    const isWhole = this.pipelines.draw(() => target.render());
+    this.drawnMeshes = isWhole ? this.meshes.length : NaN;
+    return isWhole;
   }
 
   /** Gives the memory back. */

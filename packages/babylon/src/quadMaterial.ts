@@ -114,7 +114,11 @@ export class QuadMaterial extends PushMaterial {
       cullEnabled: false,
       frontFace: 1,
     };
-    await Promise.allSettled(engine.createRenderPipelineAsync({ effect, mesh, ...states }));
+    const writesDepth = engine.getDepthWrite();
+    const pipelines = engine.createRenderPipelineAsync({ effect, mesh, ...states });
+    // Before its first frame, an engine that is given an alpha mode here is left with depth writes off.
+    engine.setDepthWrite(writesDepth);
+    await Promise.allSettled(pipelines);
   }
 
   private compile(defines: ImageProcessingConfigurationDefines): Effect {

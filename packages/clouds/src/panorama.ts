@@ -32,7 +32,7 @@ export class Panorama implements Task {
     const interleave = arena.uniforms("panorama interleave", interleaveStruct).set("isPanorama", 1);
     this.inputs = [layer];
     this.image = frame.dataOf(lookup).images.panorama;
-    this.interleaver = new Interleaver(interleave);
+    this.interleaver = new Interleaver(interleave, this.image);
     this.tracer = new Tracer(arena, layer, kernels);
     // It shares the image's kernels, but is not reprojected and has no depth slices.
     const unused = {
@@ -75,15 +75,11 @@ export class Panorama implements Task {
     const { frame, layer, image, interleaver, tracer } = this;
     const { steps } = frame.quality.clouds;
     const hasMoved = motion.lengthSquared() > 0;
-    const isWhole = isReset && !isDraft;
-    const block = isWhole ? 1 : this.block;
-    if (isReset || layer.hasJumped) interleaver.restart(!isReset);
+    if (isReset || layer.hasJumped) interleaver.restart(!isReset, isReset && !isDraft);
     interleaver
-      .next(block, hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
-      .set("size", image.width, image.height)
+      .next(this.block, hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
       .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2));
-    if (isWhole) interleaver.skipRound(this.block);
-    tracer.resize(image.width / block, image.height / block);
+    tracer.resize(image.width / interleaver.block, image.height / interleaver.block);
     tracer.trace(this.bindings);
     const { width, height } = interleaver.isCoarse ? image : tracer.rays;
     this.kernels.cloudPanorama.run(this.bindings, width, height);

@@ -1,5 +1,5 @@
 import type { Scene } from "@babylonjs/core/scene.js";
-import { attachAerialVolumes } from "./aerial/aerialVolume.ts";
+import { attachAerialVolumes } from "./aerial/attach.ts";
 import type { SkyPlugin } from "./api/plugin.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
 import { SceneDriver } from "./frame/sceneDriver.ts";
@@ -44,13 +44,14 @@ export async function buildSky(
       frame.answers.contributions.push(result.value ?? {});
     }
     const fault = (await Promise.all(frame.faults)).find(Boolean);
-    if (!fault) await frame.gpu.backgroundWork();
     checkAlive(scene);
     if (fault) throw new Error(fault);
     const driver = new SceneDriver(frame);
     driver.timeScale = resolved.timeScale;
-    arena.own(attachMaterials(frame));
     frame.write(resolved.world.originAltitudeMeters);
+    await Promise.all([...frame.prewarms.map((prewarm) => prewarm()), driver.warmUp()]);
+    checkAlive(scene);
+    arena.own(attachMaterials(frame));
 
     const sky = new Sky(frame, driver, resolved.presets, listed);
     const observer = scene.onDisposeObservable.add(() => sky.dispose());

@@ -8,7 +8,7 @@ export class AtlasImage extends Texture {
   revision = 0;
   /** @internal Where it lies in the atlas, in texels. All zero while it is unused. */
   readonly rectangle: [number, number, number, number] = [0, 0, 0, 0];
-  private readonly source = { texture: this.handle };
+  private readonly source = { texture: this.handle, origin: [0, 0] };
   private readonly destination = { texture: this.handle, origin: [0, 0] };
   private readonly size = [0, 0];
 
@@ -40,10 +40,12 @@ export class AtlasImage extends Texture {
     if (this.fits) this.copy();
   }
 
-  /** @internal */
-  copy(): void {
+  /** @internal From its own texels, or from a place in another texture. */
+  copy(from: Texture = this, x = 0, y = 0): void {
     const { source, destination, size, rectangle } = this;
-    source.texture = this.handle;
+    source.texture = from.handle;
+    source.origin[0] = x;
+    source.origin[1] = y;
     destination.texture = this.atlas.handle;
     destination.origin[0] = rectangle[0];
     destination.origin[1] = rectangle[1];
@@ -78,6 +80,12 @@ export class Atlas {
   arrange(): void {
     if (this.images.every(fits)) return;
     const used = this.images.filter((image) => image.isUsed);
+    // An image may be halfway through its next result, so what it last published moves over from the old atlas.
+    const places = used.map((image) => image.fits && ([image.rectangle[0], image.rectangle[1]] as const));
+    const old = this.arena.texture("old atlas");
+    old.resize(this.texture.width, this.texture.height);
+    old.copyFrom(this.texture);
+
     const atlasWidth = Math.max(1, ...used.map(({ width }) => width));
     let [x, y, atlasHeight] = [0, 0, 1];
     for (const { rectangle } of this.images) rectangle.fill(0);
@@ -88,7 +96,8 @@ export class Atlas {
       atlasHeight = Math.max(atlasHeight, y + height);
     }
     this.texture.resize(atlasWidth, atlasHeight);
-    for (const image of used) image.copy();
+    used.forEach((image, index) => (places[index] ? image.copy(old, ...places[index]) : image.copy()));
+    this.arena.free(old);
   }
 }
 

@@ -45,7 +45,7 @@ export class Shelter implements Task<Vector3> {
     this.map = frame.dataOf(lookup).images.shelterMap;
     this.range = arena.uniforms("height range", heightRangeStruct);
     this.bindings = { range: this.range, depthMap: this.overhead.map, heightsOut: this.map };
-    const check = { isReady: () => !this.isNeeded || this.overhead.isReady() };
+    const check = { isReady: () => !this.isNeeded || (this.overhead.isReady() && this.overhead.hasPipelines()) };
     scene.addIsReadyCheck(check);
     arena.own({ dispose: () => scene.removeIsReadyCheck(check) });
   }

@@ -56,7 +56,7 @@ export class CloudImage implements Task {
     const tracer = (this.tracer = new Tracer(arena, layer, kernels));
     const residuals = (this.residuals = arena.texture("cloud residuals"));
     const limited = (this.limited = arena.texture("limited residuals"));
-    this.interleaver = new Interleaver(interleave);
+    this.interleaver = new Interleaver(interleave, image);
     this.bindings = tracer.bindingsWith({
       ...{ interleave, reprojection, residuals, limited, rays: tracer.rays, inverseDistances: tracer.inverseDistances },
       ...{ slicesOut: slices, residualsOut: residuals, limitedOut: limited, imageOut: image },
@@ -65,7 +65,7 @@ export class CloudImage implements Task {
   }
 
   update(view: View): Verdict {
-    const { resolutionScale, blockSize } = this.frame.quality.clouds;
+    const { resolutionScale } = this.frame.quality.clouds;
     const { image, slices } = this;
     const isPastViewDistance = this.layer.base - view.eye.position.y > this.frame.viewDistanceMeters;
     if (!this.layer.hasCloud || isPastViewDistance || !view.hasPixels || resolutionScale === 0) {
@@ -82,17 +82,18 @@ export class CloudImage implements Task {
     const width = sliceBlock * Math.ceil((view.width * scale) / sliceBlock);
     const height = sliceBlock * Math.ceil((view.height * scale) / sliceBlock);
     slices.resize((width / sliceBlock) * SLICE_COLUMNS, (height / sliceBlock) * SLICE_ROWS);
-    this.resizeRays(width / blockSize, height / blockSize);
     return image.resize(width, height) ? "reset" : "same";
   }
 
   prepare(view: View, { isReset }: Work): void {
     const { blockSize, steps } = this.frame.quality.clouds;
+    const { interleaver } = this;
     const { width, height } = this.image;
     const movement = Math.max(this.followMotion(view, height), this.layer.changeRate);
     const least = Lerp(this.layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
-    if (isReset || this.layer.hasJumped) this.interleaver.restart(!isReset);
-    this.interleaver.next(blockSize, least).set("size", width, height).set("steps", steps);
+    if (isReset || this.layer.hasJumped) interleaver.restart(!isReset);
+    interleaver.next(blockSize, least).set("steps", steps);
+    this.resizeRays(width / interleaver.block, height / interleaver.block);
     this.reprojection
       .set("minmodGain", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
       .set("subpixelJitter", 1 - movement)

@@ -1,4 +1,4 @@
-import { defineStruct, type UniformsOf } from "@welkin/plugin";
+import { defineStruct, type Texture, type UniformsOf } from "@welkin/plugin";
 
 /** Which texels of an image are traced this frame: one in each square block. */
 export const interleaveStruct = defineStruct("Interleave", {
@@ -28,41 +28,48 @@ export type InterleaveUniforms = UniformsOf<typeof interleaveStruct>;
 /** Jitter repeats after this many rays, while a float still holds it well. */
 export const JITTER_PERIOD = 256;
 
+/** So few rays do not fill a GPU, so an image this small is traced whole where a larger one would start blurred. */
+const FEW_TEXELS = 8192;
+
 /**
  * Takes an image's texels in turn, in Bayer order. An image with no history starts as a blur of one ray in each block.
  * That order then halves the gaps between the rays, and each ray spreads only as far as its nearest neighbor.
  */
 export class Interleaver {
+  /** This frame's texels a side for each ray. */
+  block = 1;
   /** Whether a fresh ray still stands for the texels around it. */
   isCoarse = false;
   private index = 0;
   private hasGaps = false;
+  private startsWhole = false;
 
-  constructor(readonly uniforms: InterleaveUniforms) {}
+  constructor(
+    private readonly uniforms: InterleaveUniforms,
+    private readonly image: Texture,
+  ) {}
 
   /** Starts the running means again. What the image holds stays until each texel's turn comes, if it `hasHistory`. */
-  restart(hasHistory: boolean): void {
+  restart(hasHistory: boolean, isWhole = false): void {
     this.index = 0;
     this.hasGaps = !hasHistory;
-  }
-
-  /** Counts every texel as traced once. */
-  skipRound(block: number): void {
-    this.index = block * block;
+    this.startsWhole = isWhole || this.image.width * this.image.height <= FEW_TEXELS;
   }
 
   /** Writes the next frame's texels. The weight is that of a running mean, down to `leastWeight`, so that it can follow a change. */
-  next(block: number, leastWeight: number): InterleaveUniforms {
-    const { index, hasGaps } = this;
+  next(usualBlock: number, leastWeight: number): InterleaveUniforms {
+    const { index, hasGaps, image } = this;
+    const block = (this.block = index === 0 && this.startsWhole ? 1 : usualBlock);
     let [x, y, rest, radius] = [0, 0, index, block];
     for (let half = block >> 1; half > 0; half >>= 1, rest >>= 2) {
       x += half * ((rest ^ (rest >> 1)) & 1);
       y += half * (rest & 1);
       if (rest > 0) radius = half;
     }
-    this.index++;
+    this.index += (usualBlock / block) ** 2;
     this.isCoarse = hasGaps && radius > 1;
     return this.uniforms
+      .set("size", image.width, image.height)
       .set("block", block)
       .set("offset", x, y)
       .set("jitterIndex", rest % JITTER_PERIOD)

@@ -16,6 +16,9 @@ fn readRays(among: vec2f) -> vec4f {
 
 // For an image with no history: a cubic B-spline in four taps, since a bilinear read would show the rays' grid.
 fn blurredRays(among: vec2f) -> vec4f {
+  if (interleave.block == 1.0) {
+    return readRays(among);
+  }
   let f = fract(among);
   let last = f * f * f / 6.0;
   let second = 2.0 / 3.0 - f * f + 3.0 * last;

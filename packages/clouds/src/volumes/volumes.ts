@@ -36,13 +36,18 @@ export class Volumes implements Task {
     this.uniforms = frame.arena.uniforms("cloud volumes", volumeStruct, VOLUME_LIMITS.MOST_VOLUMES);
     this.grids = frame.arena.texture("cloud voxels", { dimension: "3d", format: "rg8unorm" });
     this.bindings = { volumes: this.uniforms, voxels: this.grids };
+    frame.scene.addIsReadyCheck(this);
+    frame.arena.own({ dispose: () => frame.scene.removeIsReadyCheck(this) });
   }
 
-  /** None is drawn until every kernel that reads them has its variant. */
+  /** Whether every kernel that reads the volumes has its variant. It starts compiling those that have not. */
+  isReady(): boolean {
+    return this.volumes.list.length === 0 || this.kernels.filter(lacksVariant).length === 0;
+  }
+
   update(): Verdict {
     const { stacked, uniforms } = this;
-    const { list } = this.volumes;
-    const volumes = list.length === 0 || this.kernels.filter(lacksVariant).length === 0 ? list : NONE;
+    const volumes = this.isReady() ? this.volumes.list : NONE;
     const isRestacked = volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1);
     if (isRestacked) this.stack(volumes);
     this.count = 0;

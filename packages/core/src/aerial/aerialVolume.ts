@@ -1,12 +1,9 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { isFastSnapshot } from "@welkin/babylon";
 import type { Bindings, Resource, Texture, UniformsOf } from "@welkin/gpu";
-import type { Contribution } from "../api/plugin.ts";
 import type { Task, Verdict } from "../api/task.ts";
 import type { View } from "../api/view.ts";
-import type { CameraView } from "../frame/cameraView.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
-import aerialVolume from "./aerialVolume.wgsl";
 import { AERIAL_SIZES, columnsStruct } from "./sizes.ts";
 
 const { AERIAL_SLICES, AERIAL_GRIDS } = AERIAL_SIZES;
@@ -14,12 +11,6 @@ const { AERIAL_SLICES, AERIAL_GRIDS } = AERIAL_SIZES;
 const COLUMN_PIXELS = 8;
 const FEWEST_ROWS = 36;
 const WIDEST_ASPECT = 4;
-
-export async function attachAerialVolumes(frame: SceneFrame): Promise<Contribution> {
-  if (!frame.library.isBaked) return {};
-  frame.aerialKernel = (await frame.compile({ aerialVolume })).aerialVolume;
-  return { viewTasks: (view) => [(view as CameraView).aerial] };
-}
 
 interface Viewpoint extends Pick<View, "arena" | "width" | "height" | "hasPixels"> {
   readonly uniforms: Resource;

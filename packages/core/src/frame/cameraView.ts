@@ -11,8 +11,9 @@ import type { SceneFrame } from "./sceneFrame.ts";
 import { SceneShadows } from "./sceneShadows.ts";
 import type { FrameField } from "./uniforms.ts";
 
-/** A longer move in one frame is a camera cut. */
+/** A move in one frame is a camera cut if it is longer than this, and than this fraction of the altitude. */
 const JUMP_METERS = 2000;
+const JUMP_FRACTION = 0.2;
 /** So is a turn of about 25°. */
 const JUMP_RADIANS = 0.44;
 /** And a zoom by a factor of about 1.5, as its logarithm. */
@@ -121,7 +122,7 @@ export class CameraView implements View {
     const { frame, cuts } = this;
     cuts.isSettling = frame.isSettling;
     cuts.sky = frame.isCut;
-    cuts.world = cuts.sky || this.motion.length() > JUMP_METERS;
+    cuts.world = cuts.sky || this.motion.length() > Math.max(JUMP_METERS, JUMP_FRACTION * this.eye.position.y);
     cuts.screen = cuts.world || this.hasSwung || this.drawnIn !== frame.index - 1;
     this.drawnIn = frame.index;
   }

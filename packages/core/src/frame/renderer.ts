@@ -56,6 +56,21 @@ export class Renderer {
     this.beforeCameras.encode(first.globalPosition);
   }
 
+  /** A frame of the scene's first stage alone. The next frame is still a cut for all the rest. */
+  renderTables(camera: Camera): void {
+    const { frame, scene } = this;
+    const { view } = this.workOf(camera);
+    frame.kernelHost.bindings = view.bindings;
+    view.follow();
+    frame.begin(view.eye.position);
+    scene.plan(view, view.cuts, "tables");
+    frame.arrange();
+    view.open();
+    view.close();
+    scene.encode(view, "tables");
+    frame.cut();
+  }
+
   /** The work that needs no shadow map. */
   renderEarly(camera: Camera): void {
     const { frame } = this;

@@ -62,6 +62,16 @@ export class SceneDriver {
     this.listen(scene.onCameraRemovedObservable, (camera) => renderer.forget(camera));
   }
 
+  /** Drafts the scene's tables while its pipelines compile, which takes them out of the first frame. That needs a camera. */
+  async warmUp(): Promise<void> {
+    const { gpu } = this.frame;
+    const [camera] = this.cameras();
+    if (!camera) return;
+    this.renderer.renderTables(camera);
+    gpu.submit();
+    await gpu.device.queue.onSubmittedWorkDone();
+  }
+
   /** Runs the sky's passes alone until their histories are full. The scene is not drawn and its clock stands still. */
   async settle(): Promise<void> {
     const { frame } = this;

@@ -40,6 +40,8 @@ export class SceneFrame implements Frame {
   readonly qualityControl: QualityControl;
   /** The verdicts on what plugins had compiled in the background as they attached. The sky waits for them. */
   readonly faults: Promise<string | undefined>[] = [];
+  /** What compiles the pipelines of the sky's own meshes, once their shaders are known to be sound. */
+  readonly prewarms: (() => Promise<void>)[] = [];
   /** Its bindings are those of the view that is being rendered. */
   readonly kernelHost: KernelHost & { bindings: Bindings };
 

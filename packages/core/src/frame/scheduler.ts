@@ -31,6 +31,8 @@ class Progress<Subject> extends Revision implements Work {
   /** The sums of the inputs' counts when they were last looked at. */
   private readonly seen = new Revision();
   private isOff = true;
+  /** Whether its rounds only refine a draft that still holds. A cut then has no reason to start them over. */
+  private isRefining = false;
   private next = 0;
   private roundsToStart = 0;
 
@@ -56,12 +58,16 @@ class Progress<Subject> extends Revision implements Work {
     seen.resets = resets;
     if (verdict === "off") return this.turnOff();
 
-    const isStale = hasChanged || this.next > 0 || this.roundsToStart > 0;
+    const isUnfinished = this.next > 0 || this.roundsToStart > 0;
+    const isStale = hasChanged || (isUnfinished && (cuts.isSettling || !this.isRefining));
     this.isReset = isVoid || this.isOff || (cuts.sky && isStale) || (task.history !== undefined && cuts[task.history]);
     this.isOff = false;
     if (isVoid) this.resets++;
     this.isDraft = this.isReset && task.drafts === true && !cuts.isSettling;
-    if (hasChanged || this.isReset) this.roundsToStart = task.rounds ?? 1;
+    if (hasChanged || this.isReset) {
+      this.roundsToStart = task.rounds ?? 1;
+      this.isRefining = this.isDraft;
+    }
     if (this.isDraft) this.roundsToStart++;
     this.takeSteps();
     task.prepare?.(subject, this);
@@ -106,9 +112,9 @@ export class Scheduler<Subject> {
     }
   }
 
-  /** Has every task update, gives it its work, and has it prepare. */
-  plan(subject: Subject, cuts: Cuts): void {
-    for (const progress of this.tasks) progress.plan(subject, cuts);
+  /** Has the tasks update, gives each its work, and has it prepare: those of one stage, or else all. */
+  plan(subject: Subject, cuts: Cuts, stage?: Stage): void {
+    for (const progress of this.tasks) if (progress.stage === (stage ?? progress.stage)) progress.plan(subject, cuts);
   }
 
   /** Has the tasks with work encode: those of one stage, or else all. */

@@ -35,6 +35,6 @@ export function createQuads(
   mesh.alwaysSelectAsActiveMesh = mesh.infiniteDistance = mesh.doNotSerialize = true;
   mesh.isPickable = false;
   mesh.layerMask = 0xffffffff;
-  frame.gpu.inBackground(material.prewarm(mesh));
+  frame.prewarms.push(() => material.prewarm(mesh));
   return mesh;
 }
