@@ -1,5 +1,6 @@
 // Each private member of Babylon: what it does on the installed one, and the warning where it is missing.
 import { Rig } from "../../tools/headless/rig.js";
+import { jest } from "@jest/globals";
 import "../support/shaders.js";
 import "@babylonjs/core/Engines/WebGPU/Extensions/engine.computeShader.js";
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
@@ -18,6 +19,7 @@ import { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
 import * as babylon from "@welkin/babylon";
 import { Arena } from "@welkin/gpu";
 import { ApplyFogBlock } from "babylon-welkin/nodes";
+import { BackgroundPipelines } from "../../packages/babylon/src/backgroundPipelines.ts";
 import { paint } from "../../playground/src/scenes/parts/materials.ts";
 import { puff } from "../../playground/src/scenes/parts/specimens.ts";
 import { built, litMaterial } from "../support/litNodes.js";
@@ -131,6 +133,18 @@ test("Camera._getViewMatrix makes the overhead camera look straight down", async
     }
   });
 });
+
+test.each(["_cacheRenderPipeline", "_getCurrentRenderPass"])(
+  "with no WebGPUEngine.%s, a draw is not left out for its pipeline",
+  async (member) => {
+    const render = jest.fn();
+    await expectSilent(() => new BackgroundPipelines({ engine }).draw(render));
+    await expectOneMiss(`WebGPUEngine.${member}`, () =>
+      new BackgroundPipelines({ engine: without(engine, member) }).draw(render),
+    );
+    expect(render).toHaveBeenCalledTimes(3);
+  },
+);
 
 test("ShadowGenerator._currentFaceIndex picks the face of a lamp's cube", async () => {
   const generator = new ShadowGenerator(4, new PointLight("lamp", Vector3.Zero(), scene));

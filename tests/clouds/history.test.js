@@ -1,6 +1,6 @@
 import { LEAN, Rig } from "../support/rig.js";
 
-import { gradientEnergy, grayDifference, mean } from "../support/measures.js";
+import { gradientEnergy, grayDifference, mean, relativeError } from "../support/measures.js";
 
 test("the image stays sharp and close to the truth while it pans, and still when nothing moves", async () => {
   const rig = await Rig.create({ width: 256, height: 144, fov: 24, hdr: false, sky: { quality: LEAN } });
@@ -41,4 +41,10 @@ test("in a time lapse of a stormy sunset, rain drags no streaks and bright rims 
   const stops = lapsed.map((gray, i) => Math.log2((gray + 0.1) / (truth[i] + 0.1)));
   expect(mean(stops.map(Math.abs))).toBeLessThan(0.3);
   expect(mean(stops.map((stop) => stop < -1))).toBeLessThan(0.02);
+});
+
+test("a history that is stored again in each of 800 frames keeps its brightness", async () => {
+  const rig = await Rig.create({ width: 24, height: 24, fov: 20, sky: { weather: "overcast", quality: LEAN } });
+  const settled = await rig.look(40).settled();
+  expect(relativeError((await rig.draw(800)).mean(), settled.mean())).toBeLessThan(0.005);
 });

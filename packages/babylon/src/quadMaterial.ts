@@ -15,6 +15,9 @@ import "@babylonjs/core/ShadersWGSL/ShadersInclude/imageProcessingFunctions.js";
 import { demand } from "./misses.ts";
 import { definePrePass, NO_PRE_PASS } from "./prePass.ts";
 
+/** As in Babylon's `Constants`, which would add kilobytes to a bundle. */
+const ALPHA_DISABLE = 0;
+
 /** With every key from the start, so that two sets can be compared. */
 function makeDefines(): ImageProcessingConfigurationDefines {
   const defines = new MaterialDefines() as ImageProcessingConfigurationDefines;
@@ -114,11 +117,9 @@ export class QuadMaterial extends PushMaterial {
       cullEnabled: false,
       frontFace: 1,
     };
-    const writesDepth = engine.getDepthWrite();
-    const pipelines = engine.createRenderPipelineAsync({ effect, mesh, ...states });
-    // Before its first frame, an engine that is given an alpha mode here is left with depth writes off.
-    engine.setDepthWrite(writesDepth);
-    await Promise.allSettled(pipelines);
+    // Babylon puts its alpha mode back afterward. Before its first frame it has none, and would be left blending.
+    engine.setAlphaMode(Math.max(engine.getAlphaMode(), ALPHA_DISABLE));
+    await Promise.allSettled(engine.createRenderPipelineAsync({ effect, mesh, ...states }));
   }
 
   private compile(defines: ImageProcessingConfigurationDefines): Effect {

@@ -75,7 +75,8 @@ export class Panorama implements Task {
     const { frame, layer, image, interleaver, tracer } = this;
     const { steps } = frame.quality.clouds;
     const hasMoved = motion.lengthSquared() > 0;
-    if (isReset || layer.hasJumped) interleaver.restart(!isReset, isReset && !isDraft);
+    if (isReset) interleaver.restart(isDraft ? "blur" : "whole");
+    else if (layer.hasJumped) interleaver.restart("dissolve");
     interleaver
       .next(this.block, hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
       .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2));

@@ -7,11 +7,11 @@ var panoramaOut: texture_storage_2d<rgba16float, write>;
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   // Once a ray stands for its own texel alone, there is a thread for each ray and not for each texel.
-  let texel = select(vec2f(id.xy) * interleave.block + interleave.offset, vec2f(id.xy), interleave.radius > 1.0);
+  let texel = select(vec2f(id.xy) * interleave.block + interleave.offset, vec2f(id.xy), interleave.isCoarse > 0.0);
   let among = amongRays(texel);
   var color: vec4f;
   if (interleave.hasHistory > 0.0) {
-    color = mix(readTable(welkin.clouds.panorama, texel / (interleave.size - 1.0)), readRays(among), freshWeight(among));
+    color = mix(readTable(welkin.clouds.panorama, texel / (interleave.size - 1.0)), readRays(among), freshWeight(texel));
   } else {
     color = blurredRays(among);
   }

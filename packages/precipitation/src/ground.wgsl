@@ -10,15 +10,18 @@ const SNOW_ROUGHNESS = 0.85;
 // A slope-scaled bias keeps a slope from sheltering itself, as in a shadow map. It grows up to this rise over run.
 const STEEPEST_SLOPE = 4.0;
 
+// Patches come in three sizes.
+const WIDEST_PATCH_METERS = 29.0;
+const FINEST_PATCH_METERS = 0.1;
+const PATCH_RATIO = 0.14;
+
 // From 0 to 1: where snow lies first and water last. Patches that are finer than a pixel fade to the mean.
 fn hollowness(offset: vec3f) -> f32 {
   let place = welkin.eye.xz + offset.xz;
-  let pixelMeters = length(offset) * welkin.pixelAngle;
+  let finest = max(3.0 * length(offset) * welkin.pixelAngle, FINEST_PATCH_METERS);
   var sum = 0.5;
-  var size = 29.0;
-  for (var octave = 0; octave < 3 && size > 3.0 * pixelMeters; octave++) {
-    sum += 0.45 * (levelNoise(place / size) - 0.5) * saturate(size / (6.0 * pixelMeters) - 0.5);
-    size *= 0.14;
+  for (var size = WIDEST_PATCH_METERS; size > finest; size *= PATCH_RATIO) {
+    sum += 0.45 * (levelNoise(place / size) - 0.5) * saturate(0.5 * size / finest - 0.5);
   }
   return sum;
 }

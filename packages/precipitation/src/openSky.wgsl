@@ -12,13 +12,13 @@ fn openSkyAt(offset: vec3f, bias: f32) -> f32 {
   let map = welkin.precipitation.shelterMap;
   let point = welkin.eye - welkin.precipitation.shelter.xyz + offset;
   let within = 2.0 * max(abs(point.x), abs(point.z)) / welkin.precipitation.shelter.w;
-  if (!isUsed(map) || within > 0.98) {
+  if (!isUsed(map) | (within > 0.98)) {
     return 1.0;
   }
   let texel = (0.5 + point.xz / welkin.precipitation.shelter.w) * map.zw;
   let corner = floor(texel - 0.5) + 1.0;
   let heights = gatherTable(map, corner);
-  let roofed = saturate4((heights - point.y - bias - 0.002 * abs(point.y)) / HEADROOM_METERS - 0.5);
+  let roofed = saturate4(heights / HEADROOM_METERS - ((point.y + bias + 0.002 * abs(point.y)) / HEADROOM_METERS + 0.5));
   let weights = texel - corner + 0.5;
   let shade = mix(mix(roofed.w, roofed.z, weights.x), mix(roofed.x, roofed.y, weights.x), weights.y);
   return 1.0 - shade * saturate(10.0 * (0.98 - within));

@@ -28,6 +28,7 @@ export class CloudImage implements Task {
   readonly stage = "far";
   readonly history = "screen";
   readonly rounds = Infinity;
+  readonly drafts = true;
   readonly inputs: readonly Task[];
   private readonly image: AtlasImage;
   private readonly slices: AtlasImage;
@@ -85,19 +86,22 @@ export class CloudImage implements Task {
     return image.resize(width, height) ? "reset" : "same";
   }
 
-  prepare(view: View, { isReset }: Work): void {
+  prepare(view: View, { isReset, isDraft }: Work): void {
     const { blockSize, steps } = this.frame.quality.clouds;
     const { interleaver } = this;
     const { width, height } = this.image;
     const movement = Math.max(this.followMotion(view, height), this.layer.changeRate);
     const least = Lerp(this.layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
-    if (isReset || this.layer.hasJumped) interleaver.restart(!isReset);
+    if (isReset) interleaver.restart(isDraft ? "blur" : "fill");
+    else if (this.layer.hasJumped) interleaver.restart("dissolve");
     interleaver.next(blockSize, least).set("steps", steps);
     this.resizeRays(width / interleaver.block, height / interleaver.block);
+    // A dissolve would show its grid wherever the clouds differ, so those texels follow the fresh rays as in a fast fade.
+    const change = Math.max(movement, interleaver.staleFraction);
     this.reprojection
-      .set("minmodGain", this.layer.isChanging ? Lerp(0.3, 0.8, movement) : 0.8 * movement)
+      .set("minmodGain", this.layer.isChanging ? Lerp(0.3, 0.8, change) : 0.8 * change)
       .set("subpixelJitter", 1 - movement)
-      .set("antiLag", ANTI_LAG_WEIGHT * this.layer.changeRate)
+      .set("antiLag", ANTI_LAG_WEIGHT * Math.max(this.layer.changeRate, interleaver.staleFraction))
       .upload();
   }
 

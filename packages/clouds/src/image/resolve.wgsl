@@ -29,7 +29,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let previous = texelPreviousUv(texel, inverseDistance);
 
   var color = readHistory(previous);
-  let weight = select(1.0, freshWeight(among), isOnScreen(previous));
+  let weight = select(1.0, freshWeight(texel), isOnScreen(previous));
   // Where the four rays around met nothing, there is only something to correct if the history has cloud.
   if (inverseDistance.y > 0.0 || color.a < 1.0 || weight > 0.0) {
     let fresh = readRays(among);

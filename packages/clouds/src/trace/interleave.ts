@@ -12,9 +12,11 @@ export const interleaveStruct = defineStruct("Interleave", {
   cellsAcross: "f32",
   /** How often this texel has been traced since the last restart, which is its place in the jitter's sequence. */
   jitterIndex: "f32",
-  /** A fresh ray's weight against the history, which falls to nothing at `radius` texels from it. */
+  /** A fresh ray's weight against the history in its own texel. */
   weight: "f32",
-  radius: "f32",
+  /** While `isCoarse`, its weight in each texel of a block instead, in rows of `WIDEST_BLOCK`. */
+  weights: "array<mat4x4f,4>",
+  isCoarse: "f32",
   hasHistory: "f32",
   /** Steps across the layer. */
   steps: "f32",
@@ -28,53 +30,83 @@ export type InterleaveUniforms = UniformsOf<typeof interleaveStruct>;
 /** Jitter repeats after this many rays, while a float still holds it well. */
 export const JITTER_PERIOD = 256;
 
+/**
+ * How an image starts again: as a "blur" that sharpens, traced "whole" in one frame, or with each texel replaced in its
+ * turn. Until then a texel holds what it had in a "dissolve", and a blur in a "fill", whose grid shows meanwhile.
+ */
+type Start = "blur" | "whole" | "dissolve" | "fill";
+
 /** So few rays do not fill a GPU, so an image this small is traced whole where a larger one would start blurred. */
 const FEW_TEXELS = 8192;
 
+const WIDEST_BLOCK = 8;
+/** In a coarse image, a ray spreads as a Gaussian whose deviation is this fraction of the gap between the rays so far. */
+const SPREAD = 0.5;
+/** That leaves the image a little soft, so it counts for this fraction of a ray in the running means that follow. */
+const COARSE_SAMPLES = 1 / 3;
+
 /**
  * Takes an image's texels in turn, in Bayer order. An image with no history starts as a blur of one ray in each block.
- * That order then halves the gaps between the rays, and each ray spreads only as far as its nearest neighbor.
+ * For the rest of that round each ray spreads ever less far, so that the image sharpens evenly and shows no grid.
  */
 export class Interleaver {
   /** This frame's texels a side for each ray. */
   block = 1;
   /** Whether a fresh ray still stands for the texels around it. */
   isCoarse = false;
+  /** The fraction of the texels that still hold what they had before a dissolve. */
+  staleFraction = 0;
   private index = 0;
-  private hasGaps = false;
-  private startsWhole = false;
+  private start: Start = "blur";
+  /** For each texel of a block: the sum of the weights that it has had, and this frame's part of that. */
+  private readonly sums = new Float32Array(WIDEST_BLOCK ** 2);
+  private readonly weights = new Float32Array(WIDEST_BLOCK ** 2);
 
   constructor(
     private readonly uniforms: InterleaveUniforms,
     private readonly image: Texture,
   ) {}
 
-  /** Starts the running means again. What the image holds stays until each texel's turn comes, if it `hasHistory`. */
-  restart(hasHistory: boolean, isWhole = false): void {
+  restart(start: Start): void {
     this.index = 0;
-    this.hasGaps = !hasHistory;
-    this.startsWhole = isWhole || this.image.width * this.image.height <= FEW_TEXELS;
+    this.start = this.image.width * this.image.height <= FEW_TEXELS ? "whole" : start;
+    this.sums.fill(0);
   }
 
   /** Writes the next frame's texels. The weight is that of a running mean, down to `leastWeight`, so that it can follow a change. */
   next(usualBlock: number, leastWeight: number): InterleaveUniforms {
-    const { index, hasGaps, image } = this;
-    const block = (this.block = index === 0 && this.startsWhole ? 1 : usualBlock);
-    let [x, y, rest, radius] = [0, 0, index, block];
-    for (let half = block >> 1; half > 0; half >>= 1, rest >>= 2) {
-      x += half * ((rest ^ (rest >> 1)) & 1);
-      y += half * (rest & 1);
-      if (rest > 0) radius = half;
+    const { index, start, image } = this;
+    const block = (this.block = index === 0 && start === "whole" ? 1 : usualBlock);
+    let [x, y, round] = [0, 0, index];
+    for (let half = block >> 1; half > 0; half >>= 1, round >>= 2) {
+      x += half * ((round ^ (round >> 1)) & 1);
+      y += half * (round & 1);
     }
+    this.isCoarse = start === "blur" && round === 0;
+    this.staleFraction = start === "dissolve" ? Math.max(1 - index / block ** 2, 0) : 0;
+    if (this.isCoarse) this.spread(x, y);
     this.index += (usualBlock / block) ** 2;
-    this.isCoarse = hasGaps && radius > 1;
     return this.uniforms
       .set("size", image.width, image.height)
       .set("block", block)
       .set("offset", x, y)
-      .set("jitterIndex", rest % JITTER_PERIOD)
-      .set("weight", Math.max(leastWeight, 1 / (1 + rest)))
-      .set("radius", hasGaps ? radius : 1)
-      .set("hasHistory", Number(!hasGaps || index > 0));
+      .set("jitterIndex", round % JITTER_PERIOD)
+      .set("weight", Math.max(leastWeight, 1 / (round + (start === "blur" && round > 0 ? COARSE_SAMPLES : 1))))
+      .set("isCoarse", Number(this.isCoarse))
+      .set("hasHistory", Number(index > 0 || start === "dissolve"));
+  }
+
+  private spread(x: number, y: number): void {
+    const { block, sums, weights } = this;
+    const rays = this.index + 1;
+    const variance = (SPREAD * block) ** 2 / rays;
+    const apart = (a: number, b: number): number => Math.min(Math.abs(a - b), block - Math.abs(a - b));
+    for (let i = 0; i < sums.length; i++) {
+      const squared = apart(x, i % block) ** 2 + apart(y, Math.floor(i / WIDEST_BLOCK) % block) ** 2;
+      // The factor has the sharper rays outweigh those that came before.
+      const weight = rays ** 3 * Math.exp((-0.5 * squared) / variance);
+      weights[i] = weight / (sums[i]! += weight);
+    }
+    this.uniforms.setArray("weights", weights);
   }
 }

@@ -30,7 +30,10 @@ fn blurredRays(among: vec2f) -> vec4f {
   return mix(lower, upper, ofLow.y);
 }
 
-fn freshWeight(among: vec2f) -> f32 {
-  let tent = saturate(1.0 - abs(among - round(among)) * interleave.block / interleave.radius);
-  return interleave.weight * tent.x * tent.y;
+fn freshWeight(texel: vec2f) -> f32 {
+  if (interleave.isCoarse > 0.0) {
+    let cell = vec2u(texel) & vec2u(7u);
+    return interleave.weights[cell.y / 2u][2u * (cell.y & 1u) + cell.x / 4u][cell.x & 3u];
+  }
+  return interleave.weight * f32(all(fract(amongRays(texel)) == vec2f(0.0)));
 }

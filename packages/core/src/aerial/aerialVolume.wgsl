@@ -10,7 +10,7 @@ var aerialOut: texture_storage_3d<rgba16float, write>;
 // The first slice stands this far off, which makes its ratios and sources the local ones.
 const FIRST_METERS = 1.0;
 // The search for a slice's distance ends this close to it, in slices.
-const SLICE_TOLERANCE = 0.02;
+const SLICE_TOLERANCE = 0.01;
 const MOST_GUESSES = 24;
 
 fn sliceOf(ray: Ray, meters: f32) -> f32 {

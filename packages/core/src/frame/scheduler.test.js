@@ -15,7 +15,8 @@ function setUp(options) {
         return inputs.map((input) => tasks[input] ?? input);
       },
       update: () => verdicts[name] ?? "same",
-      encode: (_, { first, count, isReset }) => log.push(`${name} ${first}+${count}${isReset ? " reset" : ""}`),
+      encode: (_, { first, count, isReset, isDraft }) =>
+        log.push(`${name} ${first}+${count}${isDraft ? " draft" : isReset ? " reset" : ""}`),
     };
   }
   const scheduler = new Scheduler(Object.values(tasks), new Map([["lights", lights]]));
@@ -83,4 +84,20 @@ test("tasks that depend on each other run once a frame", () => {
 test("an unknown stage or input is refused with what would do", () => {
   expect(() => setUp({ a: { stage: "clouds" } })).toThrow(/stage got "clouds"; expected one of tables, air/);
   expect(() => setUp({ a: { inputs: ["sun"] } })).toThrow(/inputs got "sun"; expected "lights"/);
+});
+
+test("a task that drafts gets one frame for that, and then a whole round at its usual pace", () => {
+  const { first, frame } = setUp({ a: { steps: 2, drafts: true }, user: { inputs: ["a"] } });
+  expect([first, frame(), frame(), frame()]).toEqual(["a 0+2 draft, user 0+1 reset", "a 0+1", "a 1+1, user 0+1", ""]);
+});
+
+test("a cut leaves the refinement of a draft alone unless its inputs changed, and settling does it all at once", () => {
+  const { frame } = setUp({ a: { steps: 4, drafts: true } });
+  const settling = { ...CUT, isSettling: true };
+  expect([frame({}, CUT), frame({ a: "changed" }, CUT), frame({}, settling), frame()]).toEqual([
+    "a 0+1",
+    "a 0+4 draft",
+    "a 0+4 reset",
+    "",
+  ]);
 });
