@@ -4,12 +4,15 @@ import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { Weather } from "babylon-welkin/weather";
 import { Session } from "node:inspector/promises";
 import { matte } from "../../playground/src/scenes/parts/materials.ts";
+import { mean } from "../measure/measures.ts";
 import { frameTimer, open } from "./scenes.js";
 import { interleaved, median, millisecondsOf, rounded } from "./statistics.js";
 import { withoutSky } from "./withoutSky.js";
 
-const WARM_FRAMES = 300;
-const FRAMES = 600;
+/** Two scenes that are alike differ by a few percent, with where their objects lie in memory, so each side has several. */
+const SCENES = 4;
+const WARM_FRAMES = 60;
+const FRAMES = 120;
 
 function addMeshes(scene, count) {
   const materials = Array.from({ length: 100 }, (_, i) => matte(scene, i / 100, 0.5, 0.5));
@@ -44,24 +47,29 @@ export async function benchCpu() {
   headless.engine._device.queue.submit = () => {};
   const rows = {};
   for (const meshes of [100, 1000]) {
-    const ours = await open(headless, "sky", { prepare: ({ scene }) => addMeshes(scene, meshes) });
-    const bare = withoutSky(ours);
-    addMeshes(bare.scene, meshes);
-    await headless.ready(bare.scene);
-    const bareFrame = frameTimer(headless, bare);
-    const works = { ours: async () => (await ours.frame()).cpu, bare: async () => (await bareFrame()).cpu };
+    const ours = [];
+    const bare = [];
+    for (let i = 0; i < SCENES; i++) {
+      ours.push(await open(headless, "sky"));
+      bare.push(withoutSky(ours[i]));
+      for (const { scene } of i % 2 ? [ours[i], bare[i]] : [bare[i], ours[i]]) {
+        addMeshes(scene, meshes);
+        await headless.ready(scene);
+      }
+    }
+    const works = ours.flatMap((stage, i) => [stage, bare[i]]).map((stage) => frameTimer(headless, stage));
     await interleaved(works, WARM_FRAMES);
-    const times = await interleaved(works, FRAMES);
-    const bytes = await bytesAllocated(() => interleaved({ ours: works.ours }, 50));
-    const added = median(times.ours.map((time, i) => time - times.bare[i]));
+    const times = Object.values(await interleaved(works, FRAMES)).map((frames) => median(frames.map(({ cpu }) => cpu)));
+    const [withSky, without] = [0, 1].map((side) => times.filter((_, i) => i % 2 === side));
+    const added = mean(withSky) - mean(without);
     rows[`${meshes} meshes, 100 materials`] = {
-      "Babylon ms": median(times.bare),
-      "Welkin ms": added,
-      ratio: rounded(added / median(times.bare)),
-      "bytes a frame": Math.round(bytes / 50),
+      "Babylon ms": rounded(mean(without)),
+      "range of its scenes": rounded(Math.max(...without) - Math.min(...without)),
+      "Welkin ms": rounded(added),
+      ratio: rounded(added / mean(without)),
+      "bytes a frame": Math.round((await bytesAllocated(() => interleaved([works[0]], 50))) / 50),
     };
-    bare.dispose();
-    ours.scene.dispose();
+    for (const each of [...bare, ...ours.map(({ scene }) => scene)]) each.dispose();
   }
   return rows;
 }

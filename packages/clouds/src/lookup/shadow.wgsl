@@ -20,15 +20,16 @@ fn cloudShadowAt(place: Place) -> vec3f {
   let aboveBase = place.altitude - welkin.clouds.base;
   let atBase = welkin.eye.xz - welkin.clouds.shadowCenter + place.offset.xz - welkin.clouds.shadowSlope * aboveBase;
   let extent = max(abs(atBase.x), abs(atBase.y));
-  let cascade = clamp(ceil(log2(extent * (2.0 / FINEST_CASCADE_METERS) + 1e-6) / log2(f32(CASCADE_RATIO))), 0.0, CASCADES - 1);
-  let scale = 2.0 / FINEST_CASCADE_METERS * pow(CASCADE_RATIO, -cascade);
+  let isPast = vec2f(extent) > 0.5 * FINEST_CASCADE_METERS * vec2f(1.0, CASCADE_RATIO);
+  let cascade = select(f32(isPast.x), 2.0, isPast.y);
+  let scale = 2.0 / FINEST_CASCADE_METERS * select(select(1.0, 1.0 / CASCADE_RATIO, isPast.x), 1.0 / (CASCADE_RATIO * CASCADE_RATIO), isPast.y);
 
-  var light = readCascade(cascade, atBase * min(scale, 1.0 / extent));
+  var light = readCascade(cascade, clamp(atBase * scale, vec2f(-1.0), vec2f(1.0)));
   let intoNext = saturate(6.0 * extent * scale - 5.0);
   if (intoNext > 0.0) {
     // Past the last cascade lies the mean shade.
     let next = readCascade(cascade + 1.0, atBase * scale / CASCADE_RATIO);
-    light = mix(light, select(next, vec4f(1.0 - welkin.clouds.shade), cascade == CASCADES - 1), intoNext);
+    light = mix(light, select(next, vec4f(1.0 - welkin.clouds.shade), isPast.y), intoNext);
   }
 
   // Each channel gives way to the next over a quarter of the height, and the last to full light.

@@ -8,11 +8,11 @@ fn layerOpticalDepth(ray: Ray, start: f32, extinction: f32, base: f32, falloff: 
   let height = altitudeAlong(radius, welkin.eye.y, ray.direction.y, lowest) - base;
   let slope = (lowest - toTangent) / radius;
   // The planet's curve takes even a level ray out of the layer, as in Chapman's function.
-  let perRise = inverseSqrt(slope * slope + (2.0 / PI) * falloff / radius);
+  let rise = sqrt(slope * slope + (2.0 / PI) * falloff / radius);
   let meters = max(ray.meters - start, 0.0);
-  let inBase = clamp(-height * perRise, 0.0, meters);
+  let inBase = clamp(-height / rise, 0.0, meters);
   let above = meters - inBase;
   // Within 5% of `meanTransmittance`, for half its cost.
-  let falls = above / (falloff * perRise);
+  let falls = above * rise / falloff;
   return extinction * exp(-max(height, 0.0) / falloff) * (inBase + above * inverseSqrt(1.0 + falls * (0.75 + 0.85 * falls)));
 }

@@ -6,6 +6,9 @@
 // The sky counts as a surface this far beyond a ray's lowest point.
 const HAZE_SKY_METERS = 100000.0;
 
+// The fraction of the view distance from which the wall closes it off.
+const WALL_START = 0.75;
+
 // The haze from `start` to the end of the ray.
 fn hazeAlong(ray: Ray, start: f32) -> Transfer {
   if (!hasHaze() | (ray.meters <= start)) {
@@ -67,7 +70,7 @@ fn froxelsAlong(ray: Ray) -> Transfer {
 }
 
 fn wallOpacity(meters: f32) -> f32 {
-  return smoothstep(0.75, 1.0, meters / welkin.fog.viewDistance);
+  return smoothstep(WALL_START, 1.0, meters / welkin.fog.viewDistance);
 }
 
 // What closes off the view distance. It has the color of the haze around the eye.
@@ -84,7 +87,7 @@ fn wallAlong(ray: Ray) -> Transfer {
 fn distantFogAlong(ray: Ray) -> Transfer {
   var within = ray;
   var wall = CLEAR;
-  if (wallOpacity(ray.meters) > 0.0) {
+  if (ray.meters > WALL_START * welkin.fog.viewDistance) {
     within.meters = min(ray.meters, welkin.fog.viewDistance);
     wall = wallAlong(ray);
   }
@@ -92,7 +95,10 @@ fn distantFogAlong(ray: Ray) -> Transfer {
 }
 
 fn distantFogGuide(ray: Ray) -> f32 {
-  let ofWall = -log(max(1.0 - wallOpacity(ray.meters), 1e-30));
+  var ofWall = 0.0;
+  if (ray.meters > WALL_START * welkin.fog.viewDistance) {
+    ofWall = -log(max(1.0 - wallOpacity(ray.meters), 1e-30));
+  }
   return ofWall + layerOpticalDepth(ray, froxelsEnd(ray), welkin.fog.extinction, welkin.fog.base, welkin.fog.falloff);
 }
 
