@@ -46,10 +46,6 @@ async function rigOf(
 function expectAlike(got, exact) {
   const errors = Array.from(got, (value, i) => Math.abs(value / exact[i] - 1)).sort((a, b) => a - b);
   expect(errors.at(-1)).toBeGreaterThan(0);
-  if (process.env.SHOW)
-    process.stderr.write(
-      `${expect.getState().currentTestName} ${mean(errors)} ${errors[Math.floor(0.99 * errors.length)]}\n`,
-    );
   expect(mean(errors)).toBeLessThan(0.02);
   expect(errors[Math.floor(0.99 * errors.length)]).toBeLessThan(0.08);
 }

@@ -35,10 +35,6 @@ test.each([
     const rig = (await Rig.create(VIEW)).look(25);
     if (cut) await rig.draw(HALF_SECOND).then(() => cut(rig));
     const [first, later, settled] = [await rig.draw(), await rig.draw(HALF_SECOND - 1), await rig.settled()];
-    if (process.env.SHOW)
-      process.stderr.write(
-        `${_} ${relativeError(first.mean(), settled.mean())} ${blockiness(first)} ${grayDifference(first, settled)} ${grayDifference(later, settled)}\n`,
-      );
     expect(relativeError(first.mean(), settled.mean())).toBeLessThan(0.05);
     expect(blockiness(first)).toBeLessThan(1.5);
     expect(grayDifference(later, settled)).toBeLessThan(3);
@@ -47,8 +43,13 @@ test.each([
 
 test("a sun that jumps in every frame does not keep the clouds' shapes at their draft", async () => {
   const rig = (await Rig.create({ ...VIEW, width: 80, height: 48 })).look(25);
-  const jumping = await rig.draw(HALF_SECOND, (frame) => rig.sky.setSun({ elevation: 40, azimuth: 10 * frame }));
-  expect(grayDifference(jumping, await rig.settled())).toBeLessThan(3);
+  const jump = (frame) => rig.sky.setSun({ elevation: 40, azimuth: 10 * frame });
+  const jumping = await rig.draw(HALF_SECOND, jump);
+  await rig.sky.settle();
+  jump(0);
+  await rig.draw();
+  jump(HALF_SECOND - 1);
+  expect(grayDifference(jumping, await rig.draw())).toBeLessThan(0.5);
 });
 
 test("once the sky is made, it waits for no pipeline: not for its own meshes, a voxel cloud, a shadow map or a storm", async () => {

@@ -10,6 +10,7 @@ import { PHYSICAL, Rig } from "../headless/rig.js";
 export async function measureSkySet({ medium, rays }, quality = "high") {
   const sky = { ...PHYSICAL, sunIntensity: 100, atmosphere: medium, clouds: false, fog: false, quality };
   const rig = await Rig.create({ width: 3, height: 3, fov: 0.2, sky });
+  await rig.sky.settle();
   const card = rig.card(1);
   const [errors, residuals, transmittanceErrors] = [[], [], []];
   for (const { altitudeKm, sunElevation, viewElevation, viewAzimuth, distanceKm, radiance, transmittance } of rays) {

@@ -9,6 +9,8 @@ import { Picture } from "../headless/picture.ts";
 import { runTool } from "../runTool.ts";
 
 const FRAMES = 96;
+/** Half a second. */
+const SHARPENING_FRAMES = 30;
 const PAN_RADIANS_PER_FRAME = (30 * Math.PI) / 180 / 60;
 const CONVERGED = { clouds: { resolutionScale: 1, blockSize: 1, steps: 256 } };
 
@@ -21,23 +23,27 @@ await runTool(async () => {
     const { scene, sky, camera } = await openScene(headless.engine, { ...SCENES.sky, options });
     sky.weather.advance(seconds);
     await headless.ready(scene);
-    await headless.draw(scene, frames, (frame) => move?.(camera, frames - 1 - frame));
+    await headless.draw(scene, frames, (frame) => move?.({ sky, camera }, frames - 1 - frame));
     pictures[name] = await headless.read();
     return scene;
   };
 
-  (await run("converged", { quality: CONVERGED, timeScale: 0 }, FRAMES / 60, 16)).dispose();
+  const refine = ({ sky }, left) => left === SHARPENING_FRAMES - 1 && sky.setQuality(CONVERGED);
+  (await run("converged", { timeScale: 0 }, FRAMES / 60, FRAMES, refine)).dispose();
   (await run("still", {}, 0, FRAMES)).dispose();
   (
-    await run("panning", {}, 0, FRAMES, (camera, left) => (camera.rotation.y = -left * PAN_RADIANS_PER_FRAME))
+    await run("panning", {}, 0, FRAMES, ({ camera }, left) => (camera.rotation.y = -left * PAN_RADIANS_PER_FRAME))
   ).dispose();
-  (await run("cut", { timeScale: 0 }, FRAMES / 60, 1)).dispose();
+  for (const [name, frames] of Object.entries({ cut: 1, sharpened: SHARPENING_FRAMES })) {
+    const turn = ({ camera }, left) => (camera.rotation.y = left < frames ? 0 : Math.PI);
+    (await run(name, { timeScale: 0 }, FRAMES / 60, FRAMES, turn)).dispose();
+  }
   const scene = await run("calm", { timeScale: 0 }, 0, FRAMES);
   await headless.draw(scene);
   const noise = grayDifference(pictures.calm, await headless.read());
 
   const energy = gradientEnergy(pictures.converged);
-  const rows = ["still", "panning", "cut"].map((name) => [
+  const rows = ["still", "panning", "cut", "sharpened"].map((name) => [
     name,
     {
       "mean error": +grayDifference(pictures[name], pictures.converged).toFixed(2),

@@ -1,4 +1,5 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
+import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { defineStruct, type Planet, type StructData, type UniformsOf } from "@welkin/plugin";
 import type { Rgb } from "@welkin/settings";
 import type { AtmosphereSettings } from "./settings.ts";
@@ -91,13 +92,14 @@ export class Medium implements Planet {
     return result.set(Math.exp(-result.r), Math.exp(-result.g), Math.exp(-result.b));
   }
 
-  writeLookup(uniforms: StructData<"thickness" | "mieAnisotropy" | "seaLevelExtinction" | "layers">): void {
+  writeLookup(uniforms: StructData<"thickness" | "mieAnisotropy" | "seaLevelExtinction" | "scaleHeight">): void {
     const { settings, rayleigh, mieExtinction } = this;
+    const extinction = rayleigh.add(mieExtinction);
     uniforms
       .set("thickness", this.thicknessMeters)
       .set("mieAnisotropy", this.mieAnisotropy[1])
-      .setArray("seaLevelExtinction", rayleigh.add(mieExtinction).asArray())
-      .set("layers", rayleigh.g, settings.rayleighHeightKm * KM, mieExtinction.g, settings.mieHeightKm * KM);
+      .setArray("seaLevelExtinction", extinction.asArray())
+      .set("scaleHeight", KM * Lerp(settings.mieHeightKm, settings.rayleighHeightKm, rayleigh.g / (extinction.g || 1)));
   }
 
   write(uniforms: UniformsOf<typeof mediumStruct>): void {

@@ -44,6 +44,5 @@ fn airAlong(ray: Ray) -> Transfer {
 }
 
 fn airGuide(ray: Ray) -> f32 {
-  let layers = welkin.atmosphere.layers;
-  return layerOpticalDepth(ray, 0.0, layers.x, 0.0, layers.y) + layerOpticalDepth(ray, 0.0, layers.z, 0.0, layers.w);
+  return layerOpticalDepth(ray, 0.0, welkin.atmosphere.seaLevelExtinction.g, 0.0, welkin.atmosphere.scaleHeight);
 }

@@ -20,8 +20,8 @@ export const lookup = defineLookup({
     thickness: "f32",
     /** Per meter at sea level. */
     seaLevelExtinction: "vec3f",
-    /** Of the molecules and then of the aerosol: the green extinction at sea level, and the height of a fall to 1/e. */
-    layers: "vec4f",
+    /** Of one exponential layer with that extinction and the whole air's optical depth, in green. */
+    scaleHeight: "f32",
     /** From the air table's values to pre-exposed radiance. Zero for a light that is too far down to show. */
     sunScale: "vec3f",
     moonScale: "vec3f",

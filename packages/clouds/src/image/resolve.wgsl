@@ -21,7 +21,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let among = amongRays(texel);
   if (interleave.hasHistory == 0.0) {
-    textureStore(imageOut, id.xy, roundedToHalf(blurredRays(among)));
+    textureStore(imageOut, id.xy, roundedToHalf(freshRays(among)));
     return;
   }
   let raysUv = (among + 0.5) / interleave.rays;
@@ -32,7 +32,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let weight = select(1.0, freshWeight(texel), isOnScreen(previous));
   // Where the four rays around met nothing, there is only something to correct if the history has cloud.
   if (inverseDistance.y > 0.0 || color.a < 1.0 || weight > 0.0) {
-    let fresh = readRays(among);
+    let fresh = freshRays(among);
     let residual = textureSampleLevel(limited, linearSampler, (floor(among) + 0.5) / interleave.rays, 0.0);
     // When four rays all lose a sunlit rim, their residual can exceed the whole radiance of a dim texel between them.
     color = clamp(color + residual, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT));

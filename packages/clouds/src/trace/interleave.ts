@@ -17,6 +17,8 @@ export const interleaveStruct = defineStruct("Interleave", {
   /** While `isCoarse`, its weight in each texel of a block instead, in rows of `WIDEST_BLOCK`. */
   weights: "array<mat4x4f,4>",
   isCoarse: "f32",
+  /** How far the rays are smoothed before they are blended in, from 0 to 1. */
+  blur: "f32",
   hasHistory: "f32",
   /** Steps across the layer. */
   steps: "f32",
@@ -32,7 +34,7 @@ export const JITTER_PERIOD = 256;
 
 /**
  * How an image starts again: as a "blur" that sharpens, traced "whole" in one frame, or with each texel replaced in its
- * turn. Until then a texel holds what it had in a "dissolve", and a blur in a "fill", whose grid shows meanwhile.
+ * turn. Until then a texel holds what it had in a "dissolve", and the nearest rays' color in a "fill", whose grid shows meanwhile.
  */
 type Start = "blur" | "whole" | "dissolve" | "fill";
 
@@ -92,6 +94,7 @@ export class Interleaver {
       .set("offset", x, y)
       .set("jitterIndex", round % JITTER_PERIOD)
       .set("weight", Math.max(leastWeight, 1 / (round + (start === "blur" && round > 0 ? COARSE_SAMPLES : 1))))
+      .set("blur", this.isCoarse && block > 1 ? Math.max(1 - (2 * index) / block ** 2, 0) : 0)
       .set("isCoarse", Number(this.isCoarse))
       .set("hasHistory", Number(index > 0 || start === "dissolve"));
   }

@@ -14,11 +14,8 @@ fn readRays(among: vec2f) -> vec4f {
   return textureSampleLevel(rays, linearSampler, (among + 0.5) / interleave.rays, 0.0);
 }
 
-// For an image with no history: a cubic B-spline in four taps, since a bilinear read would show the rays' grid.
+// A cubic B-spline in four taps.
 fn blurredRays(among: vec2f) -> vec4f {
-  if (interleave.block == 1.0) {
-    return readRays(among);
-  }
   let f = fract(among);
   let last = f * f * f / 6.0;
   let second = 2.0 / 3.0 - f * f + 3.0 * last;
@@ -28,6 +25,14 @@ fn blurredRays(among: vec2f) -> vec4f {
   let upper = mix(readRays(vec2f(high.x, low.y)), readRays(low), ofLow.x);
   let lower = mix(readRays(high), readRays(vec2f(low.x, high.y)), ofLow.x);
   return mix(lower, upper, ofLow.y);
+}
+
+// While the rays are few, a bilinear read would show their grid.
+fn freshRays(among: vec2f) -> vec4f {
+  if (interleave.blur > 0.0) {
+    return mix(readRays(among), blurredRays(among), interleave.blur);
+  }
+  return readRays(among);
 }
 
 fn freshWeight(texel: vec2f) -> f32 {
