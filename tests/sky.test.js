@@ -91,7 +91,7 @@ test("what a device could not hold is refused before anything is allocated", asy
   const addCloud = (size) => sky.clouds.addVolume({ node: rig.node([0, 0, -500], 1), size, density: [1] });
   expect(() => addCloud([4096, 4096, 4096])).toThrow(/volume\.size\.0 got 4096/);
   for (let i = 0; i < 8; i++) addCloud([1, 1, 1]);
-  const [before, count] = [await rig.settled(), made()];
+  const [before, count] = [await sky.settle().then(() => rig.draw()), made()];
   expect(() => addCloud([1, 1, 1])).toThrow(/at most 8 voxel clouds/);
   for (const quality of TOO_LARGE) expect(() => sky.setQuality(quality)).toThrow(/^quality.* got /);
   expect(grayDifference(await rig.draw(), before)).toBeLessThan(0.1);

@@ -3,6 +3,8 @@ import { Rig } from "../support/rig.js";
 import { jest } from "@jest/globals";
 import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
 import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
+import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
+import { createSky } from "babylon-welkin";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { grayDifference, mean, relativeError } from "../support/measures.js";
 
@@ -79,4 +81,15 @@ test("settle waits for the GPU three times", async () => {
   const verdicts = jest.spyOn(GPUDevice.prototype, "popErrorScope");
   await rig.sky.settle();
   expect([waits.mock.calls.length, verdicts.mock.calls.length]).toEqual([3, 3]);
+});
+
+test("a sky can be made while the scene renders, and its first frame draws opaque meshes as opaque", async () => {
+  const rig = await Rig.create({ sky: null, hdr: false });
+  const loop = setInterval(() => rig.headless.record(rig.scene), 5);
+  await createSky(rig.scene).finally(() => clearInterval(loop));
+  expect((await rig.look(60).draw()).center[2]).toBeGreaterThan(0.4);
+
+  const fresh = await Rig.create({ hdr: false });
+  fresh.look(60).card(10, Object.assign(new StandardMaterial("black", fresh.scene), { disableLighting: true }));
+  expect((await fresh.draw()).center[2]).toBeLessThan(0.1);
 });

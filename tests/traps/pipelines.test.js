@@ -78,7 +78,8 @@ test("a glow layer puts a halo around what glows, and leaves the rest of the sky
 });
 
 test("TAA does not smear the sky, at rest or in a pan, where it follows the sky's motion", async () => {
-  const [rig, sharp] = [await toneMapped(), await drawWarm(await toneMapped(), 24)];
+  const [rig, sharp] = [await toneMapped(), await (await toneMapped()).settled()];
+  await rig.sky.settle();
   const taa = new TAARenderingPipeline("taa", rig.scene, [rig.camera]);
   const picture = await drawWarm(rig, 24);
   expect(grayDifference(picture, sharp)).toBeLessThan(3);

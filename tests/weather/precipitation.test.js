@@ -96,6 +96,7 @@ test("ground darkens when wet and whitens under snow, but not under a roof", asy
   const rig = await field();
   const gray = new Color3(0.2, 0.2, 0.2);
   CreateGround("roof", { width: 10, height: 10 }, rig.scene).position.set(5, 8, 0);
+  await rig.sky.settle();
   for (const material of [
     rig.ground.material,
     Object.assign(new StandardMaterial("standard", rig.scene), { diffuseColor: gray.toGammaSpace() }),

@@ -36,8 +36,11 @@ class Grid {
     this.next.resize(angles, altitudes, LAYERS);
     skyLight.resize(angles, altitudes);
     this.bindings = {
-      ...{ medium: transmittance.uniforms, transmittanceTable: transmittance.table, diffuseTable: this.table },
-      ...{ diffuseOut: this.next, skyLightOut: skyLight },
+      medium: transmittance.uniforms,
+      transmittanceTable: transmittance.table,
+      diffuseTable: this.table,
+      diffuseOut: this.next,
+      skyLightOut: skyLight,
     };
   }
 

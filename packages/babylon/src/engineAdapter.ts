@@ -4,6 +4,7 @@ import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { Gpu } from "@welkin/gpu";
 import { demand, has } from "./misses.ts";
 import { restartSnapshot } from "./snapshot.ts";
+import { isGivenToBabylon } from "./wrap.ts";
 
 /** Whether Welkin can run on this engine, which takes WebGPU. */
 export function isSupported(engine: AbstractEngine): boolean {
@@ -49,7 +50,7 @@ export class EngineAdapter extends Gpu {
   }
 
   override destroy(resource: GPUTexture | GPUBuffer): void {
-    restartSnapshot(this.engine);
+    if (isGivenToBabylon(resource)) restartSnapshot(this.engine);
     super.destroy(resource);
   }
 

@@ -117,9 +117,11 @@ export class QuadMaterial extends PushMaterial {
       cullEnabled: false,
       frontFace: 1,
     };
-    // Babylon puts its alpha mode back afterward. Before its first frame it has none, and would be left blending.
-    engine.setAlphaMode(Math.max(engine.getAlphaMode(), ALPHA_DISABLE));
-    await Promise.allSettled(engine.createRenderPipelineAsync({ effect, mesh, ...states }));
+    // Babylon blends by the engine's alpha mode here, whatever it is given. Between frames that is none.
+    engine.setAlphaMode(this.program.alphaMode ?? ALPHA_DISABLE);
+    const pipelines = engine.createRenderPipelineAsync({ effect, mesh, ...states });
+    engine.setAlphaMode(ALPHA_DISABLE);
+    await Promise.allSettled(pipelines);
   }
 
   private compile(defines: ImageProcessingConfigurationDefines): Effect {

@@ -12,6 +12,12 @@ import { demand } from "./misses.ts";
 
 const textures = new WeakMap<GPUTexture, ThinTexture>();
 const buffers = new WeakMap<GPUBuffer, DataBuffer>();
+const given = new WeakSet<GPUTexture | GPUBuffer>();
+
+/** Whether Babylon's draws may refer to one of our resources. */
+export function isGivenToBabylon(resource: GPUTexture | GPUBuffer): boolean {
+  return given.has(resource);
+}
 
 /** One of our textures as a material binds it: clamped and bilinear. We keep ownership. */
 export function asMaterialTexture(engine: WebGPUEngine, texture: Texture): ThinTexture {
@@ -26,6 +32,7 @@ export function asMaterialTexture(engine: WebGPUEngine, texture: Texture): ThinT
 }
 
 export function asMaterialBuffer(buffer: GPUBuffer): DataBuffer {
+  given.add(buffer);
   let wrapped = buffers.get(buffer);
   if (!wrapped) buffers.set(buffer, (wrapped = new WebGPUDataBuffer(buffer, buffer.size)));
   return wrapped;
@@ -68,6 +75,7 @@ export class WrappedCube extends BaseTexture {
 }
 
 function asInternalTexture(engine: WebGPUEngine, texture: Texture): InternalTexture {
+  given.add(texture.handle);
   const internal = engine.wrapWebGPUTexture(texture.handle);
   demand(internal, "InternalTexture", ["_hardwareTexture"], "materials cannot read the sky");
   (internal._hardwareTexture as WebGPUHardwareTexture).view = texture.binding;

@@ -49,8 +49,9 @@ export async function buildSky(
     const driver = new SceneDriver(frame);
     driver.timeScale = resolved.timeScale;
     frame.write(resolved.world.originAltitudeMeters);
-    await Promise.all([...frame.prewarms.map((prewarm) => prewarm()), driver.warmUp()]);
+    await Promise.all([...frame.quads.map(({ mesh, material }) => material.prewarm(mesh)), driver.warmUp()]);
     checkAlive(scene);
+    for (const { mesh } of frame.quads) mesh.setEnabled(true);
     arena.own(attachMaterials(frame));
 
     const sky = new Sky(frame, driver, resolved.presets, listed);

@@ -5,7 +5,7 @@ import type { FogSettings } from "./settings.ts";
 
 const NO_LIMIT_METERS = 1e30;
 
-/** Lays the weather's fog over the user's. Surfaces draw the result in closed form, so there is no pass. */
+/** Lays the weather's fog over the user's. The result has a closed form, so it has no pass of its own. */
 export class Haze implements Task {
   extinction = 0;
   private falloff = 0;

@@ -54,12 +54,11 @@ export class Kernel {
       const { compute } = program.source;
       const source = { ...program.source, compute: { ...compute, constants: { ...compute.constants, [flag]: 1 } } };
       variants[flag] = this;
+      const { device } = host.gpu;
+      // The direct call reports a fault as the device's error, which is where the sky listens.
+      const compiling = device.createComputePipelineAsync(source).catch(() => device.createComputePipeline(source));
       host.gpu.inBackground(
-        host.gpu.device.createComputePipelineAsync(source).then(
-          (pipeline) => (variants[flag] = new Kernel(host, { ...program, source }, pipeline)),
-          // The direct call reports the fault as the device's error, which is where the sky listens.
-          () => host.gpu.device.createComputePipeline(source),
-        ),
+        compiling.then((pipeline) => (variants[flag] = new Kernel(host, { ...program, source }, pipeline))),
       );
     }
     return variants[flag];

@@ -59,8 +59,16 @@ export class CloudImage implements Task {
     const limited = (this.limited = arena.texture("limited residuals"));
     this.interleaver = new Interleaver(interleave, image);
     this.bindings = tracer.bindingsWith({
-      ...{ interleave, reprojection, residuals, limited, rays: tracer.rays, inverseDistances: tracer.inverseDistances },
-      ...{ slicesOut: slices, residualsOut: residuals, limitedOut: limited, imageOut: image },
+      interleave,
+      reprojection,
+      residuals,
+      limited,
+      rays: tracer.rays,
+      inverseDistances: tracer.inverseDistances,
+      slicesOut: slices,
+      residualsOut: residuals,
+      limitedOut: limited,
+      imageOut: image,
     });
     this.edges = new IncomingEdges(arena, tracer, { reprojection, slicesOut: slices, raysOut: image });
   }

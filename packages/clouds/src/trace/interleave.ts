@@ -45,7 +45,7 @@ const WIDEST_BLOCK = 8;
 /** In a coarse image, a ray spreads as a Gaussian whose deviation is this fraction of the gap between the rays so far. */
 const SPREAD = 0.5;
 /** That leaves the image a little soft, so it counts for this fraction of a ray in the running means that follow. */
-const COARSE_SAMPLES = 1 / 3;
+const COARSE_SAMPLES = 0.1;
 
 /**
  * Takes an image's texels in turn, in Bayer order. An image with no history starts as a blur of one ray in each block.

@@ -1,6 +1,7 @@
 import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { EngineAdapter } from "@welkin/babylon";
+import { EngineAdapter, type QuadMaterial } from "@welkin/babylon";
 import { Arena, Kernel, StructData, type Bindings, type KernelHost, type ShaderSource } from "@welkin/gpu";
 import type { Quality } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
@@ -40,8 +41,8 @@ export class SceneFrame implements Frame {
   readonly qualityControl: QualityControl;
   /** The verdicts on what plugins had compiled in the background as they attached. The sky waits for them. */
   readonly faults: Promise<string | undefined>[] = [];
-  /** What compiles the pipelines of the sky's own meshes, once their shaders are known to be sound. */
-  readonly prewarms: (() => Promise<void>)[] = [];
+  /** The sky's own meshes. Their pipelines are compiled once their shaders are known to be sound, and then they show. */
+  readonly quads: { readonly mesh: Mesh; readonly material: QuadMaterial }[] = [];
   /** Its bindings are those of the view that is being rendered. */
   readonly kernelHost: KernelHost & { bindings: Bindings };
 

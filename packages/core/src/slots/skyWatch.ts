@@ -3,7 +3,14 @@ import type { LookupStore } from "./lookupStore.ts";
 import type { Slot } from "./slots.ts";
 
 /** What the environment light is made from. */
-const SKY_SLOTS: readonly Slot[] = ["spaceRadiance", "airMedium", "farMedium", "nearMedium", "airAndGround"];
+const SKY_SLOTS: readonly Slot[] = [
+  "spaceRadiance",
+  "airMedium",
+  "farMedium",
+  "nearMedium",
+  "frontMedium",
+  "airAndGround",
+];
 
 /** A change that no plugin announces is found within this many frames. */
 const WATCH_FRAMES = 32;

@@ -35,6 +35,8 @@ export function createQuads(
   mesh.alwaysSelectAsActiveMesh = mesh.infiniteDistance = mesh.doNotSerialize = true;
   mesh.isPickable = false;
   mesh.layerMask = 0xffffffff;
-  frame.prewarms.push(() => material.prewarm(mesh));
+  // The app may be rendering already, and there is nothing to bind until the sky is made.
+  mesh.setEnabled(false);
+  frame.quads.push({ mesh, material });
   return mesh;
 }
