@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { runTool } from "../runTool.ts";
 import { benchCpu, benchWeather } from "./cpu.js";
 import { benchCrowds } from "./crowds.js";
+import { benchFeatures } from "./features.js";
 import { benchMemory } from "./memory.js";
 import { benchScaling } from "./scaling.js";
 import { benchSamples, benchScenes } from "./scenes.js";
@@ -13,6 +14,7 @@ import { benchSurface } from "./surface.js";
 /** These need nothing but Node and a Vulkan driver. */
 const PARTS = {
   scenes: benchScenes,
+  features: benchFeatures,
   samples: benchSamples,
   surface: benchSurface,
   stalls: benchStalls,

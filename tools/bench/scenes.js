@@ -17,6 +17,8 @@ const SCENES = {
 export const PAN_RADIANS = Math.PI / 360;
 /** What `measurePasses` takes. */
 const FRAMES = 16;
+/** After a resize, the cloud image takes more reads for this long. */
+const BLURRED_FRAMES = 8;
 
 /** Returns a function that pans and draws a frame, and gives its whole time and that of its JavaScript. */
 export function frameTimer(headless, { scene, camera }, panRadians = PAN_RADIANS) {
@@ -29,14 +31,23 @@ export function frameTimer(headless, { scene, camera }, panRadians = PAN_RADIANS
   };
 }
 
-/** Opens a scene and draws its first frame. `frame` draws and times another. */
+/** Opens a scene, and draws until its frames are steady ones. `frame` draws and times another. */
 export async function open(headless, name, changes) {
   const start = performance.now();
   const stage = await openScene(headless.engine, shot(name, changes));
   const frame = frameTimer(headless, stage);
   await headless.ready(stage.scene);
   await frame();
-  return { ...stage, frame, firstFrame: performance.now() - start };
+  const firstFrame = performance.now() - start;
+
+  // The tables do not depend on the view's size, so they settle in a small one.
+  const { engine } = headless;
+  const size = [engine.getRenderWidth(), engine.getRenderHeight()];
+  engine.setSize(16, 9);
+  await stage.sky.settle();
+  engine.setSize(...size);
+  for (let i = 0; i < BLURRED_FRAMES; i++) await frame();
+  return { ...stage, frame, firstFrame };
 }
 
 export async function benchScenes(size) {

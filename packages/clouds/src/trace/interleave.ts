@@ -34,7 +34,8 @@ export const JITTER_PERIOD = 256;
 
 /**
  * How an image starts again: as a "blur" that sharpens, traced "whole" in one frame, or with each texel replaced in its
- * turn. Until then a texel holds what it had in a "dissolve", and the nearest rays' color in a "fill", whose grid shows meanwhile.
+ * turn. Until then a texel holds what it had in a "dissolve", and the nearest rays' color in a "fill". A fill shows its
+ * grid meanwhile, but wastes no ray, which suits `settle`.
  */
 type Start = "blur" | "whole" | "dissolve" | "fill";
 
@@ -45,7 +46,7 @@ const WIDEST_BLOCK = 8;
 /** In a coarse image, a ray spreads as a Gaussian whose deviation is this fraction of the gap between the rays so far. */
 const SPREAD = 0.5;
 /** That leaves the image a little soft, so it counts for this fraction of a ray in the running means that follow. */
-const COARSE_SAMPLES = 0.1;
+const COARSE_SAMPLES = 0.4;
 
 /**
  * Takes an image's texels in turn, in Bayer order. An image with no history starts as a blur of one ray in each block.
@@ -87,12 +88,14 @@ export class Interleaver {
     this.isCoarse = start === "blur" && round === 0;
     this.staleFraction = start === "dissolve" ? Math.max(1 - index / block ** 2, 0) : 0;
     if (this.isCoarse) this.spread(x, y);
+    // The first ray that stands for its texel alone goes through its center, as index 0 does.
+    const jitterIndex = start === "blur" && round < 2 ? 1 - round : round;
     this.index += (usualBlock / block) ** 2;
     return this.uniforms
       .set("size", image.width, image.height)
       .set("block", block)
       .set("offset", x, y)
-      .set("jitterIndex", round % JITTER_PERIOD)
+      .set("jitterIndex", jitterIndex % JITTER_PERIOD)
       .set("weight", Math.max(leastWeight, 1 / (round + (start === "blur" && round > 0 ? COARSE_SAMPLES : 1))))
       .set("blur", this.isCoarse && block > 1 ? Math.max(1 - (2 * index) / block ** 2, 0) : 0)
       .set("isCoarse", Number(this.isCoarse))
