@@ -21,7 +21,7 @@ fn diffuseCoordinates(thickness: f32, altitude: f32, mu: f32) -> vec2f {
 // The air table serves as both sky view and aerial perspective, and does not turn with the camera. In each panel:
 //   x: the sine of half the azimuth from the light
 //   y: ground rays from the nadir up to the horizon, then sky rays from there to the top of the air
-// Across lie the panels of AIR_SLICES distances, from where the ray enters the air to where it ends. Down lie these parts:
+// The panels lie in a row: AIR_SLICES distances from where the ray enters the air to where it ends, for each of these parts:
 const AIR_EXTINCTION = 0;
 const AIR_SUN = 1;
 const AIR_MOON = 2;

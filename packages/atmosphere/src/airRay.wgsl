@@ -38,7 +38,7 @@ fn segmentEnds(slice: i32) -> vec2f {
 }
 
 fn texelOf(ray: vec2u, part: i32, slice: i32) -> vec2u {
-  return ray + vec2u(vec2i(slice * AIR_AZIMUTHS, part * AIR_ROWS));
+  return ray + vec2u(u32((part * AIR_SLICES + slice) * AIR_AZIMUTHS), 0u);
 }
 
 struct Segment {

@@ -25,7 +25,7 @@ export const airLightStruct = defineStruct("AirLight", {
 });
 
 const { AIR_AZIMUTHS, AIR_ROWS, AIR_SLICES, AIR_PARTS } = AIR_TABLE;
-const SIZE = [AIR_AZIMUTHS * AIR_SLICES, AIR_ROWS * AIR_PARTS] as const;
+const SIZE = [AIR_AZIMUTHS * AIR_SLICES * AIR_PARTS, AIR_ROWS] as const;
 
 /** A light further below the horizon than this, in degrees, lights nothing that the eye sees. */
 const LAST_LIGHT_DEGREES = 22;

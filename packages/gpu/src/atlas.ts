@@ -76,10 +76,10 @@ export class Atlas {
     return image;
   }
 
-  /** Makes room for the images at their present sizes, on shelves as wide as the widest. */
+  /** Makes room for the images at their present sizes, on shelves as wide as the widest, the tallest first. */
   arrange(): void {
     if (this.images.every(fits)) return;
-    const used = this.images.filter((image) => image.isUsed);
+    const used = this.images.filter((image) => image.isUsed).sort((a, b) => b.height - a.height);
     // An image may be halfway through its next result, so what it last published moves over from the old atlas.
     const places = used.map((image) => image.fits && ([image.rectangle[0], image.rectangle[1]] as const));
     const old = this.arena.texture("old atlas");

@@ -13,7 +13,7 @@ fn airRow(direction: vec3f, isGround: bool) -> f32 {
 // The azimuth runs from 0 to 1, and the row and the slice are counted.
 fn readAir(part: i32, azimuth: f32, rowAndSlice: vec2f) -> vec4f {
   let slice = min(floor(rowAndSlice.y), AIR_SLICES - 2);
-  let texel = vec2f(slice * AIR_AZIMUTHS + 0.5 + azimuth * (AIR_AZIMUTHS - 1), f32(part * AIR_ROWS) + rowAndSlice.x);
+  let texel = vec2f((f32(part * AIR_SLICES) + slice) * AIR_AZIMUTHS + 0.5 + azimuth * (AIR_AZIMUTHS - 1), rowAndSlice.x);
   let table = welkin.atmosphere.table;
   return mix(readViewTexel(table, texel), readViewTexel(table, texel + vec2f(AIR_AZIMUTHS, 0.0)), rowAndSlice.y - slice);
 }
