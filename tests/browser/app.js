@@ -53,6 +53,14 @@ async function start() {
     sky,
     volume,
     green,
+    /** The mean green of one mip level. */
+    environmentGreen: async (level) => {
+      const faces = await Promise.all(
+        [0, 1, 2, 3, 4, 5].map((face) => scene.environmentTexture.readPixels(face, level)),
+      );
+      const greens = faces.flatMap((texels) => [...texels].filter((_, index) => index % 4 === 1));
+      return greens.reduce((sum, each) => sum + each) / greens.length;
+    },
     edit: () => {
       const hostElement = document.body.appendChild(document.createElement("div"));
       hostElement.style.cssText = "position: relative; height: calc(100vh - 60px)";

@@ -1,5 +1,6 @@
-// One file, so that its three parts share one build of the site.
+// One file, so that its parts share one build of the site.
 import { describeEditor } from "./editor.js";
+import { describeEnvironment } from "./environment.js";
 import { describeInspector } from "./inspector.js";
 import { describePlayground } from "./playground.js";
 import { Site } from "./site.js";
@@ -10,6 +11,7 @@ afterAll(() => site.stop());
 
 describe.each([
   ["the playground", describePlayground],
+  ["the environment", describeEnvironment],
   ["the Node Material Editor", describeEditor],
   ["the Inspector", describeInspector],
 ])("%s", (_, describePart) => {

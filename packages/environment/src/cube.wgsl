@@ -8,3 +8,15 @@ fn cubeDirection(face: u32, uv: vec2f) -> vec3f {
     default: { return normalize(vec3f(side * p.x, -p.y, side)); }
   }
 }
+
+// The inverse of `cubeDirection`: the uv, and then the face.
+fn cubePoint(direction: vec3f) -> vec3f {
+  let size = abs(direction);
+  var point = vec3f(direction.x / direction.z, -direction.y / size.z, select(4.0, 5.0, direction.z < 0.0));
+  if (size.x >= max(size.y, size.z)) {
+    point = vec3f(-direction.z / direction.x, -direction.y / size.x, select(0.0, 1.0, direction.x < 0.0));
+  } else if (size.y >= size.z) {
+    point = vec3f(direction.x / size.y, direction.z / direction.y, select(2.0, 3.0, direction.y < 0.0));
+  }
+  return vec3f(0.5 + 0.5 * point.xy, point.z);
+}

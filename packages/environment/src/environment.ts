@@ -108,7 +108,7 @@ export class Environment implements Task {
       ...blurred.map((level) => resample(level - 1, captured, level)),
     ];
     const blurs = blurred.map((level) =>
-      step(kernels.prefilter, { captured, cubeOut: filtered.level(level) }, size >> level, 6),
+      step(kernels.prefilter, { captured: captured.level(), cubeOut: filtered.level(level) }, size >> level, 6),
     );
     const coarse = captured.level(Math.log2(size / COARSE_SIZE));
     return [

@@ -3,7 +3,8 @@
 
 #import "./cube.wgsl"
 
-var captured: texture_cube<f32>;
+// Read as a cube in a compute pass, Chromium's software GPU would blend stray memory into the faces' edges.
+var captured: texture_2d_array<f32>;
 var cubeOut: texture_storage_2d_array<rgba16float, write>;
 var mipSampler: sampler;
 
@@ -24,7 +25,9 @@ fn blurred(normal: vec3f, alpha: f32) -> vec3f {
     let root = alpha / (cosSquared * (alpha * alpha - 1.0) + 1.0);
     let pdf = root * root / (4.0 * PI);
     let level = max(0.5 * log2(1.0 / (samples * pdf * texelSolidAngle)), 0.0);
-    sum += vec4f(textureSampleLevel(captured, mipSampler, direction, level).rgb, 1.0) * max(dot(normal, direction), 0.0);
+    let point = cubePoint(direction);
+    let radiance = textureSampleLevel(captured, mipSampler, point.xy, u32(point.z), level).rgb;
+    sum += vec4f(radiance, 1.0) * max(dot(normal, direction), 0.0);
   }
   return sum.rgb / sum.a;
 }

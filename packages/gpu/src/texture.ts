@@ -19,7 +19,7 @@ export class Texture implements Resource {
   width = 0;
   height = 0;
   private depth = 0;
-  private levels: Resource[] = [];
+  private readonly levels = new Map<number | undefined, Resource>();
 
   /** @internal */
   constructor(
@@ -49,7 +49,7 @@ export class Texture implements Resource {
         (format === "rg8unorm" ? 0 : GPUTextureUsage.STORAGE_BINDING),
     });
     this.binding = this.handle.createView({ dimension });
-    this.levels = [];
+    this.levels.clear();
     [this.width, this.height, this.depth] = [width, height, depth];
     return true;
   }
@@ -71,11 +71,13 @@ export class Texture implements Resource {
     this.gpu.device.queue.writeTexture({ texture: this.handle, origin: [0, 0, z] }, texels, layout, [...size]);
   }
 
-  /** One mip level of a cube, as an array of six faces. */
-  level(index: number): Resource {
-    return (this.levels[index] ??= {
-      binding: this.handle.createView({ dimension: "2d-array", baseMipLevel: index, mipLevelCount: 1 }),
-    });
+  /** One mip level of a cube, or else all of them, as an array of six faces. */
+  level(index?: number): Resource {
+    if (!this.levels.has(index)) {
+      const range = index === undefined ? {} : { baseMipLevel: index, mipLevelCount: 1 };
+      this.levels.set(index, { binding: this.handle.createView({ dimension: "2d-array", ...range }) });
+    }
+    return this.levels.get(index)!;
   }
 
   dispose(): void {
