@@ -41,6 +41,7 @@ export async function benchFeatures(size) {
       });
   }
   const times = await interleaved(works, ROUNDS);
+  for (const scene of [...headless.engine.scenes]) scene.dispose();
   const [plain] = Object.values(times);
   return Object.fromEntries(
     Object.entries(times).map(([name, rounds]) => [name, { ratio: median(rounds.map((time, i) => time / plain[i])) }]),

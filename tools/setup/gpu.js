@@ -71,7 +71,12 @@ export function runWithGpu(nodeArguments) {
     });
     if (probe.status !== 0) continue;
     console.error(`WebGPU adapter: ${probe.stdout.trim()}`);
-    return spawnSync(process.execPath, ["--no-warnings", ...nodeArguments], { env, stdio: "inherit" }).status ?? 1;
+    const { status, signal } = spawnSync(process.execPath, ["--no-warnings", ...nodeArguments], {
+      env,
+      stdio: "inherit",
+    });
+    if (signal) console.error(`Node was stopped by ${signal}.`);
+    return status ?? 1;
   }
   return stop(`${NO_ADAPTER.lack} ${NO_ADAPTER.otherwise}`);
 }
