@@ -2,6 +2,7 @@ import { Material } from "@babylonjs/core/Materials/material.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
 import { onSkyChanged, patchEffects, registerIncludes } from "@welkin/materials";
 import { adapterFor, type SkyTarget } from "./adapters.ts";
+import { checkTarget } from "./checkTarget.ts";
 
 const attached = new WeakMap<object, { dispose(): void }>();
 
@@ -10,6 +11,7 @@ const attached = new WeakMap<object, { dispose(): void }>();
  * result to undo that. For a `ShaderMaterial` it provides `#include<welkin>` and binds what that needs.
  */
 export function attachSky(target: SkyTarget): { dispose(): void } {
+  checkTarget(target);
   registerIncludes();
   const adapter = adapterFor(target);
   if (!adapter?.scene.getEngine().isWebGPU) return { dispose: () => {} };

@@ -1,4 +1,5 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import { checkInService, isSame } from "@welkin/settings";
 import airSegments from "./airSegments.wgsl";
 import { airTableTasks } from "./airTable.ts";
 import airTable from "./airTable.wgsl";
@@ -27,7 +28,10 @@ export class AtmospherePlugin implements SkyPlugin {
 
   /** Changes any subset of the settings, or all of them to those of a shipped medium. */
   set(changes: AtmosphereChoice): void {
-    this.current = resolveAtmosphere(changes, this.current);
+    checkInService(this, "atmosphere.set");
+    const next = resolveAtmosphere(changes, this.current);
+    if (isSame(next, this.current)) return;
+    this.current = next;
     this.frame?.cut();
   }
 

@@ -49,6 +49,5 @@ export function resolveAtmosphere(
   choice: AtmosphereChoice,
   base: AtmosphereSettings = check(schema, earth, "atmosphere"),
 ): AtmosphereSettings {
-  const changes = typeof choice === "string" ? lookUp({ earth, mars, vacuum }, choice, "atmosphere") : choice;
-  return amend(schema, base, changes, "atmosphere");
+  return amend(schema, base, lookUp(choice, "atmosphere", { earth, mars, vacuum }), "atmosphere");
 }

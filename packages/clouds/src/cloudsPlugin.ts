@@ -1,5 +1,5 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import { amend, flag, group, Roster, type Subset } from "@welkin/settings";
+import { amend, checkInService, flag, group, isSame, Roster, serveScene, type Subset } from "@welkin/settings";
 import type { Vector } from "@welkin/weather";
 import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
@@ -43,23 +43,28 @@ export class CloudsPlugin implements SkyPlugin {
 
   /** Changes any subset of the settings. */
   set(changes: Subset<CloudSettings>): void {
-    this.current = resolveClouds(changes, this.current);
+    checkInService(this, "clouds.set");
+    const next = resolveClouds(changes, this.current);
+    if (isSame(next, this.current)) return;
+    this.current = next;
     this.frame?.cut();
   }
 
   /** Adds a cloud from a grid of densities. It fills the cube from -0.5 to 0.5 of its node. */
   addVolume(options: CloudVolumeOptions): CloudVolume {
+    checkInService(this, "clouds.addVolume");
     return new CloudVolume(options, this.volumes);
   }
 
   /** Lights the clouds from within, and the ground below, within the sky's limits on flashes. */
   flash(position: Vector, options: { readonly hasBolt?: boolean } = {}): void {
+    checkInService(this, "clouds.flash");
     this.frame?.weather.strike(position, amend(flashSchema, { hasBolt: false }, options, "options").hasBolt);
   }
 
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
-    frame.arena.own({ dispose: () => this.volumes.list.forEach((volume) => volume.dispose()) });
+    frame.arena.own(serveScene(this.volumes, frame.scene));
     const shaders = {
       ...noiseShaders,
       cloudShadows,

@@ -2,8 +2,11 @@ import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.j
 import type { Scene } from "@babylonjs/core/scene.js";
 import {
   amend,
+  checkInScene,
   checkPresets,
+  checkScene,
   group,
+  hasMethods,
   numberIn,
   type Presets,
   type QualityChoice,
@@ -61,7 +64,8 @@ const defaults = {
   timeScale: 1,
 };
 
-const isDirectional = (light: unknown): boolean => (light as Partial<DirectionalLight> | null)?.getTypeID?.() === 1;
+const isDirectional = (light: unknown): boolean =>
+  hasMethods(light, "getTypeID") && (light as DirectionalLight).getTypeID() === 1;
 
 const schema = group({
   sun: v.optional(v.custom<DirectionalLight>(isDirectional, "a DirectionalLight")),
@@ -82,7 +86,9 @@ interface ResolvedOptions extends FrameOptions {
 
 /** Checks every option before anything is made, so that a refusal leaves the scene untouched. */
 export function resolveOptions(scene: Scene, options: SkyOptions): ResolvedOptions {
+  checkScene(scene);
   const checked = amend(schema, defaults, options, "options");
+  if (checked.sun) checkInScene(checked.sun, "options.sun", scene);
   const presets = checkPresets(checked.presets);
   const { seed, metersPerUnit, originAltitudeMeters } = checked;
   const rightHanded = scene.useRightHandedSystem;

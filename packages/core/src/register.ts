@@ -1,4 +1,5 @@
 import type { Scene } from "@babylonjs/core/scene.js";
+import { hasMethods, putInService, refusal } from "@welkin/settings";
 import { attachAerialVolumes } from "./aerial/attach.ts";
 import type { SkyPlugin } from "./api/plugin.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
@@ -55,6 +56,7 @@ export async function buildSky(
     arena.own(attachMaterials(frame));
 
     const sky = new Sky(frame, driver, resolved.presets, listed);
+    arena.own(putInService([sky, ...plugins]));
     const observer = scene.onDisposeObservable.add(() => sky.dispose());
     arena.own({ dispose: () => observer.remove(true) });
     return sky;
@@ -65,10 +67,13 @@ export async function buildSky(
 }
 
 function withIncluded(plugin: SkyPlugin): SkyPlugin[] {
-  const { name, attach } = (plugin as Partial<SkyPlugin> | undefined) ?? {};
-  if (typeof name !== "string" || typeof attach !== "function")
-    throw new TypeError("A plugin needs a `name` and an `attach` method. If it is a class, list an instance of it.");
-  return [plugin, ...(plugin.includes ?? []).flatMap(withIncluded)];
+  if (!hasMethods(plugin, "attach") || typeof plugin.name !== "string")
+    throw refusal(
+      "plugins",
+      plugin,
+      "a plugin with a `name` and an `attach` method. If it is a class, list an instance of it",
+    );
+  return [plugin, ...[plugin.includes ?? []].flat().flatMap(withIncluded)];
 }
 
 function checkFree(scene: Scene, plugins: readonly SkyPlugin[]): void {

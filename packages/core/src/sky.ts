@@ -1,6 +1,6 @@
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
-import { check, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
+import { check, checkInService, isSame, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
 import type { SkyPlugin } from "./api/plugin.ts";
 import { measurePasses } from "./frame/measurePasses.ts";
@@ -67,6 +67,7 @@ export class Sky {
   }
 
   set timeScale(value: number) {
+    checkInService(this, "sky.timeScale");
     this.driver.timeScale = check(timeScaleSchema, value, "timeScale");
   }
 
@@ -76,6 +77,7 @@ export class Sky {
   }
 
   set sunIntensity(value: number) {
+    checkInService(this, "sky.sunIntensity");
     this.frame.lights.sunIntensity = check(sunIntensitySchema, value, "sunIntensity");
   }
 
@@ -85,31 +87,38 @@ export class Sky {
   }
 
   set exposure(value: number | "auto") {
+    checkInService(this, "sky.exposure");
     this.frame.lights.exposure = check(exposureSchema, value, "exposure");
   }
 
   setSun(direction: SkyDirection): void {
+    checkInService(this, "sky.setSun");
     this.frame.lights.change((heavens) => heavens.setSun(direction));
   }
 
   /** Places the moon, or takes it away. Its phase follows from where the sun is. */
   setMoon(direction: SkyDirection | null): void {
+    checkInService(this, "sky.setMoon");
     this.frame.lights.change((heavens) => heavens.setMoon(direction));
   }
 
   /** Places sun, moon and stars as they stand at that moment, seen from that place on Earth. */
   setTime(date: Date, place: Place): void {
+    checkInService(this, "sky.setTime");
     this.frame.lights.change((heavens) => heavens.setTime(date, place));
   }
 
   /** Takes effect in the next frame. */
   setQuality(choice: QualityChoice): void {
+    checkInService(this, "sky.setQuality");
+    const before = this.quality;
     this.frame.qualityControl.set(choice);
-    this.frame.cut();
+    if (!isSame(before, this.quality)) this.frame.cut();
   }
 
   /** Resolves when tables and histories have converged for the active cameras, with the weather held still. */
-  settle(): Promise<void> {
+  async settle(): Promise<void> {
+    checkInService(this, "sky.settle");
     return this.driver.settle();
   }
 
@@ -117,7 +126,8 @@ export class Sky {
    * Times the sky's compute passes over the next few frames, and gives each one's milliseconds in a frame, the dearest
    * first. Their names may change between releases. The engine needs the "timestamp-query" feature.
    */
-  measurePasses(): Promise<Record<string, number>> {
+  async measurePasses(): Promise<Record<string, number>> {
+    checkInService(this, "sky.measurePasses");
     return (this.measurement ??= measurePasses(this.frame).finally(() => (this.measurement = undefined)));
   }
 

@@ -1,6 +1,7 @@
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { editorStateOf } from "@welkin/babylon";
+import { hasMethods, isRecord, refusal } from "@welkin/settings";
 import { makeClosable } from "./lifetime.ts";
 import { stockPalette } from "./palette.ts";
 import { keepPreviewOffline, keepSkyInPreview, type MakeSky } from "./preview.ts";
@@ -25,9 +26,8 @@ export async function openEditor(
   options: EditorOptions,
   makeSky: MakeSky,
 ): Promise<{ dispose(): void }> {
-  if (material.getClassName() !== "NodeMaterial") {
-    throw new TypeError(`editNodeMaterial got a ${material.getClassName()}; expected a NodeMaterial.`);
-  }
+  if (!hasMethods(material, "getInputBlocks")) throw refusal("editNodeMaterial", material, "a NodeMaterial");
+  if (!isRecord(options)) throw refusal("options", options, "an object, which may hold a hostElement");
   const { NodeEditor } = await import("@babylonjs/node-editor");
   if (material.shaderLanguage !== ShaderLanguage.WGSL && material.getScene().getEngine().isWebGPU) {
     material.shaderLanguage = ShaderLanguage.WGSL;

@@ -2,7 +2,7 @@ import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import { Roster, type Subset } from "@welkin/settings";
+import { checkInService, Roster, serveScene, type Subset } from "@welkin/settings";
 import { Froxels } from "./froxels.ts";
 import { Haze } from "./haze.ts";
 import fogInject from "./inject.wgsl";
@@ -40,31 +40,32 @@ export class FogPlugin implements SkyPlugin {
 
   /** Changes any subset of the settings. */
   set(changes: Subset<FogSettings>): void {
+    checkInService(this, "fog.set");
     this.current = resolveFog(changes, this.current);
     this.frame?.invalidate();
   }
 
   /** Adds a body of fog. It fills the cube from -0.5 to 0.5 of its node. */
   addVolume(options: FogVolumeOptions): FogVolume {
+    checkInService(this, "fog.addVolume");
     return new FogVolume(options, this.volumes);
   }
 
   /** Makes a lamp light the fog, with its own falloff, cone and shadow map. */
   addLight(light: PointLight | SpotLight, options: FogLightOptions = {}): FogLight {
+    checkInService(this, "fog.addLight");
     return new FogLight(light, options, this.lights);
   }
 
   /** Makes a `ParticleSystem` or a `GPUParticleSystem` glow into the fog around it. */
   addParticles(system: IParticleSystem, options: FogParticlesOptions = {}): FogParticles {
+    checkInService(this, "fog.addParticles");
     return new FogParticles(system, options, this.particles);
   }
 
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
-    frame.arena.own({
-      dispose: () =>
-        [...this.volumes.list, ...this.lights.list, ...this.particles.list].forEach((each) => each.dispose()),
-    });
+    for (const roster of [this.volumes, this.lights, this.particles]) frame.arena.own(serveScene(roster, frame.scene));
     const kernels = await frame.compile({ fogInject, fogIntegrate, lampShadow, glowSplat, glowSpread });
     const haze = new Haze(frame, this);
     return {

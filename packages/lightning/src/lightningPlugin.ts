@@ -1,4 +1,5 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import { checkInService } from "@welkin/settings";
 import { Flash } from "./flash.ts";
 import { lookup } from "./lookup.ts";
 import { resolveLightning, type LightningSettings } from "./settings.ts";
@@ -19,6 +20,7 @@ export class LightningPlugin implements SkyPlugin {
 
   /** Changes any subset of the settings. */
   set(changes: Partial<LightningSettings>): void {
+    checkInService(this, "sky.setLightning");
     this.current = resolveLightning(changes, this.current);
   }
 

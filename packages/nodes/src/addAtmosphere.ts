@@ -4,6 +4,7 @@ import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.j
 import type { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBlock.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { fragmentOutputsOf } from "@welkin/babylon";
+import { hasMethods, refusal, SettingsError } from "@welkin/settings";
 import { ApplyAtmosphereBlock } from "./applyBlocks.ts";
 
 const isWiredAtmosphere = (block: NodeMaterialBlock): block is ApplyAtmosphereBlock =>
@@ -11,6 +12,7 @@ const isWiredAtmosphere = (block: NodeMaterialBlock): block is ApplyAtmosphereBl
 
 /** Puts an `ApplyAtmosphereBlock` last in a node material's color, unless it has one, and builds it. Returns the block. */
 export function addAtmosphere(material: NodeMaterial): ApplyAtmosphereBlock {
+  if (!hasMethods(material, "getInputBlocks")) throw refusal("addAtmosphere", material, "a NodeMaterial");
   const block = material.attachedBlocks.find(isWiredAtmosphere) ?? insertBlock(material);
   rebuild(material);
   return block;
@@ -26,7 +28,7 @@ function insertBlock(material: NodeMaterial): ApplyAtmosphereBlock {
   input = toneMapping?.color ?? input;
   const source = input?.connectedPoint;
   if (!output || !input || !source)
-    throw new Error(`addAtmosphere got "${material.name}", which has no color connected to a fragment output.`);
+    throw new SettingsError(`addAtmosphere got "${material.name}", which has no color connected to a fragment output.`);
 
   const block = new ApplyAtmosphereBlock("atmosphere");
   block.isGammaSpace = toneMapping ? toneMapping.convertInputToLinearSpace : !output.convertToGammaSpace;

@@ -1,6 +1,6 @@
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { Streaks, type Contribution, type Frame, type Lookup, type SkyPlugin } from "@welkin/plugin";
-import type { Subset } from "@welkin/settings";
+import { callback, check, checkInService, type Subset } from "@welkin/settings";
 import { Drops } from "./drops/drops.ts";
 import drops from "./drops/drops.wgsl";
 import { Ground } from "./ground.ts";
@@ -9,14 +9,14 @@ import { resolvePrecipitation, type PrecipitationSettings } from "./settings.ts"
 import { Shelter } from "./shelter.ts";
 import shelter from "./shelter.wgsl";
 
+const meshTest = callback<(mesh: AbstractMesh) => boolean>("a function that takes a mesh and returns true or false");
+
 /** Rain and snow near the eye, and wet and snowy ground. */
 export class PrecipitationPlugin implements SkyPlugin {
   readonly name = "precipitation";
   readonly lookup: Lookup = lookup;
-  /** Which meshes keep rain and snow off what lies beneath them. All do, unless you replace this. */
-  shelters: (mesh: AbstractMesh) => boolean = () => true;
-  /** Which meshes get wet and snowy. It is asked when a mesh's material compiles, so replace it before that. */
-  covers: (mesh: AbstractMesh) => boolean = () => true;
+  private isShelter: (mesh: AbstractMesh) => boolean = () => true;
+  private isCovered: (mesh: AbstractMesh) => boolean = () => true;
   private current: PrecipitationSettings;
 
   constructor(settings: Subset<PrecipitationSettings> = {}) {
@@ -27,8 +27,29 @@ export class PrecipitationPlugin implements SkyPlugin {
     return this.current;
   }
 
+  /** Which meshes keep rain and snow off what lies beneath them. All do, unless you replace this. */
+  get shelters(): (mesh: AbstractMesh) => boolean {
+    return this.isShelter;
+  }
+
+  set shelters(test: (mesh: AbstractMesh) => boolean) {
+    checkInService(this, "precipitation.shelters");
+    this.isShelter = check(meshTest, test, "precipitation.shelters");
+  }
+
+  /** Which meshes get wet and snowy. It is asked when a mesh's material compiles, so replace it before that. */
+  get covers(): (mesh: AbstractMesh) => boolean {
+    return this.isCovered;
+  }
+
+  set covers(test: (mesh: AbstractMesh) => boolean) {
+    checkInService(this, "precipitation.covers");
+    this.isCovered = check(meshTest, test, "precipitation.covers");
+  }
+
   /** Changes any subset of the settings. */
   set(changes: Subset<PrecipitationSettings>): void {
+    checkInService(this, "precipitation.set");
     this.current = resolvePrecipitation(changes, this.current);
   }
 

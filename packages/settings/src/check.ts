@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isRecord, show } from "./values.ts";
 
 /** A setting was refused. The message names its path, the value it got and what would do. */
 export class SettingsError extends Error {
@@ -41,9 +42,27 @@ export function rgbIn(min: number, max: number): Schema<Rgb> {
 
 export const flag: Schema<boolean> = v.boolean("true or false");
 
+/** A function, whose type the caller names. */
+export function callback<Callback>(expected: string): Schema<Callback> {
+  return v.custom<Callback>((input) => typeof input === "function", expected);
+}
+
+/** An object with any keys. Valibot's own would also take an array or a Promise. */
+export function record(expected: string): Schema<Record<string, unknown>> {
+  return v.custom<Record<string, unknown>>(isRecord, expected);
+}
+
 /** An object that refuses unknown keys, so that a misspelt one is an error and not a silent default. */
-export function group<const T extends v.ObjectEntries>(entries: T): v.StrictObjectSchema<T, string> {
-  return v.strictObject(entries, `an object with the keys ${Object.keys(entries).join(", ")}`);
+export function group<const T extends v.ObjectEntries>(
+  entries: T,
+): Schema<v.InferOutput<v.StrictObjectSchema<T, string>>> {
+  const expected = `an object with the keys ${Object.keys(entries).join(", ")}`;
+  return v.pipe(record(expected), v.strictObject(entries, expected));
+}
+
+/** The error for a value that no schema judges. `path` is what the user calls it. */
+export function refusal(path: string, value: unknown, expected: string): SettingsError {
+  return new SettingsError(`${path} got ${show(value)}; expected ${expected}.`);
 }
 
 /** Returns `input` if it fits the schema. `path` is what the user calls it. */
@@ -52,26 +71,38 @@ export function check<T>(schema: Schema<T>, input: unknown, path: string): T {
   if (result.success) return result.output;
   const [issue] = result.issues;
   const place = [path, v.getDotPath(issue)].filter(Boolean).join(".");
-  const unknownKey = issue.type === "strict_object" && issue.expected === "never";
-  const value = issue.path?.at(-1)?.value ?? issue.input;
-  const got = unknownKey ? "is not a known setting" : `got ${show(value)}`;
-  throw new SettingsError(`${place} ${got}; expected ${issue.message}.`);
+  if (issue.type === "strict_object" && issue.expected === "never")
+    throw new SettingsError(`${place} is not a known setting; expected ${issue.message}.`);
+  throw refusal(place, issue.path?.at(-1)?.value ?? issue.input, issue.message);
 }
 
-/** Lays `changes` over `base` and checks the whole, which rules between fields need. */
+/**
+ * Lays `changes` over `base` and checks the whole, which rules between fields need. A field of `changes` may be
+ * `undefined`, but not `changes` itself, which is then most likely a misspelt name.
+ */
 export function amend<T>(schema: Schema<T>, base: Subset<T>, changes: unknown, path: string): T {
-  return check(schema, overlay(base, changes), path);
+  return check(schema, changes === undefined ? changes : overlay(base, changes), path);
 }
 
-/** Finds a preset by name, in any letter case. */
-export function lookUp<T>(presets: Readonly<Record<string, T>>, name: string, path: string): T {
-  const names = Object.keys(presets);
-  const match = names.includes(name) ? name : names.find((known) => known.toLowerCase() === name.toLowerCase());
-  return presets[check(oneOf(names), match ?? name, path)] as T;
+type ByName = Readonly<Record<string, unknown>>;
+
+/** The key that has this name, or else the first that has it in another letter case. */
+export function keyOf(presets: ByName, name: string): string | undefined {
+  const keys = Object.keys(presets);
+  return keys.includes(name) ? name : keys.find((key) => key.toLowerCase() === name.toLowerCase());
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** Finds a preset by name, the user's own first. A preset that is given as an object stands for itself. */
+export function lookUp(choice: unknown, path: string, shipped: ByName, own: ByName = {}): unknown {
+  if (isRecord(choice)) return choice;
+  for (const presets of [own, shipped]) {
+    const key = typeof choice === "string" ? keyOf(presets, choice) : undefined;
+    if (key !== undefined) return presets[key];
+  }
+  const names = `one of ${Object.keys({ ...shipped, ...own })
+    .map(show)
+    .join(", ")}`;
+  throw refusal(path, choice, typeof choice === "string" ? names : `${names}, or an object of settings`);
 }
 
 /** Lays `changes` over `base`, at every depth. */
@@ -80,10 +111,4 @@ export function overlay(base: unknown, changes: unknown): unknown {
   if (!isRecord(base) || !isRecord(changes)) return changes;
   const changed = Object.entries(changes).map(([key, value]): [string, unknown] => [key, overlay(base[key], value)]);
   return { ...base, ...Object.fromEntries(changed) };
-}
-
-function show(value: unknown): string {
-  if (isRecord(value)) return "an object";
-  const text = typeof value === "string" || Array.isArray(value) ? JSON.stringify(value) : String(value);
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }

@@ -1,15 +1,8 @@
-import * as v from "valibot";
-import { check, type Schema } from "./check.ts";
+import { check, SettingsError, type Schema } from "./check.ts";
 import type { Roster } from "./roster.ts";
+import { checkInScene, type SceneObject } from "./sceneObjects.ts";
 
-/** Checks for one of Babylon's nodes, whose type the caller names. */
-export function transformNode<Node>(): Schema<Node> {
-  const isNode = (input: unknown): boolean =>
-    typeof (input as { getAbsolutePosition?: unknown } | null)?.getAbsolutePosition === "function";
-  return v.custom<Node>(isNode, "a TransformNode or a mesh");
-}
-
-interface Owner {
+interface Owner extends SceneObject {
   readonly onDisposeObservable: { add(callback: () => void): { remove(defer: boolean): void } };
 }
 
@@ -18,6 +11,8 @@ interface State {
   readonly live: Record<string, Schema<unknown>>;
   readonly path: string;
   readonly values: Record<string, unknown>;
+  readonly checkOwner: (scene: object | undefined) => void;
+  isDisposed: boolean;
 }
 
 const STATE = Symbol();
@@ -33,7 +28,12 @@ function accessorOf(name: string): PropertyDescriptor {
       return stateOf(this).values[name];
     },
     set(next: unknown) {
-      const { live, path, values } = stateOf(this);
+      const { live, path, values, isDisposed } = stateOf(this);
+      if (isDisposed) {
+        throw new SettingsError(
+          `${path}.${name} cannot be set, as its handle is disposed, by itself or with its object or sky. Add a new one.`,
+        );
+      }
       values[name] = check(live[name]!, next, `${path}.${name}`);
     },
   };
@@ -46,14 +46,26 @@ export function choicesOf(handle: object, name: string): unknown[] | undefined {
   return schema?.wrapped?.options?.map(({ literal }) => literal);
 }
 
+/** Holds a roster to a sky's scene, the handles that were added beforehand too. Disposing the result disposes them all. */
+export function serveScene(roster: Roster<Handle>, scene: object): { dispose(): void } {
+  for (const handle of roster.list) stateOf(handle).checkOwner(scene);
+  roster.scene = scene;
+  return {
+    dispose: () => {
+      roster.scene = undefined;
+      for (const handle of roster.list) handle.dispose();
+    },
+  };
+}
+
 /** Something that the user added to a plugin. It lasts until it, or the scene's object behind it, is disposed. */
 export abstract class Handle {
   /** Takes it out of the sky. The scene's own object stays. */
   readonly dispose: () => void;
 
   /**
-   * Joins `roster`, and gains a property for each schema in `live`, which checks every value set. With `isSole` it takes
-   * the place of its owner's earlier handle.
+   * Joins `roster`, and gains a property for each schema in `live`, which checks every value set. With `isSole` it stands
+   * for its owner, and takes the place of that one's earlier handle. Otherwise the owner is its `node`.
    */
   protected constructor(
     roster: Roster<Handle>,
@@ -63,7 +75,9 @@ export abstract class Handle {
     path: string,
     isSole = false,
   ) {
-    const state: State = { live, path, values: {} };
+    const checkOwner: State["checkOwner"] = (scene) => checkInScene(owner, isSole ? path : `${path}.node`, scene);
+    checkOwner(roster.scene);
+    const state: State = { live, path, values: {}, checkOwner, isDisposed: false };
     Object.defineProperty(this, STATE, { value: state });
     for (const name in live) {
       state.values[name] = (values as State["values"])[name];
@@ -72,7 +86,8 @@ export abstract class Handle {
     const key = isSole ? owner : this;
     roster.get(key)?.dispose();
     this.dispose = () => {
-      if (roster.get(key) !== this) return;
+      if (state.isDisposed) return;
+      state.isDisposed = true;
       observer.remove(true);
       roster.remove(key);
     };

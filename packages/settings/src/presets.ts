@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { check, group, isRecord } from "./check.ts";
+import { check, group, record } from "./check.ts";
 import { fetchJson } from "./fetchJson.ts";
 import { resolveQuality, type Quality } from "./quality.ts";
 import { resolveWeather, type WeatherPreset } from "./weather.ts";
@@ -13,24 +13,16 @@ export interface Presets {
 
 const MAX_FILE_CHARACTERS = 1_000_000;
 
-function objectOf(expected: string): v.GenericSchema<unknown, Record<string, unknown>> {
-  return v.custom<Record<string, unknown>>(isRecord, expected);
-}
+/** Not Valibot's `record`, which drops keys such as "constructor". */
+const byName = v.optional(record("an object of presets by name"), {});
+const presetSchema = record("a preset object");
 
-const byName = v.optional(
-  v.pipe(objectOf("an object of presets by name"), v.record(v.string(), objectOf("a preset object"))),
-  {},
-);
-
-const fileSchema = v.pipe(
-  objectOf("an object with the keys version, quality, weather"),
-  group({
-    $schema: v.optional(v.string("the address of a JSON Schema")),
-    version: v.optional(v.literal(1, "1, the newest format that this release reads"), 1),
-    quality: byName,
-    weather: byName,
-  }),
-);
+const fileSchema = group({
+  $schema: v.optional(v.string("the address of a JSON Schema")),
+  version: v.optional(v.literal(1, "1, the newest format that this release reads"), 1),
+  quality: byName,
+  weather: byName,
+});
 
 /** Reads presets from a URL or an object, for the `presets` option. Rejects with a `SettingsError`. */
 export async function loadPresets(source: string | URL | object): Promise<Presets> {
@@ -42,11 +34,19 @@ export function checkPresets(input: unknown): Presets {
   const { version, quality, weather } = check(fileSchema, input, "presets");
   return {
     version,
-    quality: mapValues(quality, (preset, name) => resolveQuality(preset, {}, `presets.quality.${name}`)),
-    weather: mapValues(weather, (preset, name) => resolveWeather(preset, {}, `presets.weather.${name}`)),
+    quality: resolveEach(quality, resolveQuality, "presets.quality"),
+    weather: resolveEach(weather, resolveWeather, "presets.weather"),
   };
 }
 
-function mapValues<A, B>(record: Record<string, A>, map: (value: A, key: string) => B): Record<string, B> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
+function resolveEach<T>(
+  presets: Record<string, unknown>,
+  resolve: (preset: object, own: undefined, path: string) => T,
+  path: string,
+): Record<string, T> {
+  const resolved = Object.entries(presets).map(([name, preset]): [string, T] => {
+    const place = `${path}.${name}`;
+    return [name, resolve(check(presetSchema, preset, place), undefined, place)];
+  });
+  return Object.fromEntries(resolved);
 }

@@ -86,6 +86,5 @@ export function resolveQuality(
   own: Readonly<Record<string, Quality>> = {},
   path = "quality",
 ): Quality {
-  const preset = typeof choice === "string" ? lookUp({ ...shipped, ...own }, choice, path) : choice;
-  return amend(qualitySchema, high, preset, path);
+  return amend(qualitySchema, high, lookUp(choice, path, shipped, own), path);
 }

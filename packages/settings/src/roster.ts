@@ -1,5 +1,7 @@
 /** A plugin's handles of one kind, oldest first. Joining and leaving take the same time however many there are. */
 export class Roster<Entry> {
+  /** The scene that the entries must belong to, while the plugin serves one. */
+  scene: object | undefined;
   private readonly entries = new Map<object, Entry>();
   private listed: readonly Entry[] | undefined;
 

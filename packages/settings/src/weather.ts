@@ -115,6 +115,5 @@ export function resolveWeather(
   own: Readonly<Record<string, WeatherPreset>> = {},
   path = "weather",
 ): WeatherPreset {
-  const preset = typeof choice === "string" ? lookUp({ ...shipped, ...own }, choice, path) : choice;
-  return amend(weatherSchema, defaults, preset, path);
+  return amend(weatherSchema, defaults, lookUp(choice, path, shipped, own), path);
 }

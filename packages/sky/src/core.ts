@@ -1,10 +1,12 @@
+import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import { isSupported as canRunOn } from "@welkin/babylon";
 import { buildSky, type Sky as BareSky, type SkyOptions as FrameOptions, type SkyPlugin } from "@welkin/core";
 import { LightningPlugin, type LightningSettings } from "@welkin/lightning";
 import { attachMaterials } from "@welkin/materials";
-import { isRecord } from "@welkin/settings";
+import { hasMethods, refusal } from "@welkin/settings";
+import { checkArguments } from "./arguments.ts";
 
-export { isSupported } from "@welkin/babylon";
 export type { Place, SkyDirection, SkyPlugin } from "@welkin/core";
 export { loadPresets, SettingsError } from "@welkin/settings";
 export type { Presets, Quality, QualityChoice, WeatherChoice, WeatherPreset } from "@welkin/settings";
@@ -24,14 +26,21 @@ export interface Sky extends BareSky {
 /** A sky with each of its plugins under that plugin's name. */
 export type SkyWith<Plugin extends SkyPlugin> = Sky & { readonly [P in Plugin as P["name"]]: P };
 
+/** Whether Welkin can run on this engine, which takes WebGPU. */
+export function isSupported(engine: AbstractEngine): boolean {
+  if (!hasMethods(engine, "runRenderLoop")) throw refusal("engine", engine, "one of Babylon's engines");
+  return canRunOn(engine);
+}
+
 /** Gives a scene a sky made of these plugins alone, which keeps the others out of the bundle. Every sky shows flashes. */
 export async function registerSky<Plugin extends SkyPlugin>(
   scene: Scene,
   plugins: readonly Plugin[],
   options: SkyOptions = {},
 ): Promise<SkyWith<Plugin>> {
-  const { lightning: limits, ...rest } = options ?? {};
+  checkArguments(plugins, options);
+  const { lightning: limits, ...rest } = options;
   const lightning = new LightningPlugin(limits);
-  const sky = await buildSky(scene, [lightning, ...plugins], isRecord(options) ? rest : options, attachMaterials);
+  const sky = await buildSky(scene, [lightning, ...plugins], rest, attachMaterials);
   return Object.assign(sky, { setLightning: lightning.set.bind(lightning) }) as SkyWith<Plugin>;
 }

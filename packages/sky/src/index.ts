@@ -2,6 +2,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { CloudsPlugin, type CloudSettings } from "@welkin/clouds";
 import { FogPlugin, type FogSettings } from "@welkin/fog";
 import type { Subset } from "@welkin/settings";
+import { checkArguments } from "./arguments.ts";
 import { AtmospherePlugin, type AtmosphereChoice } from "./atmosphere.ts";
 import { registerSky, type SkyOptions, type SkyPlugin, type SkyWith } from "./core.ts";
 import { PrecipitationPlugin, type PrecipitationSettings } from "./precipitation.ts";
@@ -51,6 +52,7 @@ export async function createSky<const Options extends CreateSkyOptions = object>
   options?: Options,
 ): Promise<FullSky<Options>> {
   const { atmosphere, clouds, fog, precipitation, plugins = [], ...shared }: CreateSkyOptions = options ?? {};
+  checkArguments(plugins, options ?? {});
   const shipped = [
     atmosphere !== false && new AtmospherePlugin(atmosphere),
     clouds !== false && new CloudsPlugin(clouds),

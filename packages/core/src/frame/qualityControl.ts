@@ -1,4 +1,4 @@
-import { resolveQuality, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
+import { keyOf, resolveQuality, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
 import { Governor } from "./governor.ts";
 
 /** The quality in force, and the governor that changes it under "auto". */
@@ -15,7 +15,8 @@ export class QualityControl {
   }
 
   set(choice: QualityChoice): void {
-    const governor = typeof choice === "string" && choice.toLowerCase() === "auto" ? new Governor() : undefined;
+    const isAuto = typeof choice === "string" && choice.toLowerCase() === "auto" && !keyOf(this.presets, choice);
+    const governor = isAuto ? (this.governor ?? new Governor()) : undefined;
     this.current = resolveQuality(governor?.choice ?? choice, this.presets);
     this.governor = governor;
   }
