@@ -14,7 +14,7 @@ export { Streaks, type StreakOptions } from "./streaks/streaks.ts";
 export { default as aerialShader } from "./aerial/lookup.wgsl";
 export type { SceneFrame } from "./frame/sceneFrame.ts";
 export type { Place, SkyDirection } from "./light/heavens.ts";
-export type { SkyOptions } from "./options.ts";
+export { checkArguments, type SkyOptions } from "./options.ts";
 export { buildSky } from "./register.ts";
 export type { Sky } from "./sky.ts";
 export { SURFACE_TEXTURES } from "./slots/library.ts";

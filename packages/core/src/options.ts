@@ -7,7 +7,9 @@ import {
   checkScene,
   group,
   hasMethods,
+  isRecord,
   numberIn,
+  refusal,
   type Presets,
   type QualityChoice,
   type Schema,
@@ -82,6 +84,12 @@ const schema = group({
 interface ResolvedOptions extends FrameOptions {
   readonly presets: Presets;
   readonly timeScale: number;
+}
+
+/** Refuses what would be taken apart without an error, as a Promise is. What the two hold is checked later. */
+export function checkArguments(plugins: unknown, options: unknown): void {
+  if (!Array.isArray(plugins)) throw refusal("plugins", plugins, "a list of plugins, which may be empty");
+  if (!isRecord(options)) throw refusal("options", options, 'an object, such as { weather: "fair" }');
 }
 
 /** Checks every option before anything is made, so that a refusal leaves the scene untouched. */

@@ -1,11 +1,16 @@
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { isSupported as canRunOn } from "@welkin/babylon";
-import { buildSky, type Sky as BareSky, type SkyOptions as FrameOptions, type SkyPlugin } from "@welkin/core";
+import {
+  buildSky,
+  checkArguments,
+  type Sky as BareSky,
+  type SkyOptions as FrameOptions,
+  type SkyPlugin,
+} from "@welkin/core";
 import { LightningPlugin, type LightningSettings } from "@welkin/lightning";
 import { attachMaterials } from "@welkin/materials";
 import { hasMethods, refusal } from "@welkin/settings";
-import { checkArguments } from "./arguments.ts";
 
 export type { Place, SkyDirection, SkyPlugin } from "@welkin/core";
 export { loadPresets, SettingsError } from "@welkin/settings";

@@ -1,8 +1,8 @@
 import type { Scene } from "@babylonjs/core/scene.js";
 import { CloudsPlugin, type CloudSettings } from "@welkin/clouds";
+import { checkArguments } from "@welkin/core";
 import { FogPlugin, type FogSettings } from "@welkin/fog";
 import type { Subset } from "@welkin/settings";
-import { checkArguments } from "./arguments.ts";
 import { AtmospherePlugin, type AtmosphereChoice } from "./atmosphere.ts";
 import { registerSky, type SkyOptions, type SkyPlugin, type SkyWith } from "./core.ts";
 import { PrecipitationPlugin, type PrecipitationSettings } from "./precipitation.ts";
