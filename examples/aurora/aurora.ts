@@ -30,6 +30,16 @@ export class AuroraPlugin implements SkyPlugin {
   /** Of a curtain's lower edge, seen face on. 1 is barely visible, and 100 or more a great display. */
   kilorayleighs = 150;
 
+  /** With these two, `sky.save` holds the brightness. */
+  get settings(): { kilorayleighs: number } {
+    return { kilorayleighs: this.kilorayleighs };
+  }
+
+  set({ kilorayleighs = this.kilorayleighs }: Partial<AuroraPlugin["settings"]>): void {
+    if (!Number.isFinite(kilorayleighs)) throw new Error(`kilorayleighs got ${kilorayleighs}; expected a number.`);
+    this.kilorayleighs = kilorayleighs;
+  }
+
   async attach(frame: Frame): Promise<Contribution> {
     const kernels = await frame.compile({ aurora: [shader, bandStruct, curtains], auroraLight: [shader, meanLight] });
     return { sceneTasks: [this.curtainTask(frame, kernels.aurora, kernels.auroraLight)] };

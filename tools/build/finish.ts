@@ -1,9 +1,8 @@
-// The last step of the build: makes the type declarations stand alone, and writes the presets' JSON Schema.
+// The last step of the build: makes the type declarations stand alone, and writes the JSON Schemas.
 
-import { toJsonSchema } from "@valibot/to-json-schema";
-import { qualitySchema, weatherSchema } from "@welkin/settings";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
+import { JSON_SCHEMAS } from "./jsonSchemas.ts";
 
 const TYPES = "dist/types";
 
@@ -18,24 +17,5 @@ for (const name of await readdir(TYPES, { recursive: true })) {
   await writeFile(path, text);
 }
 
-/** Every field of a preset may be left out, so nothing is required. The rules between fields have no JSON form. */
-function presetsOf(schema: Parameters<typeof toJsonSchema>[0]): object {
-  const text = JSON.stringify(toJsonSchema(schema, { errorMode: "ignore" }), (key, value: unknown) =>
-    key === "required" || key === "$schema" ? undefined : value,
-  );
-  return { type: "object", additionalProperties: JSON.parse(text) as object };
-}
-
-const schema = {
-  $schema: "http://json-schema.org/draft-07/schema#",
-  title: "Welkin presets",
-  type: "object",
-  properties: {
-    $schema: { type: "string" },
-    version: { const: 1 },
-    quality: presetsOf(qualitySchema),
-    weather: presetsOf(weatherSchema),
-  },
-  additionalProperties: false,
-};
-await writeFile("dist/presets.schema.json", JSON.stringify(schema, null, 2));
+for (const [name, schema] of Object.entries(JSON_SCHEMAS))
+  await writeFile(`dist/${name}.schema.json`, JSON.stringify(schema, null, 2));

@@ -1,5 +1,5 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import { checkInService, isSame } from "@welkin/settings";
+import { check, checkInService, isSame } from "@welkin/settings";
 import airSegments from "./airSegments.wgsl";
 import { airTableTasks } from "./airTable.ts";
 import airTable from "./airTable.wgsl";
@@ -7,7 +7,7 @@ import { DiffuseLight } from "./diffuseLight.ts";
 import diffuseLight from "./diffuseLight.wgsl";
 import diffuseUpsample from "./diffuseUpsample.wgsl";
 import { lookup } from "./lookup/lookup.ts";
-import { resolveAtmosphere, type AtmosphereChoice, type AtmosphereSettings } from "./settings.ts";
+import { atmosphereSchema, resolveAtmosphere, type AtmosphereChoice, type AtmosphereSettings } from "./settings.ts";
 import { Transmittance } from "./transmittance.ts";
 import transmittance from "./transmittance.wgsl";
 
@@ -33,6 +33,11 @@ export class AtmospherePlugin implements SkyPlugin {
     if (isSame(next, this.current)) return;
     this.current = next;
     this.frame?.cut();
+  }
+
+  /** @internal */
+  checkSettings(settings: unknown, path: string): void {
+    check(atmosphereSchema, settings, path);
   }
 
   async attach(frame: Frame): Promise<Contribution> {

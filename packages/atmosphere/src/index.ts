@@ -1,2 +1,2 @@
 export { AtmospherePlugin } from "./atmospherePlugin.ts";
-export type { AtmosphereChoice, AtmosphereSettings } from "./settings.ts";
+export { atmosphereSchema, type AtmosphereChoice, type AtmosphereSettings } from "./settings.ts";

@@ -30,7 +30,7 @@ export type AtmosphereChoice = "earth" | "mars" | "vacuum" | Subset<AtmosphereSe
 const coefficient = rgbIn(0, 2);
 const height = numberIn(0.1, 1000);
 
-const schema: Schema<AtmosphereSettings> = group({
+export const atmosphereSchema: Schema<AtmosphereSettings> = group({
   planetRadiusKm: numberIn(10, 100000),
   thicknessKm: numberIn(1, 2000),
   rayleighScatteringPerKm: coefficient,
@@ -47,7 +47,7 @@ const schema: Schema<AtmosphereSettings> = group({
 
 export function resolveAtmosphere(
   choice: AtmosphereChoice,
-  base: AtmosphereSettings = check(schema, earth, "atmosphere"),
+  base: AtmosphereSettings = check(atmosphereSchema, earth, "atmosphere"),
 ): AtmosphereSettings {
-  return amend(schema, base, lookUp(choice, "atmosphere", { earth, mars, vacuum }), "atmosphere");
+  return amend(atmosphereSchema, base, lookUp(choice, "atmosphere", { earth, mars, vacuum }), "atmosphere");
 }

@@ -1,5 +1,5 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import { amend, checkInService, flag, group, isSame, Roster, serveScene, type Subset } from "@welkin/settings";
+import { amend, check, checkInService, flag, group, isSame, Roster, serveScene, type Subset } from "@welkin/settings";
 import type { Vector } from "@welkin/weather";
 import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
@@ -8,7 +8,7 @@ import cloudResolve from "./image/resolve.wgsl";
 import { lookup } from "./lookup/lookup.ts";
 import { Panorama } from "./panorama.ts";
 import cloudPanorama from "./panorama.wgsl";
-import { resolveClouds, type CloudSettings } from "./settings.ts";
+import { cloudsSchema, resolveClouds, type CloudSettings } from "./settings.ts";
 import { Shadows } from "./shadows.ts";
 import cloudShadows from "./shadows.wgsl";
 import { Shafts } from "./shafts.ts";
@@ -60,6 +60,11 @@ export class CloudsPlugin implements SkyPlugin {
   flash(position: Vector, options: { readonly hasBolt?: boolean } = {}): void {
     checkInService(this, "clouds.flash");
     this.frame?.weather.strike(position, amend(flashSchema, { hasBolt: false }, options, "options").hasBolt);
+  }
+
+  /** @internal */
+  checkSettings(settings: unknown, path: string): void {
+    check(cloudsSchema, settings, path);
   }
 
   async attach(frame: Frame): Promise<Contribution> {

@@ -1,3 +1,3 @@
 export { CloudsPlugin } from "./cloudsPlugin.ts";
-export type { CloudSettings } from "./settings.ts";
+export { cloudsSchema, type CloudSettings } from "./settings.ts";
 export type { CloudVolume, CloudVolumeOptions } from "./volumes/cloudVolume.ts";

@@ -25,7 +25,7 @@ const defaults: CloudSettings = {
   panorama: true,
 };
 
-const schema: Schema<CloudSettings> = group({
+export const cloudsSchema: Schema<CloudSettings> = group({
   phase: group({ forward: numberIn(0, 0.95), backward: numberIn(-0.95, 0.95), backwardWeight: numberIn(0, 1) }),
   powder: numberIn(0, 1),
   shadows: flag,
@@ -35,5 +35,5 @@ const schema: Schema<CloudSettings> = group({
 });
 
 export function resolveClouds(changes: Subset<CloudSettings>, base = defaults): CloudSettings {
-  return amend(schema, base, changes, "clouds");
+  return amend(cloudsSchema, base, changes, "clouds");
 }

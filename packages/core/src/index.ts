@@ -16,6 +16,7 @@ export type { SceneFrame } from "./frame/sceneFrame.ts";
 export type { Place, SkyDirection } from "./light/heavens.ts";
 export { checkArguments, type SkyOptions } from "./options.ts";
 export { buildSky } from "./register.ts";
+export { savedSkySchema } from "./saved/format.ts";
 export type { Sky } from "./sky.ts";
 export { SURFACE_TEXTURES } from "./slots/library.ts";
 export { surfaceBinderOf } from "./surface/surfaceBinder.ts";

@@ -48,14 +48,14 @@ export async function buildSky(
     checkAlive(scene);
     if (fault) throw new Error(fault);
     const driver = new SceneDriver(frame);
-    driver.timeScale = resolved.timeScale;
+    frame.weather.timeScale = resolved.timeScale;
     frame.write(resolved.world.originAltitudeMeters);
     await Promise.all([...frame.quads.map(({ mesh, material }) => material.prewarm(mesh)), driver.warmUp()]);
     checkAlive(scene);
     for (const { mesh } of frame.quads) mesh.setEnabled(true);
     arena.own(attachMaterials(frame));
 
-    const sky = new Sky(frame, driver, resolved.presets, listed);
+    const sky = new Sky(frame, driver, resolved.presets, listed, plugins);
     arena.own(putInService([sky, ...plugins]));
     const observer = scene.onDisposeObservable.add(() => sky.dispose());
     arena.own({ dispose: () => observer.remove(true) });

@@ -8,12 +8,13 @@ import type { SceneDriver } from "./frame/sceneDriver.ts";
 import type { SceneFrame } from "./frame/sceneFrame.ts";
 import type { Place, SkyDirection } from "./light/heavens.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
+import { restoreSky, saveSky } from "./saved/savedSky.ts";
 
 /** A scene's sky. A call that is refused throws, and leaves the sky as it was. */
 export class Sky {
   /** Reports the first error that the GPU raises in the sky's own work while the scene renders. */
   readonly onErrorObservable = new Observable<Error>();
-  /** Notifies once if the GPU device is lost. The sky is disposed by then, but its weather can still be saved. */
+  /** Notifies once if the GPU device is lost. The sky is disposed by then, but can still be saved. */
   readonly onDeviceLostObservable = new Observable<void>();
   private measurement: Promise<Record<string, number>> | undefined;
 
@@ -23,6 +24,8 @@ export class Sky {
     private readonly driver: SceneDriver,
     /** @internal */ readonly presets: Presets,
     /** @internal */ readonly plugins: readonly SkyPlugin[],
+    /** Those, and the ones that they include. */
+    private readonly allPlugins: readonly SkyPlugin[],
   ) {
     for (const plugin of plugins) {
       if (plugin.name in this) throw new Error(`A plugin cannot be named "${plugin.name}", which the sky uses itself.`);
@@ -63,12 +66,12 @@ export class Sky {
 
   /** Weather seconds per real second. 0 holds it still. */
   get timeScale(): number {
-    return this.driver.timeScale;
+    return this.frame.weather.timeScale;
   }
 
   set timeScale(value: number) {
     checkInService(this, "sky.timeScale");
-    this.driver.timeScale = check(timeScaleSchema, value, "timeScale");
+    this.frame.weather.timeScale = check(timeScaleSchema, value, "timeScale");
   }
 
   /** Sunlight above the atmosphere, in Babylon's light units. */
@@ -114,6 +117,20 @@ export class Sky {
     const before = this.quality;
     this.frame.qualityControl.set(choice);
     if (!isSame(before, this.quality)) this.frame.cut();
+  }
+
+  /**
+   * The whole look as versioned, plain data for `JSON.stringify`: every plugin's settings, the sun or the clock, the moon,
+   * the exposure, the quality and the weather's moment. It leaves out what hangs on the scene's nodes.
+   */
+  save(): object {
+    return saveSky(this.frame, this.allPlugins);
+  }
+
+  /** Takes on what `save` returned. A damaged or newer document is refused with its path and cause. */
+  restore(saved: object): void {
+    checkInService(this, "sky.restore");
+    restoreSky(this.frame, this.allPlugins, saved);
   }
 
   /** Resolves when tables and histories have converged for the active cameras, with the weather held still. */

@@ -2,7 +2,7 @@ import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import { checkInService, Roster, serveScene, type Subset } from "@welkin/settings";
+import { check, checkInService, Roster, serveScene, type Subset } from "@welkin/settings";
 import { Froxels } from "./froxels.ts";
 import { Haze } from "./haze.ts";
 import fogInject from "./inject.wgsl";
@@ -15,7 +15,7 @@ import { FogParticles, type FogParticlesOptions } from "./particles/fogParticles
 import { Glow } from "./particles/glow.ts";
 import glowSplat from "./particles/splat.wgsl";
 import glowSpread from "./particles/spread.wgsl";
-import { resolveFog, type FogSettings } from "./settings.ts";
+import { fogSchema, resolveFog, type FogSettings } from "./settings.ts";
 import { FogVolume, type FogVolumeOptions } from "./volumes/fogVolume.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
@@ -61,6 +61,11 @@ export class FogPlugin implements SkyPlugin {
   addParticles(system: IParticleSystem, options: FogParticlesOptions = {}): FogParticles {
     checkInService(this, "fog.addParticles");
     return new FogParticles(system, options, this.particles);
+  }
+
+  /** @internal */
+  checkSettings(settings: unknown, path: string): void {
+    check(fogSchema, settings, path);
   }
 
   async attach(frame: Frame): Promise<Contribution> {

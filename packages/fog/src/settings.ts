@@ -34,7 +34,7 @@ const defaults: FogSettings = {
   viewDistanceMeters: null,
 };
 
-const schema: Schema<FogSettings> = group({
+export const fogSchema: Schema<FogSettings> = group({
   extinctionPerMeter: numberIn(0, 10),
   baseMeters: numberIn(-20000, 20000),
   falloffMeters: numberIn(1, 1e6),
@@ -46,5 +46,5 @@ const schema: Schema<FogSettings> = group({
 });
 
 export function resolveFog(changes: Subset<FogSettings>, base = defaults): FogSettings {
-  return amend(schema, base, changes, "fog");
+  return amend(fogSchema, base, changes, "fog");
 }

@@ -1,3 +1,3 @@
 export { BoltPlugin } from "./boltPlugin.ts";
 export { LightningPlugin } from "./lightningPlugin.ts";
-export type { LightningSettings } from "./settings.ts";
+export { lightningSchema, type LightningSettings } from "./settings.ts";

@@ -1,8 +1,8 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
-import { checkInService } from "@welkin/settings";
+import { check, checkInService } from "@welkin/settings";
 import { Flash } from "./flash.ts";
 import { lookup } from "./lookup.ts";
-import { resolveLightning, type LightningSettings } from "./settings.ts";
+import { lightningSchema, resolveLightning, type LightningSettings } from "./settings.ts";
 
 /** The light of the weather's strikes, within limits for photosensitive players. */
 export class LightningPlugin implements SkyPlugin {
@@ -22,6 +22,11 @@ export class LightningPlugin implements SkyPlugin {
   set(changes: Partial<LightningSettings>): void {
     checkInService(this, "sky.setLightning");
     this.current = resolveLightning(changes, this.current);
+  }
+
+  /** @internal */
+  checkSettings(settings: unknown, path: string): void {
+    check(lightningSchema, settings, path);
   }
 
   attach(frame: Frame): Contribution {

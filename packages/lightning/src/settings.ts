@@ -11,8 +11,11 @@ export interface LightningSettings {
 /** Accessibility guidelines allow no more than three flashes in any second. */
 const defaults: LightningSettings = { maxFlashesPerSecond: 2, strength: 1 };
 
-const schema: Schema<LightningSettings> = group({ maxFlashesPerSecond: numberIn(0, 60), strength: numberIn(0, 10) });
+export const lightningSchema: Schema<LightningSettings> = group({
+  maxFlashesPerSecond: numberIn(0, 60),
+  strength: numberIn(0, 10),
+});
 
 export function resolveLightning(changes: Partial<LightningSettings>, base = defaults): LightningSettings {
-  return amend(schema, base, changes, "lightning");
+  return amend(lightningSchema, base, changes, "lightning");
 }

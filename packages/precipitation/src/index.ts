@@ -1,2 +1,2 @@
 export { PrecipitationPlugin } from "./precipitationPlugin.ts";
-export type { PrecipitationSettings } from "./settings.ts";
+export { precipitationSchema, type PrecipitationSettings } from "./settings.ts";

@@ -5,7 +5,7 @@ import { Drops } from "./drops/drops.ts";
 import drops from "./drops/drops.wgsl";
 import { Ground } from "./ground.ts";
 import { lookup } from "./lookup.ts";
-import { resolvePrecipitation, type PrecipitationSettings } from "./settings.ts";
+import { precipitationSchema, resolvePrecipitation, type PrecipitationSettings } from "./settings.ts";
 import { Shelter } from "./shelter.ts";
 import shelter from "./shelter.wgsl";
 
@@ -51,6 +51,11 @@ export class PrecipitationPlugin implements SkyPlugin {
   set(changes: Subset<PrecipitationSettings>): void {
     checkInService(this, "precipitation.set");
     this.current = resolvePrecipitation(changes, this.current);
+  }
+
+  /** @internal */
+  checkSettings(settings: unknown, path: string): void {
+    check(precipitationSchema, settings, path);
   }
 
   async attach(frame: Frame): Promise<Contribution> {

@@ -10,8 +10,11 @@ export interface PrecipitationSettings {
 
 const defaults: PrecipitationSettings = { snowColor: [0.8, 0.82, 0.86], shelterMeters: 160 };
 
-const schema: Schema<PrecipitationSettings> = group({ snowColor: rgbIn(0, 1), shelterMeters: numberIn(10, 5000) });
+export const precipitationSchema: Schema<PrecipitationSettings> = group({
+  snowColor: rgbIn(0, 1),
+  shelterMeters: numberIn(10, 5000),
+});
 
 export function resolvePrecipitation(changes: Subset<PrecipitationSettings>, base = defaults): PrecipitationSettings {
-  return amend(schema, base, changes, "precipitation");
+  return amend(precipitationSchema, base, changes, "precipitation");
 }

@@ -6,7 +6,7 @@ export { LayerShape, UPDRAFT } from "./field/layerShape.ts";
 export { LOWEST_LIGHT } from "./field/sunlight.ts";
 export { worldSchemas, type WeatherOptions } from "./options.ts";
 export type { Vector } from "./queries.ts";
-export type { GroundAmount } from "./state.ts";
+export { stateSchema, type GroundAmount } from "./state.ts";
 
 export { Weather, type Lightning } from "./weather.ts";
 

@@ -52,7 +52,7 @@ const fields = group({
 });
 
 /** Clocks that disagree would have the next step run through years of ticks or strikes. */
-const schema: Schema<WeatherState> = v.pipe(
+export const stateSchema: Schema<WeatherState> = v.pipe(
   fields,
   v.check(
     ({ seconds, fade, tick, strikes }) =>
@@ -66,5 +66,5 @@ const schema: Schema<WeatherState> = v.pipe(
 
 /** Returns a checked copy. */
 export function checkState(saved: unknown): WeatherState {
-  return check(schema, saved, "saved");
+  return check(stateSchema, saved, "saved");
 }

@@ -13,6 +13,12 @@ export interface SkyPlugin {
   readonly includes?: readonly SkyPlugin[];
   /** How the sky, surfaces and other plugins see it. */
   readonly lookup?: Lookup;
+  /** Plain JSON. If it has these and `set`, `sky.save` holds them and the Inspector shows them. */
+  readonly settings?: unknown;
+  /** Changes any subset of the settings, or throws. */
+  set?(changes: never): void;
+  /** Throws unless these are whole and right. Without it, `sky.restore` tries `set`, and undoes that if it must. */
+  checkSettings?(settings: unknown, path: string): void;
   /** Compiles its kernels and makes its tasks. What it takes from `frame.arena` is freed with the sky. */
   attach(frame: Frame): Contribution | Promise<Contribution>;
 }

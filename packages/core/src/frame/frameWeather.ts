@@ -2,9 +2,13 @@ import type { WeatherPreset } from "@welkin/settings";
 import type { Vector, Weather } from "@welkin/weather";
 import type { EastNorth, FrameWeather } from "../api/weather.ts";
 
+/** The time and the drift that a `timeScale` above 1 has added, and that what is near the eye leaves out. */
+export type Skipped = Record<"seconds" | "east" | "north", number>;
+
 /** Steps a sky's weather, and shows it to the plugins. */
 export class SteppedWeather implements FrameWeather {
-  private readonly skipped = { seconds: 0, east: 0, north: 0 };
+  timeScale = 1;
+  readonly skipped: Skipped = { seconds: 0, east: 0, north: 0 };
   private readonly unhurried = { seconds: 0, east: 0, north: 0 };
   private readonly velocity = { east: 0, north: 0 };
 
@@ -82,8 +86,8 @@ export class SteppedWeather implements FrameWeather {
   }
 
   /** Steps through a frame's real seconds. */
-  step(seconds: number, timeScale: number): void {
-    const { skipped } = this;
+  step(seconds: number): void {
+    const { skipped, timeScale } = this;
     const { east, north } = this.drift;
     this.source.step(seconds * timeScale);
     if (timeScale <= 1) return;

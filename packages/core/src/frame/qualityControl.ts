@@ -14,6 +14,10 @@ export class QualityControl {
     this.set(choice);
   }
 
+  get isAuto(): boolean {
+    return this.governor !== undefined;
+  }
+
   set(choice: QualityChoice): void {
     const isAuto = typeof choice === "string" && choice.toLowerCase() === "auto" && !keyOf(this.presets, choice);
     const governor = isAuto ? (this.governor ?? new Governor()) : undefined;

@@ -17,7 +17,6 @@ const READY_TIMEOUT_MILLISECONDS = 10_000;
 
 /** Runs the renderer from Babylon's render loop, or without one. */
 export class SceneDriver {
-  timeScale = 1;
   private readonly renderer: Renderer;
   private settling = 0;
   private isDisposed = false;
@@ -45,7 +44,7 @@ export class SceneDriver {
       frame.deltaSeconds = seconds || NOMINAL_STEP_SECONDS;
       frame.isSettling = false;
       if (this.settling === 0) {
-        frame.weather.step(seconds, this.timeScale);
+        frame.weather.step(seconds);
         if (frame.qualityControl.observe(milliseconds)) frame.cut();
       }
       renderer.nextFrame(this.firstCamera());

@@ -32,6 +32,8 @@ export class Heavens {
   readonly starsFromSky = new Matrix();
   /** In radians. Zero until a moon is placed. */
   moonAngularRadius = 0;
+  /** What `setTime` was last given. */
+  time: { readonly date: Date; readonly place: Place } | undefined;
 
   constructor() {
     this.setSun({ elevation: 38, azimuth: 125 });
@@ -64,6 +66,15 @@ export class Heavens {
     this.setMoon({ elevation: moon.altitude, azimuth: moon.azimuth }, moon.distance);
     const days = (milliseconds - J2000) / 86_400_000;
     this.turnStars(latitude, 280.46061837 + 360.98564736629 * days + longitude);
+    this.time = { date: new Date(milliseconds), place: { latitude, longitude } };
+  }
+
+  copyFrom(other: Heavens): void {
+    this.sun.copyFrom(other.sun);
+    this.moon.copyFrom(other.moon);
+    this.starsFromSky.copyFrom(other.starsFromSky);
+    this.moonAngularRadius = other.moonAngularRadius;
+    this.time = other.time;
   }
 
   private turnStars(latitude: number, siderealDegrees: number): void {

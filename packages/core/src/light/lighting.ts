@@ -102,9 +102,14 @@ export class Lighting implements Lights {
     return this.exposure === "auto";
   }
 
+  /** Moves the sun by any turn that the user has given the key light. */
+  readTurn(): void {
+    this.keyLight.readTurn(this.heavens.sun);
+  }
+
   /** Runs a change to the heavens, after any turn that the user gave the light, and shows it on the light at once. */
   change(move: (heavens: Heavens) => void): void {
-    this.keyLight.readTurn(this.heavens.sun);
+    this.readTurn();
     move(this.heavens);
     this.update(this.altitudeMeters);
   }
@@ -114,7 +119,7 @@ export class Lighting implements Lights {
     const { frame, heavens, color } = this;
     const { uniforms, planet } = frame;
     this.altitudeMeters = altitudeMeters;
-    this.keyLight.readTurn(heavens.sun);
+    this.readTurn();
     const dip = horizonDip(planet, altitudeMeters);
     const sunHeight = elevationOf(heavens.sun) + dip;
     const moonHeight = elevationOf(heavens.moon) + dip;

@@ -1,0 +1,36 @@
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { refusal } from "@welkin/settings";
+import { Heavens, type SkyDirection } from "../light/heavens.ts";
+import { DEGREE } from "../light/planet.ts";
+import type { SavedHeavens } from "./format.ts";
+
+export function saveHeavens({ time, sun, moon, moonAngularRadius }: Heavens): SavedHeavens {
+  const timed = time && new Heavens();
+  if (time) timed?.setTime(time.date, time.place);
+  const isMoonTimed = timed?.moon.equals(moon) && timed.moonAngularRadius === moonAngularRadius;
+  return {
+    time: time ? { date: time.date.toISOString(), ...time.place } : null,
+    sun: timed?.sun.equals(sun) ? "time" : anglesOf(sun),
+    moon: isMoonTimed ? "time" : moonAngularRadius > 0 ? anglesOf(moon) : null,
+  };
+}
+
+export function heavensOf({ time, sun, moon }: SavedHeavens, path: string): Heavens {
+  const heavens = new Heavens();
+  if (time) heavens.setTime(new Date(time.date), { latitude: time.latitude, longitude: time.longitude });
+  else if (sun === "time" || moon === "time")
+    throw refusal(`${path}.time`, time, 'a date and a place, as the sun or the moon says "time"');
+  if (sun !== "time") heavens.setSun(sun);
+  if (moon !== "time") heavens.setMoon(moon);
+  return heavens;
+}
+
+function anglesOf({ x, y, z }: Vector3): SkyDirection {
+  // Rounding gives back the angles that were set, and not ones a few bits off.
+  const degrees = (radians: number): number => Number((radians / DEGREE).toFixed(9));
+  const azimuth = Math.atan2(x, z);
+  return {
+    elevation: degrees(Math.atan2(y, Math.hypot(x, z))),
+    azimuth: degrees(azimuth < 0 ? azimuth + 2 * Math.PI : azimuth) % 360,
+  };
+}

@@ -1,0 +1,45 @@
+import { check, isRecord } from "@welkin/settings";
+import type { SkyPlugin } from "../api/plugin.ts";
+import type { SceneFrame } from "../frame/sceneFrame.ts";
+import { savedSkySchema, VERSION, type SavedSky } from "./format.ts";
+import { heavensOf, saveHeavens } from "./savedHeavens.ts";
+import { restorePlugins, savePlugins } from "./savedPlugins.ts";
+
+const PATH = "saved";
+
+export function saveSky({ lights, weather, qualityControl }: SceneFrame, plugins: readonly SkyPlugin[]): object {
+  lights.readTurn();
+  const saved: SavedSky = {
+    version: 1,
+    ...saveHeavens(lights.heavens),
+    exposure: lights.exposure,
+    sunIntensity: lights.sunIntensity,
+    timeScale: weather.timeScale,
+    quality: qualityControl.isAuto ? "auto" : qualityControl.current,
+    plugins: savePlugins(plugins),
+    weather: weather.source.save(),
+    isLookEnabled: weather.source.isLookEnabled,
+    skipped: weather.skipped,
+  };
+  return JSON.parse(JSON.stringify(saved)) as object;
+}
+
+/** All that can be refused comes before the first change. */
+export function restoreSky(frame: SceneFrame, plugins: readonly SkyPlugin[], document: unknown): void {
+  const { lights, weather } = frame;
+  // A newer format may differ anywhere, and its version is then the cause.
+  if (isRecord(document)) check(VERSION, document["version"], `${PATH}.version`);
+  const saved = check(savedSkySchema(), document, PATH);
+  const heavens = heavensOf(saved, PATH);
+  restorePlugins(plugins, saved.plugins, `${PATH}.plugins`);
+
+  if (saved.quality) frame.qualityControl.set(saved.quality);
+  weather.source.restore(saved.weather);
+  weather.source.isLookEnabled = saved.isLookEnabled;
+  weather.timeScale = saved.timeScale;
+  Object.assign(weather.skipped, saved.skipped);
+  lights.exposure = saved.exposure;
+  lights.sunIntensity = saved.sunIntensity;
+  lights.change((own) => own.copyFrom(heavens));
+  frame.cut();
+}
