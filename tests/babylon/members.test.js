@@ -6,6 +6,7 @@ import "@babylonjs/core/Engines/WebGPU/Extensions/engine.computeShader.js";
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
+import { ClusteredLightContainer } from "@babylonjs/core/Lights/Clustered/clusteredLightContainer.js";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
 import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
@@ -88,11 +89,13 @@ test("InternalTexture._hardwareTexture gives a target's depth, and takes our vie
   const texture = arena.texture("volume", { dimension: "3d" });
   await expectSilent(() => {
     expect(map.show(target)).toBe(1);
+    expect(new babylon.SceneTexture().show(target)).toBe(true);
     expect(babylon.asMaterialTexture(engine, texture).getInternalTexture()._hardwareTexture.view).toBe(texture.binding);
   });
   const lacking = without(target.depthStencilTexture, "_hardwareTexture");
   await expectOneMiss("InternalTexture._hardwareTexture", () => {
     expect(map.show({ depthStencilTexture: lacking })).toBe(0);
+    expect(new babylon.SceneTexture().show({ getInternalTexture: () => lacking })).toBe(false);
     const other = arena.texture("other", {});
     expect(() => babylon.asMaterialTexture({ wrapWebGPUTexture: () => lacking }, other)).toThrow("_hardwareTexture");
   });
@@ -152,6 +155,16 @@ test("ShadowGenerator._currentFaceIndex picks the face of a lamp's cube", async 
   await expectSilent(() => expect([depthOfEast(0), depthOfEast(1)]).toEqual([1, -1]));
   await expectOneMiss("ShadowGenerator._currentFaceIndex", () =>
     babylon.shadowFaceToRef(without(generator, "_currentFaceIndex"), 0, new Matrix()),
+  );
+});
+
+test("Light._clusteredContainer gives the container that a light is in", async () => {
+  const lamp = new PointLight("lamp", Vector3.Zero(), scene);
+  await expectSilent(() => expect(babylon.clusterOf(lamp)).toBeNull());
+  const cluster = new ClusteredLightContainer("cluster", [lamp], scene);
+  expect(babylon.clusterOf(lamp)).toBe(cluster);
+  await expectOneMiss("Light._clusteredContainer", () =>
+    expect(babylon.clusterOf(without(lamp, "_clusteredContainer"))).toBeNull(),
   );
 });
 

@@ -8,8 +8,7 @@ import { Haze } from "./haze.ts";
 import fogInject from "./inject.wgsl";
 import fogIntegrate from "./integrate.wgsl";
 import { FogLight, type FogLightOptions } from "./lamps/fogLight.ts";
-import { Lamps } from "./lamps/lamps.ts";
-import lampShadow from "./lamps/lampShadow.wgsl";
+import { Lamps, lampShaders } from "./lamps/lamps.ts";
 import { lookup } from "./lookup/lookup.ts";
 import { FogParticles, type FogParticlesOptions } from "./particles/fogParticles.ts";
 import { Glow } from "./particles/glow.ts";
@@ -51,7 +50,7 @@ export class FogPlugin implements SkyPlugin {
     return new FogVolume(options, this.volumes);
   }
 
-  /** Makes a lamp light the fog, with its own falloff, cone and shadow map. */
+  /** Makes a lamp light the fog, with its own falloff, cone or IES profile, projection texture and shadow map. */
   addLight(light: PointLight | SpotLight, options: FogLightOptions = {}): FogLight {
     checkInService(this, "fog.addLight");
     return new FogLight(light, options, this.lights);
@@ -71,7 +70,7 @@ export class FogPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     for (const roster of [this.volumes, this.lights, this.particles]) frame.arena.own(serveScene(roster, frame.scene));
-    const kernels = await frame.compile({ fogInject, fogIntegrate, lampShadow, glowSplat, glowSpread });
+    const kernels = await frame.compile({ fogInject, fogIntegrate, ...lampShaders, glowSplat, glowSpread });
     const haze = new Haze(frame, this);
     return {
       viewDistanceMeters: () => this.current.viewDistanceMeters ?? Infinity,
@@ -80,7 +79,7 @@ export class FogPlugin implements SkyPlugin {
         new Froxels(frame, view, kernels, {
           haze,
           volumes: new Volumes(frame, view, this.volumes),
-          lamps: new Lamps(frame, view, this.lights, kernels.lampShadow),
+          lamps: new Lamps(frame, view, this.lights, kernels),
           glow: new Glow(frame, view, this.particles, kernels),
         }),
       ],

@@ -128,7 +128,7 @@ export class Froxels implements Task {
 
   encode(view: View): void {
     const { width, height } = this.medium;
-    this.contents.lamps.gatherShadows();
+    this.contents.lamps.gather();
     this.contents.glow.encode(view);
     this.kernels.fogInject.run(this.inject, width, height, this.count);
     this.kernels.fogIntegrate.run(this.integrate, width, height);

@@ -54,17 +54,21 @@ fn main(
   let cell = min(id, cells - 1u);
   let froxel = froxelAt(cell, grid.size.xy);
   let medium = withVolumes(hazeIn(froxel), froxel);
+  var added = medium.emitted;
+  // The lamps come first, while there are few other values to keep in registers.
+  if (medium.opticalDepth > 0.0) {
+    added += medium.scattering * lampLightIn(froxel, medium.opticalDepth / (froxel.far - froxel.near));
+  }
   let center = froxel.direction * medium.center;
   let lit = keyVisibility(froxel, cell);
   let opticalDepthToKey = volumesOpticalDepthToKey(center);
-  var added = medium.emitted;
   if (medium.opticalDepth > 0.0) {
     let place = placeAt(center);
     let daylight = daylightAt(place);
     let key = welkin.outputScale * daylight.key * lit * exp(-hazeOpticalDepthToKey(place.altitude));
     var light = key * exp(-opticalDepthToKey) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fog.anisotropy);
     light += welkin.outputScale * hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade);
-    light += lampLightIn(froxel, medium.opticalDepth / (froxel.far - froxel.near)) + glowIn(froxel);
+    light += glowIn(froxel);
     added += medium.scattering * light + medium.multipleScattering * key * multipleScatteringAt(opticalDepthToKey);
     if (medium.center > CLEAR_AIR_METERS) {
       let air = shadedAirAlong(upTo(skyRayAt(froxel.uv), medium.center));

@@ -14,22 +14,28 @@ export interface BindingLayout {
 export function layOutBindings(linked: readonly Linked[]): BindingLayout {
   const names: string[] = [];
   const entries: GPUBindGroupLayoutEntry[] = [];
+  // A shader that only loads texels can also take 32-bit floats and depths, which cannot be filtered.
+  const filters = linked.some(({ code }) => RESOURCE.exec(code)?.[2]?.trim() === "sampler");
   const numbered = linked.map(({ declaration, code }) => {
     const [isResource, space, type = ""] = RESOURCE.exec(code) ?? [];
     if (!isResource) return code;
     const binding = names.push(declaration.name) - 1;
-    entries.push({ binding, visibility: GPUShaderStage.COMPUTE, ...layoutOf(space, type.trim()) });
+    entries.push({ binding, visibility: GPUShaderStage.COMPUTE, ...layoutOf(space, type.trim(), filters) });
     return `@group(0) @binding(${binding}) ${code}`;
   });
   return { code: numbered.join("\n"), names, entries };
 }
 
-function layoutOf(space: string | undefined, type: string): Omit<GPUBindGroupLayoutEntry, "binding" | "visibility"> {
+function layoutOf(
+  space: string | undefined,
+  type: string,
+  filters: boolean,
+): Omit<GPUBindGroupLayoutEntry, "binding" | "visibility"> {
   if (space === "uniform") return { buffer: { type: "uniform" } };
   if (space) return { buffer: { type: space.includes("write") ? "storage" : "read-only-storage" } };
   if (type.startsWith("sampler")) return { sampler: { type: type === "sampler" ? "filtering" : "comparison" } };
   const [, kind, shape = "", format] = /^texture_(storage_|depth_)?(\w+)(?:<\s*(\w+))?/.exec(type) ?? [];
   const viewDimension = shape.replace("_", "-") as GPUTextureViewDimension;
   if (kind === "storage_") return { storageTexture: { format: format as GPUTextureFormat, viewDimension } };
-  return { texture: { sampleType: kind ? "depth" : "float", viewDimension } };
+  return { texture: { sampleType: kind ? "depth" : filters ? "float" : "unfilterable-float", viewDimension } };
 }

@@ -2,10 +2,10 @@ import type { Gpu, Resource } from "./gpu.ts";
 
 export interface TextureOptions {
   /** "2d" unless given. */
-  readonly dimension?: "2d" | "3d" | "cube";
+  readonly dimension?: "2d" | "2d-array" | "3d" | "cube";
   /** "rgba16float" unless given. */
   readonly format?: "rgba16float" | "rgba8unorm" | "rg8unorm";
-  /** Unless given, a cube has all its mip levels and anything else has one. */
+  /** The most mip levels. Unless given, a cube has all of them and anything else has one. */
   readonly levels?: number;
 }
 
@@ -19,7 +19,7 @@ export class Texture implements Resource {
   width = 0;
   height = 0;
   private depth = 0;
-  private readonly levels = new Map<number | undefined, Resource>();
+  private readonly levels = new Map<number | undefined, { binding: GPUTextureView }>();
 
   /** @internal */
   constructor(
@@ -39,8 +39,11 @@ export class Texture implements Resource {
     this.handle = this.gpu.device.createTexture({
       label: `welkin ${this.label}`,
       size: [width, height, isCube ? 6 : depth],
-      dimension: isCube ? "2d" : dimension,
-      mipLevelCount: this.options.levels ?? (isCube ? Math.log2(width) + 1 : 1),
+      dimension: dimension === "3d" ? "3d" : "2d",
+      mipLevelCount: Math.min(
+        this.options.levels ?? (isCube ? Infinity : 1),
+        Math.floor(Math.log2(Math.max(width, height))) + 1,
+      ),
       format,
       usage:
         GPUTextureUsage.TEXTURE_BINDING |
@@ -49,7 +52,7 @@ export class Texture implements Resource {
         (format === "rg8unorm" ? 0 : GPUTextureUsage.STORAGE_BINDING),
     });
     this.binding = this.handle.createView({ dimension });
-    this.levels.clear();
+    for (const [index, level] of this.levels) level.binding = this.viewOf(index);
     [this.width, this.height, this.depth] = [width, height, depth];
     return true;
   }
@@ -71,16 +74,21 @@ export class Texture implements Resource {
     this.gpu.device.queue.writeTexture({ texture: this.handle, origin: [0, 0, z] }, texels, layout, [...size]);
   }
 
-  /** One mip level of a cube, or else all of them, as an array of six faces. */
+  /** One mip level of a cube or an array, or else all of them, as an array. It follows the texture when that is resized. */
   level(index?: number): Resource {
-    if (!this.levels.has(index)) {
-      const range = index === undefined ? {} : { baseMipLevel: index, mipLevelCount: 1 };
-      this.levels.set(index, { binding: this.handle.createView({ dimension: "2d-array", ...range }) });
-    }
+    if (!this.levels.has(index)) this.levels.set(index, { binding: this.viewOf(index) });
     return this.levels.get(index)!;
   }
 
   dispose(): void {
     this.gpu.destroy(this.handle);
+  }
+
+  /** The last level stands in for one that the texture is now too small to have. */
+  private viewOf(index: number | undefined): GPUTextureView {
+    const { handle } = this;
+    const range =
+      index === undefined ? {} : { baseMipLevel: Math.min(index, handle.mipLevelCount - 1), mipLevelCount: 1 };
+    return handle.createView({ dimension: "2d-array", ...range });
   }
 }

@@ -1,4 +1,5 @@
 // Redraws a lamp's shadow map as a fisheye image of inverse distance: one over the meters to the first occluder.
+// Beside that is the light that the shadows let through.
 
 #import "./fisheye.wgsl"
 #import { lampShadowStruct } from "./lampStruct.ts"
@@ -26,5 +27,5 @@ fn inverseDistanceAlong(direction: vec3f) -> f32 {
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let point = 2.0 * (vec2f(id.xy) + 0.5) / vec2f(textureDimensions(distancesOut).xy) - 1.0;
   let inverseDistance = inverseDistanceAlong(fisheyeDirection(point, shadow.axis, shadow.halfAngle));
-  textureStore(distancesOut, vec3u(id.xy, u32(shadow.layer)), vec4f(inverseDistance, 0.0, 0.0, 0.0));
+  textureStore(distancesOut, vec3u(id.xy, u32(shadow.layer)), vec4f(inverseDistance, shadow.darkness, 0.0, 0.0));
 }

@@ -2,6 +2,7 @@ import type { IShadowGenerator, ShadowGenerator } from "@babylonjs/core/Lights/S
 import { Matrix, type Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { DepthMap, shadowFaceToRef } from "@welkin/babylon";
 import type { Arena, Bindings, Frame, Kernel, Texture, UniformsOf } from "@welkin/plugin";
+import { worldFromLampToRef } from "./lampSpace.ts";
 import { lampShadowStruct } from "./lampStruct.ts";
 
 /** Lamps past the nearest this many light the fog with no shadows. */
@@ -50,18 +51,17 @@ export class LampShadows {
 
   gather(): void {
     const { world, scene } = this.frame;
-    const unit = 1 / world.metersPerUnit;
     for (let i = 0; i < this.count; i++) {
       const { generator, map, uniforms, bindings } = this.layers[i]!;
       const faces = map.show(generator.getShadowMap());
-      Matrix.ScalingToRef(unit, unit, unit * world.north, worldFromLamp);
-      worldFromLamp.setTranslation((generator as ShadowGenerator).getLight().getAbsolutePosition());
+      worldFromLampToRef(world, (generator as ShadowGenerator).getLight().getAbsolutePosition(), worldFromLamp);
       for (let face = 0; face < faces; face++) {
         worldFromLamp.multiplyToRef(shadowFaceToRef(generator, face, clipFromWorld), clipFromWorld);
         uniforms.setArray("clipFromLamp", clipFromWorld.m, 16 * face);
       }
       uniforms
         .set("faces", faces)
+        .set("darkness", (generator as ShadowGenerator).getDarkness())
         .set("clearZ", scene.getEngine().useReverseDepthBuffer ? 0 : 1)
         .upload();
       this.kernel.run(bindings, SIDE, SIDE);

@@ -1,13 +1,22 @@
 import { Light } from "@babylonjs/core/Lights/light.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { findShadowGenerator } from "@welkin/babylon";
+import { clusterOf, findShadowGenerator } from "@welkin/babylon";
 import { StructData, type Bindings, type Frame, type Kernel, type Storage, type View } from "@welkin/plugin";
 import type { Roster } from "@welkin/settings";
+import cookie from "./cookie.wgsl";
+import cookieMip from "./cookieMip.wgsl";
+import iesProfile from "./iesProfile.wgsl";
+import lampShadow from "./lampShadow.wgsl";
 import { Ranking, type Candidate } from "../ranking.ts";
+import { writeCone } from "./cone.ts";
+import { Cookies } from "./cookies.ts";
 import type { FogLight } from "./fogLight.ts";
+import { IesProfiles } from "./iesProfiles.ts";
 import { LampShadows } from "./lampShadows.ts";
-import { FALLOFF, LAMP_LIMITS, lampStruct } from "./lampStruct.ts";
+import { FALLOFF, LAMP_KINDS, LAMP_LIMITS, lampStruct } from "./lampStruct.ts";
+
+export const lampShaders = { lampShadow, cookie, cookieMip, iesProfile };
 
 /** A light with no range has the largest float for one, which would overflow when squared. */
 const LONGEST_RANGE_METERS = 1e7;
@@ -29,17 +38,26 @@ export class Lamps {
   private data: LampData | undefined;
   private readonly buffer: Storage;
   private readonly shadows: LampShadows;
+  private readonly cookies: Cookies;
+  private readonly profiles: IesProfiles;
   private readonly ranking: Ranking<FogLight, Lamp>;
 
   constructor(
     private readonly frame: Frame,
     private readonly view: View,
     private readonly lights: Roster<FogLight>,
-    shadowKernel: Kernel,
+    kernels: Record<keyof typeof lampShaders, Kernel>,
   ) {
     this.buffer = view.arena.storage("lamps");
-    this.shadows = new LampShadows(frame, view.arena, shadowKernel);
-    this.bindings = { lamps: this.buffer, lampShadows: this.shadows.texture };
+    this.shadows = new LampShadows(frame, view.arena, kernels.lampShadow);
+    this.cookies = new Cookies(frame, view.arena, kernels);
+    this.profiles = new IesProfiles(view.arena, kernels.iesProfile);
+    this.bindings = {
+      lamps: this.buffer,
+      lampShadows: this.shadows.texture,
+      iesProfiles: this.profiles.texture,
+      ...this.cookies.bindings,
+    };
     this.ranking = new Ranking(lights, (entry) => ({ entry, meters: Infinity, position: new Vector3(), range: NaN }));
   }
 
@@ -53,6 +71,8 @@ export class Lamps {
     for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, reachMeters);
     this.ranking.sort();
     this.shadows.begin();
+    this.cookies.begin();
+    this.profiles.begin();
     const most = Math.min(candidates.length, LAMP_LIMITS.LAMP_SLOTS);
     for (this.count = 0; this.count < most && candidates[this.count]!.meters < Infinity; this.count++) {
       this.data ??= new StructData(lampStruct, LAMP_LIMITS.LAMP_SLOTS);
@@ -61,14 +81,18 @@ export class Lamps {
     if (this.data && this.count > 0) this.buffer.write(this.data.floats, this.count * lampStruct.floats);
   }
 
-  /** Call once Babylon has drawn the lamps' shadow maps. */
-  gatherShadows(): void {
+  /** Call once Babylon has drawn the lamps' shadow maps, and any textures of theirs that it renders. */
+  gather(): void {
     this.shadows.gather();
+    this.cookies.gather();
+    this.profiles.gather();
   }
 
-  /** Gives the shadows' memory back. */
+  /** Gives the textures' memory back. */
   release(): void {
     this.shadows.texture.release();
+    this.cookies.release();
+    this.profiles.texture.release();
   }
 
   private locate(lamp: Lamp, reachMeters: number): void {
@@ -76,9 +100,12 @@ export class Lamps {
     const { world } = this.frame;
     const { eye } = this.view;
     lamp.meters = Infinity;
-    if (!light.isEnabled() || !(light.getScaledIntensity() * strength > 0)) return;
+    if (!this.frame.scene.lightsEnabled || !light.isEnabled() || !(light.getScaledIntensity() * strength > 0)) return;
+    const cluster = clusterOf(light);
+    if (cluster && !cluster.isEnabled()) return;
     light.computeTransformedInformation();
-    const range = light.falloffType === Light.FALLOFF_PHYSICAL ? Infinity : light.range;
+    const range =
+      light.falloffType === Light.FALLOFF_PHYSICAL ? Infinity : Math.min(light.range, cluster?.maxRange ?? Infinity);
     lamp.range = Math.min(range * world.metersPerUnit, LONGEST_RANGE_METERS);
     const meters = world
       .positionToRef(light.getAbsolutePosition(), lamp.position)
@@ -89,23 +116,39 @@ export class Lamps {
 
   private write({ entry, position, range }: Lamp, data: LampData): void {
     const { light, strength } = entry;
-    const { world } = this.frame;
-    const spot = light.getTypeID() === Light.LIGHTTYPEID_SPOTLIGHT ? (light as SpotLight) : undefined;
-    const isStandard = light.falloffType === Light.FALLOFF_STANDARD;
+    const falloff = falloffOf(light);
     // Babylon's inverse square is in scene units.
-    const scale = light.getScaledIntensity() * strength * (isStandard ? 1 : world.metersPerUnit ** 2);
-    const halfAngle = spot ? spot.angle / 2 : Math.PI;
-    if (spot) world.directionToRef(spot.parent ? spot.transformedDirection : spot.direction, axis).normalize();
-    else axis.set(0, -1, 0);
+    const perSquareUnit = falloff === FALLOFF.FALLOFF_STANDARD ? 1 : this.frame.world.metersPerUnit ** 2;
+    const scale = light.getScaledIntensity() * strength * perSquareUnit;
     data
       .setVector("position", position)
       .set("range", range)
       .set("intensity", light.diffuse.r * scale, light.diffuse.g * scale, light.diffuse.b * scale)
-      .set("falloff", falloffOf(light))
-      .setVector("axis", axis)
-      .set("halfAngle", halfAngle)
-      .set("coneShape", isStandard ? (spot?.exponent ?? 0) : Math.cos((spot?.innerAngle ?? 0) / 2))
-      .set("shadow", this.shadows.add(findShadowGenerator(light, this.view.camera), axis, halfAngle));
+      .set("falloff", falloff);
+    if (light.getTypeID() === Light.LIGHTTYPEID_SPOTLIGHT) {
+      this.writeSpot(light as SpotLight, data);
+    } else {
+      data.set("kind", LAMP_KINDS.POINT_LIGHT).set("profile", -1);
+      this.writeShadow(light, axis.set(0, -1, 0), Math.PI, data);
+    }
+  }
+
+  private writeSpot(spot: SpotLight, data: LampData): void {
+    const profile = this.profiles.add(spot.iesProfileTexture);
+    const projector = this.cookies.add(spot);
+    data.set("profile", profile).set("projector", projector);
+    this.frame.world.directionToRef(spot.parent ? spot.transformedDirection : spot.direction, axis).normalize();
+    // A profile shines outside the cone, so it needs the shadow map out to its corners.
+    const corner = Math.atan(Math.SQRT2 * Math.tan(((spot.shadowAngleScale || 1) * spot.angle) / 2));
+    const hasShadows = this.writeShadow(spot, axis, profile < 0 ? spot.angle / 2 : Math.abs(corner), data);
+    writeCone(spot, falloffOf(spot), hasShadows, profile >= 0 || projector >= 0, data);
+  }
+
+  /** Returns whether the lamp has shadows in the fog. */
+  private writeShadow(light: Light, axis: Vector3, halfAngle: number, data: LampData): boolean {
+    const layer = this.shadows.add(findShadowGenerator(light, this.view.camera), axis, halfAngle);
+    data.setVector("axis", axis).set("shadow", layer).set("shadowAngle", halfAngle);
+    return layer >= 0;
   }
 }
 
