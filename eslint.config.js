@@ -20,6 +20,7 @@ const IMPORTS = {
   adapters: [...FOUNDATION, "materials"],
   editor: [...FOUNDATION, "nodes"],
   inspector: FOUNDATION,
+  bake: ["settings", "gpu", "core"],
 };
 
 /** A subclass may use what it inherits, through `this` and `super`. */

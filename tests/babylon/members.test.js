@@ -137,6 +137,18 @@ test("Camera._getViewMatrix makes the overhead camera look straight down", async
   });
 });
 
+test("Scene._blockEntityCollection keeps a camera out of the scene", async () => {
+  await expectSilent(() => {
+    const camera = babylon.DetachedCamera.create("detached", scene);
+    camera.place(Matrix.Translation(1, 2, 3), Matrix.Identity());
+    expect(camera.globalPosition.asArray()).toEqual([1, 2, 3]);
+    expect([...scene.cameras, ...scene.rootNodes]).not.toContain(camera);
+  });
+  await expectRefusal("Scene._blockEntityCollection", () =>
+    babylon.DetachedCamera.create("detached", without(scene, "_blockEntityCollection")),
+  );
+});
+
 test.each(["_cacheRenderPipeline", "_getCurrentRenderPass"])(
   "with no WebGPUEngine.%s, a draw is not left out for its pipeline",
   async (member) => {

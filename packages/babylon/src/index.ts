@@ -1,4 +1,5 @@
 export { DepthMap } from "./depthMap.ts";
+export { DetachedCamera } from "./detachedCamera.ts";
 export { EngineAdapter, isSupported } from "./engineAdapter.ts";
 export { FrameGraphHooks, objectTasksOf } from "./frameGraphHooks.ts";
 export { particleBufferOf } from "./gpuParticles.ts";

@@ -13,8 +13,10 @@ fn sunDisc(direction: vec3f) -> vec3f {
   if (disc.coverage <= 0.0) {
     return vec3f(0.0);
   }
+  // A few pixels cannot sample the limb, and would miss the disc's light by a tenth, so for them it is even.
+  let darkening = LIMB_DARKENING * saturate(2.0 - 4.0 * disc.pixel);
   // The mean of cosine^a over a disc is 2 / (a + 2).
-  let profile = pow(vec3f(max(-dot(disc.normal, welkin.sunDirection), 0.05)), LIMB_DARKENING) * (1.0 + 0.5 * LIMB_DARKENING);
+  let profile = pow(vec3f(max(-dot(disc.normal, welkin.sunDirection), 0.05)), darkening) * (1.0 + 0.5 * darkening);
   return profile * disc.coverage * welkin.sunLight / (PI * SUN_ANGULAR_RADIUS * SUN_ANGULAR_RADIUS);
 }
 

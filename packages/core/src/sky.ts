@@ -21,7 +21,7 @@ export class Sky {
   /** @internal */
   constructor(
     private readonly frame: SceneFrame,
-    private readonly driver: SceneDriver,
+    /** @internal */ readonly driver: SceneDriver,
     /** @internal */ readonly presets: Presets,
     /** @internal */ readonly plugins: readonly SkyPlugin[],
     /** Those, and the ones that they include. */

@@ -34,7 +34,7 @@ export class Storage implements Resource {
   }
 
   private allocate(size: number): GPUBufferBinding {
-    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
+    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
     return { buffer: this.gpu.device.createBuffer({ label: `welkin ${this.label}`, size, usage }) };
   }
 }

@@ -17,7 +17,7 @@ interface ViewWork {
 export class Renderer {
   private readonly views = new Map<Camera, ViewWork>();
   private readonly beforeCameras: Scheduler<Vector3>;
-  private readonly scene: Scheduler<View>;
+  readonly scene: Scheduler<View>;
   private readonly dueCuts = { sky: true, world: true, screen: true, isSettling: false };
   private readonly slips = new Slips();
   private active: ViewWork | undefined;

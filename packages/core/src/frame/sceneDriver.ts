@@ -17,11 +17,12 @@ const READY_TIMEOUT_MILLISECONDS = 10_000;
 
 /** Runs the renderer from Babylon's render loop, or without one. */
 export class SceneDriver {
-  private readonly renderer: Renderer;
-  private settling = 0;
-  private isDisposed = false;
+  readonly renderer: Renderer;
+  /** How many settles and stills hold the weather. */
+  settling = 0;
+  isDisposed = false;
 
-  constructor(private readonly frame: SceneFrame) {
+  constructor(readonly frame: SceneFrame) {
     const { scene, arena } = frame;
     const renderer = (this.renderer = arena.own(new Renderer(frame)));
     const binder = arena.own(new SurfaceBinder(frame, renderer));
@@ -96,9 +97,8 @@ export class SceneDriver {
     await Promise.all([verdict, gpu.device.queue.onSubmittedWorkDone()]);
   }
 
-  private renderOffscreen(drawShadows: boolean): void {
+  renderOffscreen(drawShadows: boolean, cameras = this.cameras()): void {
     const { frame, renderer } = this;
-    const cameras = this.cameras();
     frame.deltaSeconds = 0;
     frame.isSettling = true;
     if (drawShadows) restartSnapshot(frame.gpu.engine);
@@ -116,7 +116,7 @@ export class SceneDriver {
     return activeCameras?.[0] ?? activeCamera ?? this.cameras()[0];
   }
 
-  private cameras(): Camera[] {
+  cameras(): Camera[] {
     const { scene } = this.frame;
     const { activeCameras, activeCamera } = scene;
     const active = activeCameras?.length
@@ -127,7 +127,7 @@ export class SceneDriver {
     return active.flatMap((camera) => (camera.rigCameras.length > 0 ? camera.rigCameras : camera));
   }
 
-  private async sceneIsReady(): Promise<void> {
+  async sceneIsReady(): Promise<void> {
     const deadline = performance.now() + READY_TIMEOUT_MILLISECONDS;
     for (let now = 0; now < deadline && !this.isDisposed && !this.frame.scene.isReady(); now = performance.now()) {
       await new Promise((resolve) => setTimeout(resolve, 10));

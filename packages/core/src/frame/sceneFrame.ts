@@ -52,6 +52,8 @@ export class SceneFrame implements Frame {
   index = 0;
   deltaSeconds = 0;
   isCut = true;
+  /** Counts the frames that were cuts. */
+  cuts = 0;
   isSettling = false;
   private isCutAsked = true;
   private weatherJumps = 0;
@@ -125,6 +127,7 @@ export class SceneFrame implements Frame {
     this.isCut = this.isCutDue;
     this.isCutAsked = false;
     this.weatherJumps = this.weather.source.jumps;
+    this.cuts += Number(this.isCut);
     if (this.isCut) this.invalidate();
   }
 

@@ -112,6 +112,11 @@ export class Scheduler<Subject> {
     }
   }
 
+  /** Whether a task that splits its rounds into steps had work in the last frame. */
+  get isMidRound(): boolean {
+    return this.tasks.some(({ task, count }) => count > 0 && (task.steps ?? 1) > 1 && task.rounds !== Infinity);
+  }
+
   /** Has the tasks update, gives each its work, and has it prepare: those of one stage, or else all. */
   plan(subject: Subject, cuts: Cuts, stage?: Stage): void {
     for (const progress of this.tasks) if (progress.stage === (stage ?? progress.stage)) progress.plan(subject, cuts);
