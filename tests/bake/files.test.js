@@ -58,8 +58,8 @@ describe("an .env", () => {
     const bright = (direction) => compass(direction).map((value) => value * scale);
     const bytes = await toEnv(painted(128, bright), { size: 32 });
     expect(GetEnvInfo(bytes)).toMatchObject({ width: 32, sun });
-    const topLeft = new Vector3(-31, 31, 32).normalize();
-    expect(relativeError(colorOf(bytes, 0, 4, 0, 0), bright(topLeft))).toBeLessThan(0.01);
+    const bottomLeft = new Vector3(-31, -31, 32).normalize();
+    expect(relativeError(colorOf(bytes, 0, 4, 0, 0), bright(bottomLeft))).toBeLessThan(0.01);
   });
 
   test("blurs each level with the GGX lobe for which Babylon reads it", async () => {

@@ -1,7 +1,11 @@
-// The playground as `npm start` serves it, and beside it a user's app that opens the two editors.
+// The playground as `npm start` serves it, and beside it two users' apps: one opens the editors, and one bakes.
 import { resolve } from "node:path";
 import configs from "../../webpack.config.js";
 
+const here = (path) => resolve(import.meta.dirname, path);
 const playground = configs.find(({ name }) => name === "playground");
 
-export default { ...playground, entry: { ...playground.entry, app: resolve(import.meta.dirname, "app.js") } };
+export default {
+  ...playground,
+  entry: { ...playground.entry, app: here("app.js"), fallbackApp: here("fallbackApp.js") },
+};

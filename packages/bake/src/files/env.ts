@@ -41,7 +41,7 @@ export async function toEnv(
     const side = size >> level;
     const alpha = level === 0 ? 0 : Math.min(2 ** (level / LOD_SCALE) / size, 1);
     for (const face of FACES) {
-      const image = await toPng(toRgbd(prefilterFace(pyramid, face, side, alpha)), side);
+      const image = await toPng(toRgbd(prefilterFace(pyramid, face, side, alpha), side), side);
       images.push(image);
       mipmaps.push({ position, length: image.length });
       position += image.length;
@@ -58,10 +58,12 @@ export async function toEnv(
   return concatenate([Uint8Array.from(MAGIC), new TextEncoder().encode(`${JSON.stringify(manifest)}\0`), ...images]);
 }
 
-/** As Babylon's `toRGBD`: the color in gamma space, and in alpha a divisor that lets it reach 255. */
-function toRgbd(rgb: Float32Array): Uint8ClampedArray {
-  const rgbd = new Uint8ClampedArray((4 * rgb.length) / 3);
-  for (let from = 0, to = 0; from < rgb.length; from += 3, to += 4) {
+/** As Babylon's `toRGBD`: the color in gamma space, and in alpha a divisor that lets it reach 255. A face is stored upside down. */
+function toRgbd(rgb: Float32Array, side: number): Uint8ClampedArray {
+  const rgbd = new Uint8ClampedArray(4 * side * side);
+  for (let texel = 0; texel < side * side; texel++) {
+    const from = 3 * texel;
+    const to = 4 * (side * (side - 1 - Math.floor(texel / side)) + (texel % side));
     const divisor = Clamp(Math.floor(255 / Math.max(rgb[from]!, rgb[from + 1]!, rgb[from + 2]!)), 1, 255);
     for (let channel = 0; channel < 3; channel++)
       rgbd[to + channel] = 255 * ((rgb[from + channel]! * divisor) / 255) ** ToGammaSpace;

@@ -9,7 +9,7 @@ const FORMAT = [8, 6, 0, 0, 0];
 const SUB_FILTER = 1;
 const CRC_POLYNOMIAL = 0xedb88320;
 
-/** A square of 8-bit RGBA, top row first. */
+/** A square of 8-bit RGBA. */
 export async function toPng(rgba: Uint8Array | Uint8ClampedArray, side: number): Promise<Uint8Array> {
   const stride = 4 * side;
   const rows = Array.from({ length: side }, (_, y) => {
