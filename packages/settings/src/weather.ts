@@ -71,6 +71,9 @@ const defaults: WeatherPreset = {
   look: { haze: 1, fogPerMeter: 0, fogFalloffMeters: 200, exposureEv: 0 },
 };
 
+/** The least distance from the layer's base to its top. */
+export const THINNEST_LAYER_METERS = 10;
+
 const fraction = numberIn(0, 1);
 const speed = numberIn(-200, 200);
 
@@ -79,7 +82,7 @@ export const weatherSchema: Schema<WeatherPreset> = v.pipe(
     cover: fraction,
     type: numberIn(0, 2),
     baseMeters: numberIn(0, 20000),
-    topMeters: numberIn(10, 20000),
+    topMeters: numberIn(THINNEST_LAYER_METERS, 20000),
     extinctionPerMeter: numberIn(0, 1),
     erosion: fraction,
     variation: fraction,
@@ -99,8 +102,8 @@ export const weatherSchema: Schema<WeatherPreset> = v.pipe(
   }),
   v.forward(
     v.check(
-      (preset) => preset.topMeters >= preset.baseMeters + 10,
-      ({ input }) => `at least 10 above baseMeters, which is ${input.baseMeters}`,
+      (preset) => preset.topMeters >= preset.baseMeters + THINNEST_LAYER_METERS,
+      ({ input }) => `at least ${THINNEST_LAYER_METERS} above baseMeters, which is ${input.baseMeters}`,
     ),
     ["topMeters"],
   ),

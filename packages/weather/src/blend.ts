@@ -1,4 +1,4 @@
-import type { WeatherPreset } from "@welkin/settings";
+import { THINNEST_LAYER_METERS, type WeatherPreset } from "@welkin/settings";
 import { smoothstep } from "./math.ts";
 
 type Writable<T> = { -readonly [K in keyof T]: Writable<T[K]> };
@@ -29,7 +29,7 @@ export function blendToRef(from: WeatherPreset, to: WeatherPreset, weight: numbe
   result.look.fogFalloffMeters = blend(from.look.fogFalloffMeters, to.look.fogFalloffMeters, weight);
   result.look.exposureEv = blend(from.look.exposureEv, to.look.exposureEv, weight);
   // Rounding must not take a blend outside what the schema allows, or it could not be saved.
-  result.topMeters = Math.max(result.topMeters, result.baseMeters + 10);
+  result.topMeters = Math.max(result.topMeters, result.baseMeters + THINNEST_LAYER_METERS);
 }
 
 /** Exact at both ends, and where the two are equal. */

@@ -1,6 +1,6 @@
-import { amend, check, checkPresets, flag, group, numberIn, type Presets } from "@welkin/settings";
+import { amend, check, checkPresets, flag, group, numberIn, record, type Presets } from "@welkin/settings";
 import * as v from "valibot";
-import type { Space, Vector } from "./queries.ts";
+import { VECTOR, type Space, type Vector } from "./queries.ts";
 import { coordinate, seedSchema } from "./state.ts";
 
 /** To agree with a sky, give the same values as to `createSky`. */
@@ -35,9 +35,6 @@ export function resolveOptions(options: WeatherOptions): { presets: Presets; see
   return { presets: checkPresets(presets), seed, space: { ...scale, north: rightHanded ? -1 : 1 } };
 }
 
-const vectorSchema = v.object(
-  { x: coordinate, y: coordinate, z: coordinate },
-  "a Vector3, or an object with x, y and z",
-);
+const vectorSchema = v.pipe(record(VECTOR), v.object({ x: coordinate, y: coordinate, z: coordinate }, VECTOR));
 
 export const checkPosition = (position: unknown): Vector => check(vectorSchema, position, "position");

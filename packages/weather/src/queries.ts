@@ -1,4 +1,4 @@
-import type { WeatherPreset } from "@welkin/settings";
+import { isRecord, refusal, SettingsError, type WeatherPreset } from "@welkin/settings";
 import { fallingExtinction } from "./falling.ts";
 import type { CloudField } from "./field/cloudField.ts";
 import { densityOf } from "./field/field.generated.ts";
@@ -28,6 +28,16 @@ const VISIBLE_OPTICAL_DEPTH = 3;
 const RAIN_SOURCE = 0.3;
 
 const [point, light] = [new Point(), new Point()];
+
+export const VECTOR = "a Vector3, or an object with x, y and z";
+
+/** It makes no object unless it refuses, as a schema would. */
+function checkVector(vector: Vector, path: string): void {
+  if (Number.isFinite(vector?.x) && Number.isFinite(vector.y) && Number.isFinite(vector.z)) return;
+  const axis = isRecord(vector) && (["x", "y", "z"] as const).find((name) => !Number.isFinite(vector[name]));
+  if (axis) throw refusal(`${path}.${axis}`, vector[axis], "a finite number");
+  throw refusal(path, vector, VECTOR);
+}
 
 /** What a game can ask of the weather. Positions are in scene units. No answer waits for the GPU or allocates. */
 export abstract class WeatherQueries {
@@ -59,10 +69,14 @@ export abstract class WeatherQueries {
    * overhead where there is no sky.
    */
   sunColumn(position: Vector, towardLight: Vector = this.towardLight): number {
+    checkVector(towardLight, "towardLight");
+    if (towardLight.x === 0 && towardLight.y === 0 && towardLight.z === 0)
+      throw new SettingsError("towardLight got a length of 0; expected a direction.");
+    this.locate(position, point);
     light.x = towardLight.x;
     light.y = towardLight.y;
     light.z = towardLight.z * this.space.north;
-    return this.hasLayer ? lightThrough(this.field, this.timeline.current, this.locate(position, point), light) : 1;
+    return this.hasLayer ? lightThrough(this.field, this.timeline.current, point, light) : 1;
   }
 
   /** 0 dry, 1 downpour. It knows nothing of roofs. */
@@ -90,6 +104,7 @@ export abstract class WeatherQueries {
 
   /** @internal Gives meters east, above sea level and north. */
   protected locate(position: Vector, result: Point): Point {
+    checkVector(position, "position");
     const { metersPerUnit, originAltitudeMeters, north } = this.space;
     result.x = position.x * metersPerUnit;
     result.y = position.y * metersPerUnit + originAltitudeMeters;

@@ -5,6 +5,14 @@ import type { Totals } from "./rates.ts";
 /** An amount that the game holds from 0 to 1, or "auto" for the weather to build it up and take it away. */
 export type GroundAmount = number | "auto";
 
+/** A change from one weather to another, which takes `seconds` from `start`. */
+export interface Fade {
+  readonly from: WeatherPreset;
+  readonly to: WeatherPreset;
+  readonly start: number;
+  readonly seconds: number;
+}
+
 /** Everything that decides the weather from now on. It is plain JSON, and its fields are not an API. */
 export interface WeatherState {
   readonly version: 1;
@@ -12,7 +20,7 @@ export interface WeatherState {
   seconds: number;
   readonly focus: { east: number; north: number };
   /** The last fade, which may be over. */
-  fade: { from: WeatherPreset; to: WeatherPreset; readonly start: number; readonly seconds: number };
+  fade: Fade;
   /** The tick that is running, and the totals at its start. */
   readonly tick: { start: number; readonly totals: Totals };
   /** How many strikes there have been. */

@@ -19,6 +19,10 @@ export class Timeline {
   /** Along the scene's axes. */
   readonly wind = { x: NaN, y: 0, z: NaN };
   private readonly rates: Totals;
+  /** The seed's own pace for the wind's wandering, from 0.75 to 1.25. */
+  private readonly veerPace: number;
+  /** Whether `current` is the end of the fade, so that the rest of a step's ticks need not blend it again. */
+  private hasArrived = false;
 
   /** `north` is the sign of the scene's z toward the north. `onStrike` is called at each strike's own moment. */
   constructor(
@@ -26,6 +30,7 @@ export class Timeline {
     private readonly north: number,
     private readonly onStrike: (index: number) => void,
   ) {
+    this.veerPace = (4 * unpack(hashCell(0, 0, 3, state.seed | 0), 0) + 6) / 8;
     this.current = structuredClone(state.fade.to);
     this.totals = { ...state.tick.totals };
     this.rates = { ...state.tick.totals };
@@ -37,25 +42,30 @@ export class Timeline {
   command(change: (state: WeatherState) => void): void {
     this.closeTick();
     change(this.state);
+    this.hasArrived = false;
     this.planTick();
     this.catchUp();
   }
 
-  step(seconds: number): void {
+  /** `onStrike` is called for no more than the first `mostReported` strikes. The state counts them all. */
+  step(seconds: number, mostReported: number): void {
     const { state, rates } = this;
     const { tick } = state;
     const end = state.seconds + seconds;
+    const firstUnreported = state.strikes + mostReported;
+    this.hasArrived = false;
     for (;;) {
       const tickEnd = tick.start + TICK_SECONDS;
       const chargeDue = state.strikes + unpack(hashCell(state.strikes, 0, 2, state.seed | 0), 0);
       const strikeTime = rates.charge > 0 ? tick.start + (chargeDue - tick.totals.charge) / rates.charge : Infinity;
       if (min(tickEnd, strikeTime) > end) break;
       state.seconds = max(state.seconds, min(tickEnd, strikeTime));
-      this.catchUp();
-      if (strikeTime < tickEnd) this.onStrike(state.strikes++);
-      else {
+      if (strikeTime >= tickEnd) {
         this.closeTick();
         this.planTick();
+      } else if (state.strikes++ < firstUnreported) {
+        this.catchUp();
+        this.onStrike(state.strikes - 1);
       }
     }
     state.seconds = end;
@@ -63,8 +73,9 @@ export class Timeline {
   }
 
   private closeTick(): void {
-    this.state.tick.start = this.state.seconds;
-    Object.assign(this.state.tick.totals, this.totals);
+    const { tick, seconds } = this.state;
+    this.totalsToRef(tick.totals);
+    tick.start = seconds;
   }
 
   /** Takes the rates from the weather in the middle of the tick. */
@@ -88,7 +99,13 @@ export class Timeline {
   }
 
   private catchUp(): void {
-    const { totals, rates } = this;
+    this.totalsToRef(this.totals);
+    this.blendAt(this.state.seconds);
+  }
+
+  /** Writes the totals at the present moment. */
+  private totalsToRef(totals: Totals): void {
+    const { rates } = this;
     const { seconds, tick } = this.state;
     const elapsed = seconds - tick.start;
     totals.east = tick.totals.east + rates.east * elapsed;
@@ -97,19 +114,21 @@ export class Timeline {
     totals.charge = tick.totals.charge + rates.charge * elapsed;
     totals.wetness = snap(tick.totals.wetness + rates.wetness * elapsed);
     totals.snowCover = snap(tick.totals.snowCover + rates.snowCover * elapsed);
-    this.blendAt(seconds);
   }
 
   private blendAt(seconds: number): void {
     const { current, wind } = this;
-    const { fade, seed } = this.state;
+    const { fade } = this.state;
     const weight = seconds < fade.start + fade.seconds ? smoothstep(0, fade.seconds, seconds - fade.start) : 1;
-    blendToRef(fade.from, fade.to, weight, current);
-    const time = seconds * (4 * unpack(hashCell(0, 0, 3, seed | 0), 0) + 6) * 0.125;
+    if (weight < 1 || !this.hasArrived) blendToRef(fade.from, fade.to, weight, current);
+    this.hasArrived = weight === 1;
+    const time = seconds * this.veerPace;
     const veer =
       current.instability * VEER_RADIANS * (0.6 * sin(time / VEER_SECONDS[0]) - 0.4 * sin(time / VEER_SECONDS[1]));
-    wind.x = current.wind[0] * cos(veer) + current.wind[1] * sin(veer) * this.north;
-    wind.z = current.wind[1] * cos(veer) - current.wind[0] * sin(veer) * this.north;
+    const cosine = cos(veer);
+    const sine = sin(veer) * this.north;
+    wind.x = current.wind[0] * cosine + current.wind[1] * sine;
+    wind.z = current.wind[1] * cosine - current.wind[0] * sine;
   }
 }
 

@@ -1,15 +1,17 @@
 import {
   amend,
   check,
+  flag,
   group,
+  isSame,
   numberIn,
   resolveWeather,
-  weatherSchema,
   type Presets,
   type Subset,
   type WeatherChoice,
   type WeatherPreset,
 } from "@welkin/settings";
+import { Fader } from "./fader.ts";
 import { CloudField } from "./field/cloudField.ts";
 import { dischargeOf, type Discharge } from "./lightning.ts";
 import { Point } from "./math.ts";
@@ -17,7 +19,7 @@ import { checkPosition, resolveOptions, type WeatherOptions } from "./options.ts
 import { WeatherQueries, type Vector } from "./queries.ts";
 import { steadySnowCover, steadyWetness } from "./rates.ts";
 import { Signal } from "./signal.ts";
-import { checkState, groundSchema, type GroundAmount, type WeatherState } from "./state.ts";
+import { checkState, groundSchema, type Fade, type GroundAmount, type WeatherState } from "./state.ts";
 import { Timeline } from "./timeline.ts";
 
 /** A strike, as a game needs it for thunder. */
@@ -33,15 +35,18 @@ export interface Lightning {
 const fadeSchema = group({ seconds: numberIn(0, 1e9) });
 /** Eleven days, which takes about a second to step through. */
 const stepSchema = numberIn(0, 1e6);
+/**
+ * Placing a strike costs as much as hundreds of ticks, so a step announces only its first ones. A frame at a `timeScale` of
+ * 1 holds three at most, and no ear tells eight apart. The limit for `advance` takes about a second.
+ */
+const MOST_STRIKES = { inFrame: 8, byHand: 10_000 };
 const SOUND_METERS_PER_SECOND = 343;
 const PLAIN_LOOK = resolveWeather({}).look;
 
 /** The weather over time. The same seed and commands give the same weather at any frame rate, with or without a sky. */
 export class Weather extends WeatherQueries {
-  /** Notifies of every strike, whether or not its flash is shown. */
-  readonly onLightningObservable = new Signal<Lightning>();
-  /** Whether the preset's `look` is laid over the sky's own settings. It is not saved. */
-  isLookEnabled = true;
+  /** Notifies of every strike, whether or not its flash is shown: up to 8 in a frame, and 10,000 in one `advance`. */
+  readonly onLightningObservable = new Signal<Lightning>("onLightningObservable");
   /** @internal */
   timeline: Timeline;
   /** @internal */
@@ -53,7 +58,9 @@ export class Weather extends WeatherQueries {
 
   private readonly presets: Presets["weather"];
   /** Strikes wait here for the end of a step, so that an observer may give commands. */
-  private readonly discharges: Discharge[] = [];
+  private readonly strikes: Lightning[] = [];
+  private fader: Fader;
+  private hasLook = true;
 
   constructor(choice: WeatherChoice = "fair", options: WeatherOptions = {}) {
     const { presets, seed, space } = resolveOptions(options);
@@ -71,6 +78,7 @@ export class Weather extends WeatherQueries {
       strikes: 0,
       ground: { wetness: "auto", snowCover: "auto" },
     });
+    this.fader = new Fader(this.timeline);
     this.field = new CloudField(this.timeline);
     this.field.update();
   }
@@ -95,6 +103,15 @@ export class Weather extends WeatherQueries {
     return this.timeline.totals.snowCover;
   }
 
+  /** Whether the preset's `look` is laid over the sky's own settings. It is not saved. */
+  get isLookEnabled(): boolean {
+    return this.hasLook;
+  }
+
+  set isLookEnabled(value: boolean) {
+    this.hasLook = check(flag, value, "weather.isLookEnabled");
+  }
+
   /** @internal */
   get look(): WeatherPreset["look"] {
     return this.isLookEnabled ? this.current.look : PLAIN_LOOK;
@@ -102,26 +119,21 @@ export class Weather extends WeatherQueries {
 
   /**
    * Changes the weather over `seconds`, from the present mix, so that an interrupted fade has no jump. With no
-   * `seconds` it is a cut, and the ground too is at once as that weather would leave it.
+   * `seconds` it is a cut, and the ground too is at once as that weather would leave it. A call that repeats the
+   * running fade carries it on.
    */
   set(choice: WeatherChoice, options: { readonly seconds?: number } = {}): void {
     const to = resolveWeather(choice, this.presets);
     const { seconds } = amend(fadeSchema, { seconds: 0 }, options, "options");
-    const from = structuredClone(this.current);
-    this.command((state) => {
-      state.fade = { from, to, start: state.seconds, seconds };
-      if (seconds === 0)
-        Object.assign(state.tick.totals, { wetness: steadyWetness(to), snowCover: steadySnowCover(to) });
-    });
-    if (seconds === 0) this.jumps++;
+    const fade = this.fader.set(to, seconds);
+    if (seconds === 0) this.cut(fade);
+    else if (fade !== this.timeline.state.fade) this.command((state) => (state.fade = fade));
   }
 
   /** Sets some amounts and leaves the others, which go on fading. It is no cut, so it suits a slider or every frame. */
   adjust(changes: Subset<WeatherPreset>): void {
-    const { fade, seconds } = this.timeline.state;
-    const to = amend(weatherSchema, fade.to, changes, "weather");
-    const from = seconds < fade.start + fade.seconds ? amend(weatherSchema, fade.from, changes, "weather") : to;
-    this.command(() => Object.assign(fade, { from, to }));
+    const fade = this.fader.adjust(changes);
+    this.command((state) => (state.fade = fade));
   }
 
   /** Holds the wetness or the snow cover at an amount, or with "auto" hands it back to the weather from there. */
@@ -138,7 +150,7 @@ export class Weather extends WeatherQueries {
 
   /** Steps the weather by hand. */
   advance(seconds: number): void {
-    this.step(check(stepSchema, seconds, "seconds"));
+    this.step(check(stepSchema, seconds, "seconds"), MOST_STRIKES.byHand);
   }
 
   /** Returns versioned, plain data for `JSON.stringify`. */
@@ -149,21 +161,35 @@ export class Weather extends WeatherQueries {
   /** Carries on from what `save` returned, seed and all. */
   restore(saved: object): void {
     this.timeline = this.timelineOf(checkState(saved));
+    this.fader = new Fader(this.timeline);
     this.field = new CloudField(this.timeline);
     this.field.update();
     this.jumps++;
   }
 
   /** @internal `advance` without the check, for the frame loop. */
-  step(seconds: number): void {
-    this.timeline.step(seconds);
+  step(seconds: number, mostStrikes = MOST_STRIKES.inFrame): void {
+    const { onLightningObservable, strikes } = this;
+    this.timeline.step(seconds, onLightningObservable.hasObservers ? mostStrikes : 0);
     this.field.update();
-    if (this.discharges.length > 0) this.discharges.splice(0).forEach((discharge) => this.announce(discharge));
+    if (strikes.length > 0) onLightningObservable.notify(strikes.splice(0));
   }
 
   /** @internal A strike on demand. It is no part of the state. */
   strike(position: Vector, hasBolt: boolean): void {
-    this.announce({ origin: this.locate(checkPosition(position), new Point()), hasBolt });
+    const origin = this.locate(checkPosition(position), new Point());
+    this.onLightningObservable.notify([this.lightningOf({ origin, hasBolt })]);
+  }
+
+  /** A cut to what is there already is no jump, so that the picture converges under one in every frame. */
+  private cut(fade: Fade): void {
+    const ground = { wetness: steadyWetness(fade.to), snowCover: steadySnowCover(fade.to) };
+    const before = [fade.from, this.wetness, this.snowCover];
+    this.command((state) => {
+      state.fade = fade;
+      Object.assign(state.tick.totals, ground);
+    });
+    if (!isSame(before, [this.current, this.wetness, this.snowCover])) this.jumps++;
   }
 
   private command(change: (state: WeatherState) => void): void {
@@ -174,18 +200,17 @@ export class Weather extends WeatherQueries {
   private timelineOf(state: WeatherState): Timeline {
     return new Timeline(state, this.space.north, (index) => {
       this.field.update();
-      this.discharges.push(dischargeOf(index, state, this.current, this.field));
+      this.strikes.push(this.lightningOf(dischargeOf(index, state, this.current, this.field)));
     });
   }
 
-  private announce(discharge: Discharge): void {
+  private lightningOf({ origin, hasBolt }: Discharge): Lightning {
     const { metersPerUnit, originAltitudeMeters, north } = this.space;
-    const { origin, hasBolt } = discharge;
     const { focus } = this.timeline.state;
     const ear = this.listener ?? { x: focus.east, y: originAltitudeMeters, z: focus.north };
     // A bolt's thunder comes first from its nearest part.
     const above = hasBolt ? Math.min(origin.y - ear.y, 0) : origin.y - ear.y;
-    this.onLightningObservable.notify({
+    return {
       position: {
         x: origin.x / metersPerUnit,
         y: (origin.y - originAltitudeMeters) / metersPerUnit,
@@ -193,6 +218,6 @@ export class Weather extends WeatherQueries {
       },
       hasBolt,
       thunderSeconds: Math.hypot(origin.x - ear.x, above, origin.z - ear.z) / SOUND_METERS_PER_SECOND,
-    });
+    };
   }
 }
