@@ -62,10 +62,15 @@ export class Texture implements Resource {
     this.resize(1, 1);
   }
 
-  /** Records a copy of the first level of a texture of the same size. */
-  copyFrom(source: Texture): void {
-    const size = [this.width, this.height, this.handle.depthOrArrayLayers];
-    this.gpu.encoder().copyTextureToTexture({ texture: source.handle }, { texture: this.handle }, size);
+  /** Records a copy from another texture's first level: of a box from its slice `sourceZ` to `z`, or else of the whole. */
+  copyFrom(
+    source: Texture,
+    size = [this.width, this.height, this.handle.depthOrArrayLayers] as const,
+    sourceZ = 0,
+    z = 0,
+  ): void {
+    const from = { texture: source.handle, origin: [0, 0, sourceZ] };
+    this.gpu.encoder().copyTextureToTexture(from, { texture: this.handle, origin: [0, 0, z] }, [...size]);
   }
 
   /** Uploads a box of texels, the whole texture unless given, ahead of the frame's commands. */

@@ -18,7 +18,8 @@ export interface CloudVolumeOptions {
 
 const side = integerIn(1, 256);
 const live = { extinctionPerMeter: v.optional(numberIn(0, 10), 0.05), erosion: v.optional(numberIn(0, 1), 0.5) };
-const isArrayLike = (input: unknown): boolean => Array.isArray(input) || ArrayBuffer.isView(input);
+const isArrayLike = (input: unknown): boolean =>
+  Array.isArray(input) || (ArrayBuffer.isView(input) && "length" in input);
 
 const schema = group({
   node: transformNode<TransformNode>(),

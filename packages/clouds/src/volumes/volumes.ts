@@ -1,8 +1,9 @@
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
-import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, Verdict } from "@welkin/plugin";
+import type { Bindings, Frame, Kernel, Task, UniformsOf, Verdict } from "@welkin/plugin";
 import type { Roster } from "@welkin/settings";
 import type { CloudVolume } from "./cloudVolume.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
+import { VoxelStack } from "./voxelStack.ts";
 
 const [worldFromLocal, localFromWorld] = [new Matrix(), new Matrix()];
 
@@ -25,7 +26,7 @@ export class Volumes implements Task {
   hasJumped = false;
 
   private readonly uniforms: UniformsOf<typeof volumeStruct>;
-  private readonly grids: Texture;
+  private readonly grids: VoxelStack;
   private stacked: readonly CloudVolume[] = [];
 
   constructor(
@@ -34,7 +35,7 @@ export class Volumes implements Task {
     private readonly kernels: readonly Kernel[],
   ) {
     this.uniforms = frame.arena.uniforms("cloud volumes", volumeStruct, VOLUME_LIMITS.MOST_VOLUMES);
-    this.grids = frame.arena.texture("cloud voxels", { dimension: "3d", format: "rg8unorm" });
+    this.grids = new VoxelStack(frame.arena);
     this.bindings = { volumes: this.uniforms, voxels: this.grids };
     frame.scene.addIsReadyCheck(this);
     frame.arena.own({ dispose: () => frame.scene.removeIsReadyCheck(this) });
@@ -49,21 +50,18 @@ export class Volumes implements Task {
     const { stacked, uniforms } = this;
     const volumes = this.isReady() ? this.volumes.list : NONE;
     const isRestacked = volumes.length !== stacked.length || volumes.at(-1) !== stacked.at(-1);
-    if (isRestacked) this.stack(volumes);
+    if (isRestacked) this.grids.hold(volumes.map(({ voxels }) => voxels));
+    this.stacked = volumes;
     this.count = 0;
     this.lowest = Infinity;
     this.highest = -Infinity;
-    let firstSlice = 0;
-    for (const volume of volumes) {
-      if (volume.node.isEnabled() && volume.extinctionPerMeter > 0) this.place(volume, firstSlice);
-      firstSlice += volume.voxels.size[2];
-    }
+    for (const volume of volumes) if (volume.node.isEnabled() && volume.extinctionPerMeter > 0) this.place(volume);
     this.haveMoved = uniforms.upload();
     this.hasJumped = isRestacked;
     return isRestacked || this.haveMoved ? "changed" : "same";
   }
 
-  private place({ node, voxels, extinctionPerMeter, erosion }: CloudVolume, firstSlice: number): void {
+  private place({ node, voxels, extinctionPerMeter, erosion }: CloudVolume): void {
     this.frame.world.matrixToRef(node.computeWorldMatrix(), worldFromLocal);
     if (!(Math.abs(worldFromLocal.determinant()) > 0)) return;
     const m = worldFromLocal.asArray();
@@ -75,7 +73,7 @@ export class Volumes implements Task {
       .at(this.count++)
       .setArray("localFromWorld", worldFromLocal.invertToRef(localFromWorld).m)
       .set("size", width, height, depth)
-      .set("firstSlice", firstSlice)
+      .set("firstSlice", this.grids.firstSliceOf(voxels))
       .set("extinction", extinctionPerMeter * voxels.peak)
       .set("erosion", erosion)
       .set(
@@ -86,24 +84,5 @@ export class Volumes implements Task {
           Math.hypot(m[8], m[9], m[10]) / depth,
         ),
       );
-  }
-
-  /** Lays the grids one behind the other in a single texture. */
-  private stack(volumes: readonly CloudVolume[]): void {
-    const grids = (this.stacked = volumes).map(({ voxels }) => voxels);
-    const widest = (axis: 0 | 1): number => Math.max(1, ...grids.map(({ size }) => size[axis]));
-    this.grids.resize(
-      widest(0),
-      widest(1),
-      Math.max(
-        1,
-        grids.reduce((sum, { size }) => sum + size[2], 0),
-      ),
-    );
-    let firstSlice = 0;
-    for (const { bytes, size } of grids) {
-      this.grids.write(bytes, size, firstSlice);
-      firstSlice += size[2];
-    }
   }
 }

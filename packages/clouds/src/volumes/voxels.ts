@@ -1,4 +1,4 @@
-import { SettingsError } from "@welkin/settings";
+import { refusal, SettingsError } from "@welkin/settings";
 
 /** A density grid as the GPU reads it. */
 export interface Voxels {
@@ -22,8 +22,7 @@ export function packVoxels(size: Voxels["size"], density: ArrayLike<number>): Vo
   let peak = Number.MIN_VALUE;
   for (let i = 0; i < count; i++) {
     const value = density[i] as number;
-    if (!(value >= 0 && value < Infinity))
-      throw new SettingsError(`volume.density.${i} got ${value}; expected a number from 0 up.`);
+    if (!(Number.isFinite(value) && value >= 0)) throw refusal(`volume.density.${i}`, value, "a number from 0 up");
     peak = Math.max(peak, value);
   }
 
