@@ -1,7 +1,8 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { check, group, numberIn, SettingsError } from "@welkin/settings";
+import { check, group, hasMethods, numberIn, refusal } from "@welkin/settings";
 import { getMoonPosition, getPosition } from "suncalc";
 import { DEGREE } from "./planet.ts";
+import { fadeRefraction } from "./refraction.ts";
 
 /** A direction in degrees. Azimuth runs clockwise from north. */
 export interface SkyDirection {
@@ -58,12 +59,12 @@ export class Heavens {
 
   setTime(date: Date, place: Place): void {
     const { latitude, longitude } = check(placeSchema, place, "place");
-    const milliseconds = (date as Partial<Date> | undefined)?.getTime?.() ?? NaN;
-    if (Number.isNaN(milliseconds)) throw new SettingsError(`setTime got ${String(date)}; expected a valid Date.`);
+    const milliseconds = hasMethods(date, "getTime") ? date.getTime() : NaN;
+    if (!Number.isFinite(milliseconds)) throw refusal("setTime", date, "a valid Date");
     const sun = getPosition(date, latitude, longitude);
     const moon = getMoonPosition(date, latitude, longitude);
-    this.setSun({ elevation: sun.altitude, azimuth: sun.azimuth });
-    this.setMoon({ elevation: moon.altitude, azimuth: moon.azimuth }, moon.distance);
+    this.setSun({ elevation: fadeRefraction(sun.altitude), azimuth: sun.azimuth });
+    this.setMoon({ elevation: fadeRefraction(moon.altitude), azimuth: moon.azimuth }, moon.distance);
     const days = (milliseconds - J2000) / 86_400_000;
     this.turnStars(latitude, 280.46061837 + 360.98564736629 * days + longitude);
     this.time = { date: new Date(milliseconds), place: { latitude, longitude } };
