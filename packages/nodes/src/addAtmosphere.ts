@@ -31,7 +31,7 @@ function insertBlock(material: NodeMaterial): ApplyAtmosphereBlock {
     throw new SettingsError(`addAtmosphere got "${material.name}", which has no color connected to a fragment output.`);
 
   const block = new ApplyAtmosphereBlock("atmosphere");
-  block.isGammaSpace = toneMapping ? toneMapping.convertInputToLinearSpace : !output.convertToGammaSpace;
+  block.isGammaSpace = toneMapping ? Boolean(toneMapping.convertInputToLinearSpace) : !output.convertToGammaSpace;
   source.disconnectFrom(input);
   source.connectTo(block.color);
   block.output.connectTo(input);

@@ -2,6 +2,7 @@ import { NodeMaterialBlockConnectionPointTypes as Types } from "@babylonjs/core/
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import { RegisterClass } from "@babylonjs/core/Misc/typeStore.js";
 import { followType } from "@welkin/babylon";
+import { check, flag } from "@welkin/settings";
 import { showInEditor, type Properties } from "./properties.ts";
 import { SkyBlock, type Expressions } from "./skyBlock.ts";
 import type { StockLighting } from "./stockLighting.ts";
@@ -16,10 +17,7 @@ abstract class ApplyBlock extends SkyBlock {
   /** @internal */
   static override readonly properties: Properties = { ...SkyBlock.properties, ...PROPERTIES };
 
-  /** Whether the color comes and goes in gamma space. It is linear otherwise. */
-  isGammaSpace = false;
-  /** Whether the material's `PBRMetallicRoughnessBlock` and `LightBlock` take the key light as it arrives at each pixel. */
-  shadesSun = true;
+  private readonly flags = { isGammaSpace: false, shadesSun: true };
 
   constructor(
     name: string,
@@ -31,6 +29,24 @@ abstract class ApplyBlock extends SkyBlock {
     this.addVectorInput("worldPosition", Types.Vector4);
     this.registerOutput("output", Types.BasedOnInput);
     followType(this.output, this.color, Types.Color3);
+  }
+
+  /** Whether the color comes and goes in gamma space. It is linear otherwise. */
+  get isGammaSpace(): boolean {
+    return this.flags.isGammaSpace;
+  }
+
+  set isGammaSpace(value: boolean) {
+    this.flags.isGammaSpace = check(flag, value, `${this.getClassName()}.isGammaSpace`);
+  }
+
+  /** Whether the material's `PBRMetallicRoughnessBlock` and `LightBlock` take the key light as it arrives at each pixel. */
+  get shadesSun(): boolean {
+    return this.flags.shadesSun;
+  }
+
+  set shadesSun(value: boolean) {
+    this.flags.shadesSun = check(flag, value, `${this.getClassName()}.shadesSun`);
   }
 
   get color(): NodeMaterialConnectionPoint {

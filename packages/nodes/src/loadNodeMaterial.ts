@@ -1,50 +1,73 @@
 import { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { SerializationHelper } from "@babylonjs/core/Misc/decorators.serialization.js";
-import { GetClass } from "@babylonjs/core/Misc/typeStore.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { fetchJson, SettingsError } from "@welkin/settings";
+import { checkScene, fetchJson, isRecord, SettingsError, show } from "@welkin/settings";
+import { checkGraph } from "./savedGraph.ts";
+import { checkValues, classesOf } from "./savedValues.ts";
 
 /** A saved material may hold its textures. */
 const MAX_FILE_CHARACTERS = 200_000_000;
-
-/** As much of the saved form as is read here. */
-interface SavedMaterial {
-  readonly name?: string;
-  readonly blocks?: { readonly customType?: string }[];
-}
+const MOST_HINTS = 5;
 
 /**
  * Loads what the Node Material Editor saved, from a URL or an object, in the shader language of the scene's engine.
- * Rejects with the cause, where Babylon would drop a block that it does not know.
+ * Rejects with the place and the cause, where Babylon would drop a block or a wire, or misread a value.
  */
 export async function loadNodeMaterial(source: string | URL | object, scene: Scene): Promise<NodeMaterial> {
+  checkScene(scene);
   const isAddress = typeof source === "string" || source instanceof URL;
-  const json = isAddress ? await fetchJson(source, "a node material", MAX_FILE_CHARACTERS) : structuredClone(source);
-  const saved = json as SavedMaterial | null;
-  if (!Array.isArray(saved?.blocks))
-    throw new SettingsError("This is not a saved node material: it has no list of blocks.");
+  const saved = isAddress ? await fetchJson(source, "a node material", MAX_FILE_CHARACTERS) : source;
+  if (!isRecord(saved) || !Array.isArray(saved.blocks))
+    throw new SettingsError(`This is not a saved node material: it is ${show(saved)}, with no list of blocks.`);
 
   await import("@babylonjs/core/Materials/Node/Blocks/index.js");
-  const unknown = saved.blocks.find((block) => !GetClass(String(block?.customType)));
-  if (unknown)
-    throw new SettingsError(`The material holds a ${unknown.customType}, which is not registered. Import it first.`);
-
+  checkScene(scene);
   const shaderLanguage = scene.getEngine().isWebGPU ? ShaderLanguage.WGSL : ShaderLanguage.GLSL;
-  const material = new NodeMaterial(saved.name ?? "node material", scene, { shaderLanguage });
+  const material = new NodeMaterial(typeof saved.name === "string" ? saved.name : "node material", scene, {
+    shaderLanguage,
+  });
+  let missing: string[] = [];
   try {
-    await new Promise((resolve, reject) => {
-      material.onBuildObservable.addOnce(resolve);
-      material.onBuildErrorObservable.addOnce((message) =>
-        reject(new SettingsError(`The material does not build: ${message}`)),
-      );
-      SerializationHelper.ParseProperties(saved, material, scene, "");
-      material.parseSerializedObject(saved, isAddress ? String(source).replace(/[^/]*$/, "") : "");
-      material.build();
-    });
-  } catch (error) {
+    const classes = classesOf(saved.blocks);
+    checkGraph(saved.blocks, saved.outputNodes);
+    missing = checkValues(saved, classes, material);
+    // Babylon writes to what it parses.
+    await build(
+      material,
+      isAddress ? saved : structuredClone(saved),
+      isAddress ? String(source).replace(/[^/]*$/, "") : "",
+    );
+  } catch (cause) {
     material.dispose();
-    throw error;
+    const hint = missing.length > 0 ? `. It has no ${missing.slice(0, MOST_HINTS).join(", no ")}.` : "";
+    const reason = cause instanceof SettingsError ? cause.message : `Babylon cannot read it: ${String(cause)}${hint}`;
+    throw new SettingsError(`Cannot load the node material "${material.name}": ${reason}`, { cause });
   }
   return material;
+}
+
+function build(material: NodeMaterial, saved: object, rootUrl: string): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    material.onBuildObservable.addOnce(resolve);
+    material.onBuildErrorObservable.addOnce((message) => reject(new SettingsError(`it does not build: ${message}`)));
+    SerializationHelper.ParseProperties(saved, material, material.getScene(), "");
+    material.parseSerializedObject(saved, rootUrl);
+    material.build();
+    catchLateErrors(material, reject);
+  });
+}
+
+/** A build that waits for a block's code goes on in an observer, whose error would reach no caller. */
+function catchLateErrors(material: NodeMaterial, reject: (error: unknown) => void): void {
+  for (const observer of material.attachedBlocks.flatMap((block) => block.onCodeIsReadyObservable.observers)) {
+    const { callback } = observer;
+    observer.callback = (...event) => {
+      try {
+        callback(...event);
+      } catch (error) {
+        reject(error);
+      }
+    };
+  }
 }

@@ -10,6 +10,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { codeNameOf, shaderWriterOf } from "@welkin/babylon";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
 import { libraryOf, registerIncludes } from "@welkin/materials";
+import { check, numberIn } from "@welkin/settings";
 import { showInEditor, type Properties } from "./properties.ts";
 import { LIBRARY_NAME, stockLightingOf, type StockLighting } from "./stockLighting.ts";
 import { connectWorldPosition } from "./worldPosition.ts";
@@ -20,16 +21,27 @@ export type Expressions = readonly [withSky: string, without: string];
 /** Spells a vector in the material's language. One number stands for three. */
 export type Vector = (...parts: number[]) => string;
 
+/** Any number that shader code can hold, since a saved graph may overdrive a block. */
+const strengthSchema = numberIn(-1e6, 1e6);
+
 /** A block that calls the surface library. */
 export abstract class SkyBlock extends NodeMaterialBlock {
   /** @internal */
   static readonly properties: Properties = { strength: { label: "Strength", type: "number" } };
 
-  /** From 0, at which the outputs are those of a scene with no sky, to 1. Build again after a change. */
-  strength = 1;
+  private weight = 1;
 
   constructor(name: string) {
     super(name, NodeMaterialBlockTargets.Fragment);
+  }
+
+  /** From 0, at which the outputs are those of a scene with no sky, to 1. Build again after a change. */
+  get strength(): number {
+    return this.weight;
+  }
+
+  set strength(value: number) {
+    this.weight = check(strengthSchema, value, `${this.getClassName()}.strength`);
   }
 
   /** @internal */
@@ -58,8 +70,10 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   override _deserialize(saved: Record<string, unknown>, scene: Scene, rootUrl: string): void {
     super._deserialize(saved, scene, rootUrl);
     // They end up in shader code, so nothing but a value of their own type may pass.
-    for (const [name, usual] of this.values())
-      if (typeof saved[name] === typeof usual) Reflect.set(this, name, saved[name]);
+    for (const [name, usual] of this.values()) {
+      const value = typeof usual === "boolean" && typeof saved[name] === "number" ? saved[name] !== 0 : saved[name];
+      if (typeof value === typeof usual) Reflect.set(this, name, value);
+    }
   }
 
   protected override _dumpPropertiesCode(): string {

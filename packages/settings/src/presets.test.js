@@ -79,3 +79,32 @@ test("an unknown name is answered with the known ones", () => {
   expect(() => resolveQuality("hihg")).toThrow('quality got "hihg"; expected one of "low", "medium", "high", "ultra".');
   expect(() => resolveWeather("constructor")).toThrow(/weather got "constructor"/);
 });
+
+test.each(["Storm", "storm", "STORM"])(
+  'a user\'s "Storm" replaces the shipped one when asked for as %s',
+  async (name) => {
+    const { weather } = await loadPresets({ weather: { Storm: { cover: 0.123 } } });
+    expect(resolveWeather(name, weather).cover).toBe(0.123);
+  },
+);
+
+test.each(["constructor", "__proto__", "prototype", "toString"])(
+  "%s is a name like any other, and no setting",
+  async (name) => {
+    const text = `{ "weather": { "${name}": { "cover": 0.123 } }, "quality": { "${name}": { "clouds": { "steps": 17 } } } }`;
+    const { weather, quality } = await loadPresets(JSON.parse(JSON.stringify(await loadServed(text))));
+    expect([resolveWeather(name, weather).cover, resolveQuality(name, quality).clouds.steps]).toEqual([0.123, 17]);
+    expect(() => resolveWeather(name)).toThrow(`weather got "${name}"; expected one of "clear"`);
+    expect(() => resolveWeather(JSON.parse(`{ "${name}": { "cover": 1 } }`))).toThrow(`weather.${name} is not a known`);
+  },
+);
+
+test("a file that is cut short anywhere, or empty, says so", async () => {
+  for (let length = 1; length < TEXT.length; length++) {
+    const part = TEXT.slice(0, length);
+    const line = part.trimEnd().split("\n").length;
+    await expect(loadPresets(`data:,${encodeURIComponent(part)}`)).rejects.toThrow(`cut short in line ${line},`);
+  }
+  await expect(loadServed("")).rejects.toThrow("the file is empty");
+  await expect(loadPresets(TEXT)).rejects.toThrow("it is JSON, not an address");
+});
