@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { check, SettingsError, type Schema } from "./check.ts";
 import type { Roster } from "./roster.ts";
 import { checkInScene, type SceneObject } from "./sceneObjects.ts";
@@ -21,6 +22,11 @@ const stateOf = (handle: object): State => (handle as { [STATE]: State })[STATE]
 /** Handles share their accessors. With closures of its own, each would be a dictionary to V8, slow to make and read. */
 const accessors: PropertyDescriptorMap = {};
 
+/** A default serves the call that adds. Later, `undefined` is a slip, which must not reset a property in silence. */
+function withoutDefault(schema: Schema<unknown>): Schema<unknown> {
+  return schema.type === "optional" ? v.unwrap(schema as v.OptionalSchema<Schema<unknown>, unknown>) : schema;
+}
+
 function accessorOf(name: string): PropertyDescriptor {
   return {
     enumerable: true,
@@ -34,7 +40,7 @@ function accessorOf(name: string): PropertyDescriptor {
           `${path}.${name} cannot be set, as its handle is disposed, by itself or with its object or sky. Add a new one.`,
         );
       }
-      values[name] = check(live[name]!, next, `${path}.${name}`);
+      values[name] = check(withoutDefault(live[name]!), next, `${path}.${name}`);
     },
   };
 }
