@@ -180,18 +180,6 @@ test("Light._clusteredContainer gives the container that a light is in", async (
   );
 });
 
-test("SubMesh._getDrawWrapper gives the effect that a fast snapshot replays", async () => {
-  const card = rig.card(1, await built(litMaterial(scene, "LightBlock")));
-  await rig.draw();
-  Object.assign(engine, { snapshotRenderingMode: Constants.SNAPSHOTRENDERING_FAST, snapshotRendering: true });
-  await rig.draw(2);
-  const bound = [];
-  await expectSilent(() => babylon.rebindInSnapshot(card, (effect) => bound.push(effect)));
-  card.subMeshes[0] = without(card.subMeshes[0], "_getDrawWrapper");
-  await expectOneMiss("SubMesh._getDrawWrapper", () => babylon.rebindInSnapshot(card, (effect) => bound.push(effect)));
-  expect(bound.map(({ uniqueId }) => uniqueId)).toEqual([card.subMeshes.pop().effect.uniqueId]);
-});
-
 test("GPUParticleSystem._renderVertexBuffers says whether it has been drawn", async () => {
   const system = new GPUParticleSystem("particle", { capacity: 1, randomTextureSize: 16 }, scene);
   await expectSilent(() => expect(babylon.particleBufferOf(system)).toBeUndefined());

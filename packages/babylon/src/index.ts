@@ -1,15 +1,18 @@
 export { DepthMap } from "./depthMap.ts";
 export { DetachedCamera } from "./detachedCamera.ts";
 export { EngineAdapter, isSupported } from "./engineAdapter.ts";
-export { FrameGraphHooks, objectTasksOf } from "./frameGraphHooks.ts";
+export { objectTasksOf, underlayOf } from "./frameGraph.ts";
 export { particleBufferOf } from "./gpuParticles.ts";
 export { clusterOf, cookieMatrixOf } from "./lights.ts";
 export { OverheadDepth } from "./overheadDepth.ts";
 export { QuadMaterial, type QuadProgram } from "./quadMaterial.ts";
+export { QuadMesh } from "./quadMesh.ts";
+export { RenderPasses, type PassListener } from "./renderPasses.ts";
 export { SceneTexture } from "./sceneTexture.ts";
 export { findShadowGenerator, shadowFaceToRef } from "./shadowGenerators.ts";
-export { endPassInSnapshot, isFastSnapshot, rebindInSnapshot, restartSnapshot } from "./snapshot.ts";
+export { endPassInSnapshot, isFastSnapshot, restartSnapshot } from "./snapshot.ts";
 export { asMaterialBuffer, asMaterialTexture, WrappedCube } from "./wrap.ts";
+export { isAugmented } from "./xr.ts";
 
 export { hookEffects, type EffectChange, type EffectMaker } from "./effectHook.ts";
 export {

@@ -16,7 +16,7 @@ import { demand } from "./misses.ts";
 import { definePrePass, NO_PRE_PASS } from "./prePass.ts";
 
 /** As in Babylon's `Constants`, which would add kilobytes to a bundle. */
-const ALPHA_DISABLE = 0;
+export const ALPHA_DISABLE = 0;
 
 /** With every key from the start, so that two sets can be compared. */
 function makeDefines(): ImageProcessingConfigurationDefines {
@@ -30,7 +30,7 @@ function makeDefines(): ImageProcessingConfigurationDefines {
 export interface QuadProgram {
   readonly vertexSource: string;
   readonly fragmentSource: string;
-  /** How it blends. With none it is drawn after the opaque meshes, whose depth then spares it the hidden pixels. */
+  /** How it blends. With none it is opaque, and takes part in the prepass. */
   readonly alphaMode?: number;
   /** The textures that the sources declare. */
   readonly samplers: readonly string[];
@@ -59,10 +59,6 @@ export class QuadMaterial extends PushMaterial {
 
   override get isPrePassCapable(): boolean {
     return this.program.alphaMode === undefined;
-  }
-
-  override needAlphaTestingForMesh(): boolean {
-    return true;
   }
 
   override needAlphaBlendingForMesh(): boolean {

@@ -38,11 +38,18 @@ export function asMaterialBuffer(buffer: GPUBuffer): DataBuffer {
   return wrapped;
 }
 
-/** A linear cube that Babylon can light a scene with. It shows one of our textures, which we keep ownership of. */
+/**
+ * A linear cube that Babylon can light a scene with. It shows one of our textures, which we keep ownership of. It is not
+ * among the scene's textures.
+ */
 export class WrappedCube extends BaseTexture {
+  /** Without this, a serialized scene would hold its name as that of a file to load. */
+  readonly _files = [];
+
   constructor(scene: Scene, name: string) {
     super(scene);
     demand(this, "BaseTexture", ["_texture"], "the sky cannot light the scene");
+    scene.removeTexture(this);
     this.name = name;
     // A node material asks for these, and Babylon would read the cube back to fit them.
     Object.defineProperty(this, "sphericalPolynomial", { get: () => null, set: () => {} });
@@ -68,7 +75,10 @@ export class WrappedCube extends BaseTexture {
     return null;
   }
 
-  override dispose(): void {
+  /** An app disposes the environment that it replaces, or whatever a level's materials hold. This one goes with its sky. */
+  override dispose(): void {}
+
+  release(): void {
     this._texture = null;
     super.dispose();
   }

@@ -18,6 +18,7 @@ export type { Frustum } from "./offscreen/guestView.ts";
 export { default as radianceShader } from "./offscreen/radiance.wgsl";
 export { Still } from "./offscreen/still.ts";
 export { checkArguments, type SkyOptions } from "./options.ts";
+export type { ViewOptions } from "./passes/viewOptions.ts";
 export { buildSky } from "./register.ts";
 export { savedSkySchema } from "./saved/format.ts";
 export type { Sky } from "./sky.ts";

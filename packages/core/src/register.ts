@@ -50,9 +50,9 @@ export async function buildSky(
     const driver = new SceneDriver(frame);
     frame.weather.timeScale = resolved.timeScale;
     frame.write(resolved.world.originAltitudeMeters);
-    await Promise.all([...frame.quads.map(({ mesh, material }) => material.prewarm(mesh)), driver.warmUp()]);
+    await Promise.all([...frame.quads.map((mesh) => mesh.prewarm()), driver.warmUp()]);
     checkAlive(scene);
-    for (const { mesh } of frame.quads) mesh.setEnabled(true);
+    driver.start();
     arena.own(attachMaterials(frame));
 
     const sky = new Sky(frame, driver, resolved.presets, listed, plugins);

@@ -1,5 +1,8 @@
+import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
+import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
+import { restartSnapshot } from "@welkin/babylon";
 import { check, checkInService, isSame, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
 import type { SkyPlugin } from "./api/plugin.ts";
@@ -8,6 +11,7 @@ import type { SceneDriver } from "./frame/sceneDriver.ts";
 import type { SceneFrame } from "./frame/sceneFrame.ts";
 import type { Place, SkyDirection } from "./light/heavens.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
+import type { ViewOptions } from "./passes/viewOptions.ts";
 import { restoreSky, saveSky } from "./saved/savedSky.ts";
 
 /** A scene's sky. A call that is refused throws, and leaves the sky as it was. */
@@ -117,6 +121,13 @@ export class Sky {
     const before = this.quality;
     this.frame.qualityControl.set(choice);
     if (!isSame(before, this.quality)) this.frame.cut();
+  }
+
+  /** Changes how one camera, mirror, probe or other render target shows the sky. */
+  setView(view: Camera | RenderTargetTexture, options: ViewOptions): void {
+    checkInService(this, "sky.setView");
+    this.frame.viewChoices.set(view, options, this.frame.scene);
+    restartSnapshot(this.frame.gpu.engine);
   }
 
   /**

@@ -46,10 +46,11 @@ export class Environment implements Task {
     this.faces = [0, 1, 2, 3, 4, 5].map((index) => arena.uniforms("cube face", faceStruct).set("index", index));
     for (const face of this.faces) face.upload();
 
-    const irradianceTexture = arena.own(new WrappedCube(scene, "welkin irradiance"));
+    const irradianceTexture = new WrappedCube(scene, "welkin irradiance");
     irradianceTexture.show(this.diffuse);
-    this.texture = arena.own(new WrappedCube(scene, "welkin environment"));
+    this.texture = new WrappedCube(scene, "welkin environment");
     this.texture.show(this.filtered, irradianceTexture);
+    for (const cube of [irradianceTexture, this.texture]) arena.own({ dispose: () => cube.release() });
     arena.own({ dispose: () => scene.environmentTexture === this.texture && (scene.environmentTexture = null) });
     this.claim();
   }

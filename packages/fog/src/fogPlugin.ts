@@ -1,7 +1,7 @@
 import type { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import type { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
-import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import type { Contribution, Frame, Lookup, SkyPlugin, Task, View } from "@welkin/plugin";
 import { check, checkInService, Roster, serveScene, type Subset } from "@welkin/settings";
 import { Froxels } from "./froxels.ts";
 import { Haze } from "./haze.ts";
@@ -16,6 +16,8 @@ import glowSplat from "./particles/splat.wgsl";
 import glowSpread from "./particles/spread.wgsl";
 import { fogSchema, resolveFog, type FogSettings } from "./settings.ts";
 import { FogVolume, type FogVolumeOptions } from "./volumes/fogVolume.ts";
+import { VolumePanorama } from "./volumes/panorama.ts";
+import fogPanorama from "./volumes/panorama.wgsl";
 import { Volumes } from "./volumes/volumes.ts";
 
 /** Height haze, fog volumes, and the lamps and particles that light them. */
@@ -70,19 +72,21 @@ export class FogPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     for (const roster of [this.volumes, this.lights, this.particles]) frame.arena.own(serveScene(roster, frame.scene));
-    const kernels = await frame.compile({ fogInject, fogIntegrate, ...lampShaders, glowSplat, glowSpread });
+    const kernels = await frame.compile({ fogInject, fogIntegrate, fogPanorama, ...lampShaders, glowSplat, glowSpread });
     const haze = new Haze(frame, this);
+    const viewTasks = (view: View): Task[] => [
+      new Froxels(frame, view, kernels, {
+        haze,
+        volumes: new Volumes(frame, view.arena, this.volumes),
+        lamps: new Lamps(frame, view, this.lights, kernels),
+        glow: new Glow(frame, view, this.particles, kernels),
+      }),
+    ];
     return {
       viewDistanceMeters: () => this.current.viewDistanceMeters ?? Infinity,
-      sceneTasks: [haze],
-      viewTasks: (view) => [
-        new Froxels(frame, view, kernels, {
-          haze,
-          volumes: new Volumes(frame, view, this.volumes),
-          lamps: new Lamps(frame, view, this.lights, kernels),
-          glow: new Glow(frame, view, this.particles, kernels),
-        }),
-      ],
+      sceneTasks: [haze, new VolumePanorama(frame, this.volumes, kernels.fogPanorama)],
+      viewTasks,
+      reflectionTasks: viewTasks,
     };
   }
 }

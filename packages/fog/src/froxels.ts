@@ -17,7 +17,7 @@ import { lookup } from "./lookup/lookup.ts";
 import type { Glow } from "./particles/glow.ts";
 import type { Volumes } from "./volumes/volumes.ts";
 
-/** A froxel is at least this many pixels wide, unless that would leave a small view fewer than `LEAST_ROWS`. */
+/** A froxel is at least this many pixels wide, unless that would leave a small view fewer than `LEAST_ROWS`, which a reflection has. */
 const LEAST_TILE_PIXELS = 4;
 const LEAST_ROWS = 32;
 /** Volumes show out to this many doublings of the reach, in up to a quarter more slices. */
@@ -76,8 +76,10 @@ export class Froxels implements Task {
     const { reachMeters } = haze.settings;
     const hasDetail = volumes.exist || (haze.extinction > 0 && (lamps.exist || glow.exists || view.hasSceneShadows));
     const lastCount = this.count;
-    this.count = hasDetail && view.hasPixels ? slices : 0;
+    this.count = hasDetail && view.isPerspective ? slices : 0;
     if (this.count === 0) {
+      // A reflection's uniforms start as a camera's.
+      this.lookupUniforms.set("slices", 0).set("end", 0).set("castsShadows", 0);
       medium.release();
       this.grids.release();
       lamps.release();
@@ -87,12 +89,12 @@ export class Froxels implements Task {
 
     const farSlices = volumes.exist ? Math.ceil(slices / 4) : 0;
     const growth = FAR_DOUBLINGS / Math.max(farSlices, 1);
-    const farthest = volumes.rank(view, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
+    const farthest = volumes.rank(view.eye, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
     if (farthest > reachMeters)
       this.count += Math.min(farSlices, Math.ceil(Math.log2(farthest / reachMeters) / growth));
 
     const mostRows = Math.max(Math.ceil(view.height / LEAST_TILE_PIXELS), Math.min(view.height, LEAST_ROWS));
-    const rows = Math.min(frame.quality.fog.rows, mostRows);
+    const rows = Math.min(frame.quality.fog.rows, mostRows, view.hasPixels ? Infinity : LEAST_ROWS);
     const columns = Math.min(Math.ceil((rows * view.width) / view.height), 4 * frame.quality.fog.rows);
     this.uniforms.set("size", columns, rows, slices + farSlices);
     medium.resize(columns, rows, 2 * (slices + farSlices));

@@ -5,7 +5,7 @@
 // lamps that touch its cluster.
 
 #import "./lamps/lamps.wgsl"
-#import "./lookup/haze.wgsl"
+#import "./light.wgsl"
 #import "./particles/glow.wgsl"
 #import "./volumes/volumes.wgsl"
 
@@ -63,13 +63,7 @@ fn main(
   let lit = keyVisibility(froxel, cell);
   let opticalDepthToKey = volumesOpticalDepthToKey(center);
   if (medium.opticalDepth > 0.0) {
-    let place = placeAt(center);
-    let daylight = daylightAt(place);
-    let key = welkin.outputScale * daylight.key * lit * exp(-hazeOpticalDepthToKey(place.altitude));
-    var light = key * exp(-opticalDepthToKey) * henyeyGreenstein(dot(froxel.direction, welkin.keyDirection), welkin.fog.anisotropy);
-    light += welkin.outputScale * hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade);
-    light += glowIn(froxel);
-    added += medium.scattering * light + medium.multipleScattering * key * multipleScatteringAt(opticalDepthToKey);
+    added += daylightIn(medium, froxel.direction, lit, opticalDepthToKey, 1.0) + medium.scattering * glowIn(froxel);
     if (medium.center > CLEAR_AIR_METERS) {
       let air = shadedAirAlong(upTo(skyRayAt(froxel.uv), medium.center));
       added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.opticalDepth;

@@ -12,7 +12,7 @@ import { LightningPlugin, type LightningSettings } from "@welkin/lightning";
 import { attachMaterials } from "@welkin/materials";
 import { hasMethods, refusal } from "@welkin/settings";
 
-export type { Place, SkyDirection, SkyPlugin } from "@welkin/core";
+export type { Place, SkyDirection, SkyPlugin, ViewOptions } from "@welkin/core";
 export { loadPresets, SettingsError } from "@welkin/settings";
 export type { Presets, Quality, QualityChoice, WeatherChoice, WeatherPreset } from "@welkin/settings";
 export type { LightningSettings };

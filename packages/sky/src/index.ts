@@ -16,6 +16,7 @@ export type {
   QualityChoice,
   Sky,
   SkyDirection,
+  ViewOptions,
   WeatherChoice,
   WeatherPreset,
 } from "./core.ts";

@@ -16,6 +16,29 @@ fn panoramaAlong(direction: vec3f) -> vec4f {
   return select(vec4f(0.0, 0.0, 0.0, 1.0), readTable(image, panoramaCoordinates(direction)), isUsed(image));
 }
 
+// The same by a cubic B-spline, as a reflection magnifies the panorama and would show its texels. Four bilinear reads
+// make it, after Sigg and Hadwiger 2005.
+fn smoothPanoramaAlong(direction: vec3f) -> vec4f {
+  let image = welkin.clouds.panorama;
+  if (!isUsed(image)) {
+    return vec4f(0.0, 0.0, 0.0, 1.0);
+  }
+  let last = image.zw - 1.0;
+  let texel = panoramaCoordinates(direction) * last;
+  let t = fract(texel);
+  let s = 1.0 - t;
+  let upperWeight = (1.0 + t * (3.0 + t * (3.0 - 2.0 * t))) / 6.0;
+  let lower = floor(texel) - s * s * s / (6.0 * (1.0 - upperWeight));
+  let upper = floor(texel) + 1.0 + t * t * t / (6.0 * upperWeight);
+  let x = fract(vec2f(lower.x, upper.x) / last.x);
+  let y = saturate2(vec2f(lower.y, upper.y) / last.y);
+  return mix(
+    mix(readTable(image, vec2f(x.x, y.x)), readTable(image, vec2f(x.y, y.x)), upperWeight.x),
+    mix(readTable(image, vec2f(x.x, y.y)), readTable(image, vec2f(x.y, y.y)), upperWeight.x),
+    upperWeight.y,
+  );
+}
+
 // The fraction of a slice's opacity before a place in it. Its cloud is taken as one uniform slab, whose optical depth
 // follows from the opacity, and whose ends follow from the moments.
 fn fractionWithin(slice: vec4f, place: f32) -> f32 {
@@ -72,7 +95,7 @@ fn cloudAlong(ray: Ray) -> Transfer {
   if (usesCloudImage(ray)) {
     whole = readViewImage(welkin.clouds.image, ray.uv);
   } else {
-    whole = panoramaAlong(ray.direction);
+    whole = smoothPanoramaAlong(ray.direction);
   }
   return Transfer(vec3f(whole.a), whole.rgb + glowIn(whole, ray));
 }

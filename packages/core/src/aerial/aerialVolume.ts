@@ -17,8 +17,8 @@ interface Viewpoint extends Pick<View, "arena" | "width" | "height" | "hasPixels
 }
 
 /**
- * The air and the near medium as one eye sees them, which `layout.wgsl` describes. As a camera's task it is drawn ahead
- * of Babylon's pass, for as long as surfaces read it.
+ * The air and the near medium as one eye sees them, which `layout.wgsl` describes. It is drawn ahead of Babylon's
+ * pass, for as long as surfaces read it.
  */
 export class AerialVolume implements Task {
   readonly stage = "draw";
@@ -60,7 +60,7 @@ export class AerialVolume implements Task {
     aerialKernel.run(this.bindings, columns, rows, AERIAL_SLICES);
   }
 
-  /** Call before a surface reads it. If it is not drawn yet, as a mirror's cannot be, that breaks Babylon's pass in two. */
+  /** Call before a surface reads it. If none did in the last frame it is not drawn yet, and that breaks Babylon's pass in two. */
   provide(): void {
     const { engine } = this.frame.gpu;
     this.isRead = true;

@@ -7,5 +7,6 @@ import aerialVolume from "./aerialVolume.wgsl";
 export async function attachAerialVolumes(frame: SceneFrame): Promise<Contribution> {
   if (!frame.library.isBaked) return {};
   frame.aerialKernel = (await frame.compile({ aerialVolume })).aerialVolume;
-  return { viewTasks: (view) => [(view as CameraView).aerial] };
+  const tasks: Contribution["viewTasks"] = (view) => [(view as CameraView).aerial];
+  return { viewTasks: tasks, reflectionTasks: tasks };
 }

@@ -25,7 +25,7 @@ export interface Frame {
   readonly viewDistanceMeters: number;
   /** Counts frames. */
   readonly index: number;
-  /** Real time since the last frame. It is zero in the frames of `settle`. */
+  /** Real time since the last frame. It is zero in `settle`, and in a further render within one of the engine's frames. */
   readonly deltaSeconds: number;
   /** Whether the sky changed at a stroke before this frame. */
   readonly isCut: boolean;

@@ -29,6 +29,8 @@ export interface Contribution {
   readonly sceneTasks?: readonly Task[];
   /** Makes one camera's tasks, with resources from the view's arena. */
   viewTasks?(view: View): readonly Task[];
+  /** The same for a mirror or a probe's face, whose uniforms start as a camera's. It has a volume, and no view images. */
+  reflectionTasks?(view: View): readonly Task[];
   /** They run before any camera, with the first one's position in the scene, and so may have Babylon draw. */
   readonly beforeCameras?: readonly Task<Vector3>[];
 

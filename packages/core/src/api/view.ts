@@ -4,16 +4,18 @@ import type { Arena } from "@welkin/gpu";
 import type { Eye } from "../frame/eye.ts";
 import type { Lookup, ViewLookupData } from "./lookup.ts";
 
-/** One camera's part of the sky. */
+/** One camera's or render target's part of the sky. */
 export interface View {
   readonly camera: Camera;
-  /** What is taken from it is freed when the camera leaves the scene. */
+  /** What is taken from it is freed when the view has gone unused for some frames, or its camera leaves the scene. */
   readonly arena: Arena;
   readonly eye: Eye;
   /** Of the viewport, in pixels. */
   readonly width: number;
   readonly height: number;
-  /** Whether results can be kept by pixel. An orthographic camera makes do with what mirrors use. */
+  /** Whether its rays fan out from the eye. */
+  readonly isPerspective: boolean;
+  /** Whether it has view images. Mirrors, probes and orthographic cameras make do without. */
   readonly hasPixels: boolean;
   /** Whether the scene's geometry shades the key light. */
   readonly hasSceneShadows: boolean;

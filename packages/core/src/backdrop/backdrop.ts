@@ -1,5 +1,5 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
-import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
+import type { QuadMesh } from "@welkin/babylon";
 import type { Contribution } from "../api/plugin.ts";
 import type { CameraView } from "../frame/cameraView.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
@@ -7,20 +7,19 @@ import { createQuads } from "../surface/quads.ts";
 import fragment from "./backdrop.fragment.wgsl";
 import vertex from "./backdrop.vertex.wgsl";
 import backdrop from "./backdrop.wgsl";
-import { RenderLists } from "./renderLists.ts";
 import { SkyBuffer } from "./skyBuffer.ts";
 import skyBuffer from "./skyBuffer.wgsl";
 
 const clearColor = new Color3();
 
-/** The sky behind everything. It is drawn by a mesh, so that every camera, mirror and probe shows it. */
+/** The sky behind everything. It is one quad, drawn in Babylon's own passes. */
 export async function attachBackdrop(frame: SceneFrame): Promise<Contribution> {
   const { skyBuffer: kernel } = await frame.compile({ skyBuffer });
-  const reflections = frame.arena.own(new RenderLists(frame.scene, createMesh(frame)));
-  return { sceneTasks: [reflections], viewTasks: (view) => [new SkyBuffer((view as CameraView).skyBuffer, kernel)] };
+  frame.backdrop = createMesh(frame);
+  return { viewTasks: (view) => [new SkyBuffer((view as CameraView).skyBuffer, kernel)] };
 }
 
-function createMesh(frame: SceneFrame): Mesh {
+function createMesh(frame: SceneFrame): QuadMesh {
   const { scene, gpu, library } = frame;
   const showsClearColor = !library.fills("airAndGround");
   return createQuads(frame, "sky", 1, {

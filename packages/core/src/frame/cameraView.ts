@@ -1,7 +1,7 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { findShadowGenerator } from "@welkin/babylon";
-import { Arena, type AtlasImage, type Bindings, type Texture, type Uniforms } from "@welkin/gpu";
+import { Arena, type AtlasImage, type Bindings, type StructData, type Texture, type Uniforms } from "@welkin/gpu";
 import { AerialVolume } from "../aerial/aerialVolume.ts";
 import type { Lookup, ViewLookupData } from "../api/lookup.ts";
 import type { View } from "../api/view.ts";
@@ -40,13 +40,17 @@ export class CameraView implements View {
   /** The frame in which it was last drawn. */
   drawnIn = -1;
 
+  /** A view that has gone undrawn for longer loses its histories. */
+  protected readonly longestGapFrames: number = 1;
+  private readonly viewMatrix = new Matrix();
+  private readonly projection = new Matrix();
   private readonly shadows: SceneShadows;
   private readonly heading = new Vector3();
   private readonly previousHeading = new Vector3();
   private hasSwung = false;
 
   constructor(
-    private readonly frame: SceneFrame,
+    protected readonly frame: SceneFrame,
     readonly camera: Camera,
   ) {
     const arena = (this.arena = new Arena(frame.gpu));
@@ -58,17 +62,29 @@ export class CameraView implements View {
     const owner = frame.library.members.find(({ lookup }) => lookup.volume);
     this.volume = arena.texture(`${owner?.name ?? "unused"} volume`, { dimension: "3d" });
     this.shadows = new SceneShadows(arena);
+    const images = (): Texture => this.images;
     this.bindings = {
       welkin: this.uniforms,
       welkinAtlas: frame.store.atlas.texture,
-      welkinViewAtlas: this.store.atlas.texture,
+      get welkinViewAtlas() {
+        return images();
+      },
       welkinVolume: this.volume,
       ...this.shadows.bindings,
     };
   }
 
-  get hasPixels(): boolean {
+  /** The atlas of its view images. */
+  get images(): Texture {
+    return this.store.atlas.texture;
+  }
+
+  get isPerspective(): boolean {
     return !this.eye.orthographic;
+  }
+
+  get hasPixels(): boolean {
+    return this.isPerspective;
   }
 
   get hasSceneShadows(): boolean {
@@ -92,20 +108,39 @@ export class CameraView implements View {
 
   /** Moves the eye to where the camera is now. */
   follow(): void {
-    const { camera, eye, motion, heading, previousHeading } = this;
+    const { camera } = this;
     const { engine } = this.frame.gpu;
     const { outputRenderTarget: target, viewport } = camera;
-    const width = Math.max(1, Math.round((target?.getRenderWidth() ?? engine.getRenderWidth(true)) * viewport.width));
-    const height = Math.max(
-      1,
-      Math.round((target?.getRenderHeight() ?? engine.getRenderHeight(true)) * viewport.height),
-    );
+    const width = (target?.getRenderWidth() ?? engine.getRenderWidth(true)) * viewport.width;
+    const height = (target?.getRenderHeight() ?? engine.getRenderHeight(true)) * viewport.height;
+    this.place(camera.getViewMatrix(), camera.getProjectionMatrix(), width, height);
+  }
 
+  /** Whether it sees what these matrices do, but for the jitter that TAA adds to a projection. */
+  isAt(view: Matrix, projection: Matrix): boolean {
+    const own = this.projection.m;
+    const jitter = 2 / Math.min(this.width, this.height);
+    const isSame = (term: number, i: number): boolean => Math.abs(term - own[i]!) <= (i === 8 || i === 9 ? jitter : 0);
+    return view.equals(this.viewMatrix) && Array.prototype.every.call(projection.m, isSame);
+  }
+
+  /** Call before a surface reads the aerial volume. */
+  provideAerial(): void {
+    this.frame.kernelHost.bindings = this.bindings;
+    this.aerial.provide();
+  }
+
+  protected place(view: Matrix, projection: Matrix, exactWidth: number, exactHeight: number): void {
+    const { eye, motion, heading, previousHeading } = this;
+    const width = Math.max(1, Math.round(exactWidth));
+    const height = Math.max(1, Math.round(exactHeight));
+    this.viewMatrix.copyFrom(view);
+    this.projection.copyFrom(projection);
     this.previousScreenFromSky.copyFrom(eye.screenFromSky);
     previousHeading.copyFrom(heading);
     motion.copyFrom(eye.position);
     const lastSpan = eye.pixelAngle(1);
-    eye.place(camera.getViewMatrix(), camera.getProjectionMatrix(), width, height);
+    eye.place(view, projection, width, height);
     eye.position.subtractToRef(motion, motion);
     Vector3.FromArrayToRef(eye.skyFromScreen.m, 8, heading).normalize();
     const span = eye.pixelAngle(1);
@@ -123,14 +158,15 @@ export class CameraView implements View {
     cuts.isSettling = frame.isSettling;
     cuts.sky = frame.isCut;
     cuts.world = cuts.sky || this.motion.length() > Math.max(JUMP_METERS, JUMP_FRACTION * this.eye.position.y);
-    cuts.screen = cuts.world || this.hasSwung || this.drawnIn !== frame.index - 1;
+    const hasSatOut = this.drawnIn < 0 || frame.index - this.drawnIn > this.longestGapFrames;
+    cuts.screen = cuts.world || this.hasSwung || hasSatOut;
     this.drawnIn = frame.index;
   }
 
   /** Starts the uniforms from the scene's, once the scene's tasks have written those. */
-  open(): void {
+  open(start: StructData<FrameField> = this.frame.uniforms): void {
     const { frame, uniforms } = this;
-    uniforms.floats.set(frame.uniforms.floats);
+    uniforms.floats.set(start.floats);
     this.eye.write(uniforms, frame, this.height);
     uniforms
       .setBasis("previousScreenFromSky", this.previousScreenFromSky)

@@ -1,12 +1,13 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
-import { findShadowGenerator, FrameGraphHooks, objectTasksOf, restartSnapshot } from "@welkin/babylon";
+import { findShadowGenerator, RenderPasses, restartSnapshot } from "@welkin/babylon";
+import { isOverlay, leadingCameras } from "../passes/cameras.ts";
+import { Passes } from "../passes/passes.ts";
 import { SurfaceBinder } from "../surface/surfaceBinder.ts";
+import { FrameClock } from "./frameClock.ts";
 import { Renderer } from "./renderer.ts";
 import type { SceneFrame } from "./sceneFrame.ts";
 
-/** A longer gap between frames, as in a hidden tab, moves the weather no further than this. */
-const LONGEST_STEP_SECONDS = 1;
 /** An engine that is stepped by hand reports no time at all. */
 const NOMINAL_STEP_SECONDS = 1 / 60;
 /** Four visits of every texel in a 4 × 4 interleave. Firefox takes 100 ms over each wait for the GPU, so they are few. */
@@ -21,44 +22,37 @@ export class SceneDriver {
   /** How many settles and stills hold the weather. */
   settling = 0;
   isDisposed = false;
+  private readonly clock: FrameClock;
 
   constructor(readonly frame: SceneFrame) {
-    const { scene, arena } = frame;
-    const renderer = (this.renderer = arena.own(new Renderer(frame)));
-    const binder = arena.own(new SurfaceBinder(frame, renderer));
+    this.renderer = frame.arena.own(new Renderer(frame));
+    this.clock = new FrameClock(frame.gpu.engine);
+    frame.arena.own({ dispose: () => (this.isDisposed = true) });
+  }
 
-    const beforeDraw = (): void => {
-      renderer.renderLate();
-      binder.inMainPass = true;
-    };
-    const afterDraw = (): unknown => (binder.inMainPass = false);
-    const beforeTask = (camera: Camera): void => {
-      renderer.renderEarly(camera);
-      beforeDraw();
-    };
-    const graph = arena.own(new FrameGraphHooks(scene, beforeTask, afterDraw));
-    arena.own({ dispose: () => (this.isDisposed = true) });
+  /** Joins the scene's frames, which may be running already. */
+  start(): void {
+    const { frame, renderer } = this;
+    const { scene, arena } = frame;
+    const passes = new Passes(frame, renderer);
+    arena.own(new SurfaceBinder(frame, renderer, passes));
+    arena.own(new RenderPasses(scene, passes));
 
     this.listen(scene.onBeforeRenderObservable, () => {
-      const milliseconds = scene.getEngine().getDeltaTime();
-      const seconds = Math.min(milliseconds / 1000, LONGEST_STEP_SECONDS);
-      frame.deltaSeconds = seconds || NOMINAL_STEP_SECONDS;
-      frame.isSettling = false;
-      if (this.settling === 0) {
-        frame.weather.step(seconds);
-        if (frame.qualityControl.observe(milliseconds)) frame.cut();
-      }
-      renderer.nextFrame(this.firstCamera());
-      graph.update();
-      binder.sweep();
+      passes.reset();
+      this.beginRender();
     });
-    // A rig's parent announces itself too, but only its sub-cameras draw.
-    this.listen(
-      scene.onBeforeCameraRenderObservable,
-      (camera) => camera.rigCameras.length === 0 && renderer.renderEarly(camera),
-    );
-    this.listen(scene.onBeforeDrawPhaseObservable, beforeDraw);
-    this.listen(scene.onAfterDrawPhaseObservable, afterDraw);
+    // Babylon draws these targets ahead of every camera, and they may want its view or its tables. A camera with a
+    // target of its own has its aspect only once that is bound.
+    this.listen(scene.onBeforeRenderTargetsRenderObservable, () => {
+      if (scene.customRenderTargets.length === 0 || scene.frameGraph) return;
+      for (const camera of this.cameras())
+        if (!camera.outputRenderTarget && !renderer.hasDrawn(camera)) renderer.renderEarly(camera);
+    });
+    // A rig's parent announces itself too, but only its eyes draw.
+    this.listen(scene.onBeforeCameraRenderObservable, (camera) => {
+      if (camera.rigCameras.length === 0 && !isOverlay(camera)) renderer.renderEarly(camera);
+    });
     this.listen(scene.onCameraRemovedObservable, (camera) => renderer.forget(camera));
   }
 
@@ -88,15 +82,6 @@ export class SceneDriver {
     }
   }
 
-  private async renderBatch(frames: number, drawShadows: boolean): Promise<void> {
-    const { gpu } = this.frame;
-    if (this.isDisposed) return;
-    const verdict = gpu.validate(() => {
-      for (let i = 0; i < frames && !this.isDisposed; i++) this.renderOffscreen(drawShadows);
-    });
-    await Promise.all([verdict, gpu.device.queue.onSubmittedWorkDone()]);
-  }
-
   renderOffscreen(drawShadows: boolean, cameras = this.cameras()): void {
     const { frame, renderer } = this;
     frame.deltaSeconds = 0;
@@ -111,20 +96,8 @@ export class SceneDriver {
     frame.gpu.submit();
   }
 
-  private firstCamera(): Camera | undefined {
-    const { activeCameras, activeCamera } = this.frame.scene;
-    return activeCameras?.[0] ?? activeCamera ?? this.cameras()[0];
-  }
-
   cameras(): Camera[] {
-    const { scene } = this.frame;
-    const { activeCameras, activeCamera } = scene;
-    const active = activeCameras?.length
-      ? activeCameras
-      : activeCamera
-        ? [activeCamera]
-        : objectTasksOf(scene).map(({ camera }) => camera);
-    return active.flatMap((camera) => (camera.rigCameras.length > 0 ? camera.rigCameras : camera));
+    return leadingCameras(this.frame.scene);
   }
 
   async sceneIsReady(): Promise<void> {
@@ -132,6 +105,30 @@ export class SceneDriver {
     for (let now = 0; now < deadline && !this.isDisposed && !this.frame.scene.isReady(); now = performance.now()) {
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
+  }
+
+  /** A further render in one of the engine's frames takes no time, and for another camera is part of the same frame. */
+  private beginRender(): void {
+    const { frame, renderer } = this;
+    const [first] = this.cameras();
+    const time = this.clock.take();
+    if (!time && first && !renderer.hasDrawn(first)) return;
+    frame.deltaSeconds = time ? time.stepSeconds || NOMINAL_STEP_SECONDS : 0;
+    frame.isSettling = false;
+    if (time && this.settling === 0) {
+      frame.weather.step(time.stepSeconds);
+      if (frame.qualityControl.observe(time.milliseconds)) frame.cut();
+    }
+    renderer.nextFrame(first);
+  }
+
+  private async renderBatch(frames: number, drawShadows: boolean): Promise<void> {
+    const { gpu } = this.frame;
+    if (this.isDisposed) return;
+    const verdict = gpu.validate(() => {
+      for (let i = 0; i < frames && !this.isDisposed; i++) this.renderOffscreen(drawShadows);
+    });
+    await Promise.all([verdict, gpu.device.queue.onSubmittedWorkDone()]);
   }
 
   private listen<T>(observable: Observable<T>, callback: (event: T) => unknown): void {

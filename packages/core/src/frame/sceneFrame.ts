@@ -1,14 +1,15 @@
 import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { EngineAdapter, type QuadMaterial } from "@welkin/babylon";
+import { EngineAdapter, type QuadMesh } from "@welkin/babylon";
 import { Arena, Kernel, StructData, type Bindings, type KernelHost, type ShaderSource } from "@welkin/gpu";
 import type { Quality } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
 import type { Frame } from "../api/frame.ts";
 import type { Lookup, LookupData } from "../api/lookup.ts";
+import type { View } from "../api/view.ts";
 import { Lighting, type LightingOptions } from "../light/lighting.ts";
 import type { Planet } from "../light/planet.ts";
+import { ViewChoices } from "../passes/viewOptions.ts";
 import { CONSTANTS } from "../shaders/constants.ts";
 import { Answers } from "../slots/answers.ts";
 import type { Library } from "../slots/library.ts";
@@ -41,11 +42,15 @@ export class SceneFrame implements Frame {
   readonly qualityControl: QualityControl;
   /** The verdicts on what plugins had compiled in the background as they attached. The sky waits for them. */
   readonly faults: Promise<string | undefined>[] = [];
-  /** The sky's own meshes. Their pipelines are compiled once their shaders are known to be sound, and then they show. */
-  readonly quads: { readonly mesh: Mesh; readonly material: QuadMaterial }[] = [];
+  /** The sky's own meshes. Their pipelines are compiled once their shaders are known to be sound. */
+  readonly quads: QuadMesh[] = [];
+  /** What draws those that are not the backdrop. */
+  readonly streaks: { draw(view: View): void }[] = [];
+  readonly viewChoices = new ViewChoices();
   /** Its bindings are those of the view that is being rendered. */
   readonly kernelHost: KernelHost & { bindings: Bindings };
 
+  backdrop: QuadMesh | undefined;
   /** None where surfaces ask the slots for themselves. */
   aerialKernel: Kernel | undefined;
 

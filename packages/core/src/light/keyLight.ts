@@ -5,6 +5,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import { isFastSnapshot, restartSnapshot } from "@welkin/babylon";
 import type { World } from "../frame/world.ts";
 
+const NAME = "welkin sun";
 /** A fast snapshot keeps its lights, so it is recorded anew once this one has turned this far. */
 const SNAPSHOT_STEP_RADIANS = 0.004;
 
@@ -16,16 +17,16 @@ export class KeyLight {
   private readonly inSnapshot = new Vector3();
   private readonly restore: () => void;
 
+  /** A scene that was saved or exported under a sky comes back with that one's light, and its shadow generator. */
   constructor(
     scene: Scene,
     private readonly world: World,
-    adopted: DirectionalLight | undefined,
+    given: DirectionalLight | undefined,
   ) {
-    const light = (this.light = adopted ?? new DirectionalLight("welkin sun", Vector3.Zero(), scene));
-    const { intensity } = light;
-    const [diffuse, specular, direction] = [light.diffuse.clone(), light.specular.clone(), light.direction.clone()];
-    this.restore = () =>
-      adopted ? Object.assign(light, { intensity, diffuse, specular, direction }) : light.dispose();
+    const saved = scene.lights.find((light) => light.name === NAME && light.getClassName() === "DirectionalLight");
+    const adopted = given ?? (saved as DirectionalLight | undefined);
+    const light = (this.light = adopted ?? new DirectionalLight(NAME, Vector3.Zero(), scene));
+    this.restore = adopted ? adopt(adopted) : () => light.dispose();
   }
 
   /** If the user has turned the light, points `sun` at where it now shines from. */
@@ -52,4 +53,24 @@ export class KeyLight {
   dispose(): void {
     this.restore();
   }
+}
+
+/**
+ * Takes a light out from under its parent, which a glTF file's always has, so that its direction is the world's and it
+ * outlives its level. Returns what puts it all back.
+ */
+function adopt(light: DirectionalLight): () => void {
+  const { intensity, parent } = light;
+  const [diffuse, specular] = [light.diffuse.clone(), light.specular.clone()];
+  const [direction, position] = [light.direction.clone(), light.position.clone()];
+  if (parent) {
+    const matrix = parent.computeWorldMatrix(true);
+    light.parent = null;
+    light.direction = Vector3.TransformNormal(direction, matrix);
+    light.position = Vector3.TransformCoordinates(position, matrix);
+  }
+  return () => {
+    Object.assign(light, { intensity, diffuse, specular, direction });
+    if (parent && !parent.isDisposed() && !light.isDisposed()) Object.assign(light, { parent, position });
+  };
 }

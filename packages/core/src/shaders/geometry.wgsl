@@ -69,7 +69,12 @@ fn metersToGround(mu: f32) -> f32 {
 }
 
 fn skyRay(direction: vec3f) -> Ray {
-  return Ray(direction, metersToGround(direction.y), vec2f(0.0), false, true);
+  return Ray(direction, metersToGround(direction.y), vec2f(-1.0), false, true);
+}
+
+// Whether a ray has a place in the view, so that the view's volume holds for it. One from `skyRay` has none.
+fn isInView(ray: Ray) -> bool {
+  return ray.uv.x > -1.0;
 }
 
 // The sky ray through a place on the screen.

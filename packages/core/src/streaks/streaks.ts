@@ -1,8 +1,7 @@
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
-import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
-import { rebindInSnapshot, restartSnapshot } from "@welkin/babylon";
+import { restartSnapshot, type QuadMesh } from "@welkin/babylon";
 import { declarationsOf, toShader, type ShaderSource } from "@welkin/gpu";
 import type { Frame } from "../api/frame.ts";
 import type { Task } from "../api/task.ts";
@@ -32,6 +31,7 @@ export interface StreakOptions {
   readonly haloPixels?: number;
 }
 
+const instancesOf = (count = 0): number => Math.ceil(count / QUADS);
 const isLogarithmic = (material: Material): boolean => material.useLogarithmicDepth;
 
 /**
@@ -41,11 +41,11 @@ const isLogarithmic = (material: Material): boolean => material.useLogarithmicDe
 export class Streaks implements Task {
   /** The last, so that all it reads is ready. */
   readonly stage = "draw";
-  /** It has work in every frame. */
-  readonly rounds = Infinity;
   /** How many to draw. A task that comes earlier can set it for each view. */
   count = 0;
-  private readonly mesh: Mesh;
+  private readonly mesh: QuadMesh;
+  private readonly counts = new WeakMap<View, number>();
+  /** The one that was drawn last. */
   private view: View | undefined;
 
   constructor(
@@ -53,7 +53,7 @@ export class Streaks implements Task {
     name: string,
     private readonly options: StreakOptions,
   ) {
-    const { faults, gpu, library } = frame as SceneFrame;
+    const { faults, gpu, library, streaks } = frame as SceneFrame;
     const roots = declarationsOf(toShader([options.shader, `${VERTEX_CALLS}\n${FRAGMENT_CALLS}`]));
     faults.push(
       faultOf(gpu, roots, library.prelude).then((fault) => fault && `The "${name}" streaks' shader ${fault}`),
@@ -65,20 +65,21 @@ export class Streaks implements Task {
       alphaMode: options.isAdditive ? Constants.ALPHA_ADD : Constants.ALPHA_COMBINE,
       bind: this.bind,
     });
-    this.mesh.isVisible = false;
+    streaks.push(this);
   }
 
   prepare(view: View): void {
-    // A pipeline that was not foreseen is built at the first draw. That falls in the first frame, unseen, and not at the first drop.
-    const instances = Math.max(Math.ceil(this.count / QUADS), Number(!this.view));
-    this.view = view;
-    if (this.mesh.forcedInstanceCount !== instances) restartSnapshot(this.frame.scene.getEngine());
-    this.mesh.isVisible = instances > 0;
-    this.mesh.forcedInstanceCount = instances;
+    if (instancesOf(this.count) !== instancesOf(this.counts.get(view))) restartSnapshot(this.frame.scene.getEngine());
+    this.counts.set(view, this.count);
   }
 
-  encode(): void {
-    if (this.mesh.isVisible) rebindInSnapshot(this.mesh, this.bind);
+  /** @internal */
+  draw(view: View): void {
+    // A pipeline that was not foreseen is built at the first draw. That falls in the first frame, unseen, and not at the first drop.
+    const isFirst = !this.view && !this.frame.scene.getEngine().snapshotRendering;
+    this.mesh.forcedInstanceCount = Math.max(instancesOf(this.counts.get(view)), Number(isFirst));
+    this.view = view;
+    if (this.mesh.forcedInstanceCount > 0) this.mesh.draw();
   }
 
   private readonly bind = (effect: Effect): void => {
@@ -89,7 +90,7 @@ export class Streaks implements Task {
     effect.setMatrix("viewProjection", scene.getTransformMatrix());
     effect.setFloat2("halfViewport", width / 2, height / 2);
     effect.setFloat("focalPixels", Math.abs(focal));
-    effect.setFloat("count", this.count);
+    effect.setFloat("count", this.counts.get(this.view) ?? 0);
     effect.setFloat("logarithmicDepth", scene.materials.some(isLogarithmic) ? 1 / Math.log2(camera.maxZ + 1) : 0);
     effect.setFloat2("radii", this.options.leastRadiusPixels, this.options.haloPixels ?? 0);
   };

@@ -6,11 +6,8 @@ import type { Texture } from "@welkin/gpu";
 import type { CameraView } from "../frame/cameraView.ts";
 import type { Renderer } from "../frame/renderer.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
+import type { Pass, Passes } from "../passes/passes.ts";
 import { SURFACE_TEXTURES } from "../slots/library.ts";
-import { SecondaryView } from "./secondaryView.ts";
-
-/** A render pass that goes unused for this many frames loses its resources. */
-const IDLE_FRAMES = 600;
 
 const binders = new WeakMap<Scene, SurfaceBinder>();
 
@@ -25,29 +22,21 @@ interface TextureSet {
   readonly wrapped: readonly ThinTexture[];
 }
 
-function textureSetOf({ gpu }: SceneFrame, textures: readonly Texture[]): TextureSet {
-  return {
-    handles: textures.map(({ handle }) => handle),
-    wrapped: textures.map((texture) => asMaterialTexture(gpu.engine, texture)),
-  };
-}
-
 /** Gives a material the resources of whichever view is being drawn. */
 export class SurfaceBinder {
-  private isMain = false;
-  private isChosen = false;
+  /** The pass for which the buffer and the textures hold. */
+  private chosenIn: Pass | undefined;
   private buffer: DataBuffer | undefined;
   private textures: TextureSet | undefined;
   private lastSlots: object | undefined;
-  private readonly secondaries = new Map<number, SecondaryView>();
   private readonly bound = new WeakMap<object, TextureSet>();
-  private readonly noVolume: Texture;
+  private readonly sets = new WeakMap<CameraView, TextureSet>();
 
   constructor(
     readonly frame: SceneFrame,
     private readonly renderer: Renderer,
+    private readonly passes: Passes,
   ) {
-    this.noVolume = frame.arena.texture("no volume", { dimension: "3d" });
     binders.set(frame.scene, this);
   }
 
@@ -56,37 +45,29 @@ export class SurfaceBinder {
     return this.renderer.current;
   }
 
-  /** Whether Babylon is drawing a camera's own image, and not a mirror, a probe or another render target. */
-  set inMainPass(value: boolean) {
-    this.isMain = value;
-    this.isChosen = false;
-  }
-
   /** Binds to the effect that Babylon is about to draw with. It runs for every draw, so it reads few objects. */
   bind(): void {
-    if (!this.isChosen) this.choose(true);
+    const pass = this.passes.current;
+    if (!pass || pass !== this.chosenIn) {
+      const { view } = this.passes;
+      view.provideAerial();
+      this.choose(view);
+      this.chosenIn = pass;
+    }
     this.apply();
   }
 
-  /** The same for the sky's own meshes, which read no aerial volume. */
+  /** The same for the sky's own quads, which read no aerial volume. */
   bindOwn(): void {
-    if (!this.isChosen) this.choose(false);
+    if (this.passes.current !== this.chosenIn) {
+      this.choose(this.passes.view);
+      this.chosenIn = undefined;
+    }
     this.apply();
   }
 
   dispose(): void {
     binders.delete(this.frame.scene);
-    for (const { arena } of this.secondaries.values()) arena.dispose();
-  }
-
-  /** Frees the resources of render targets that are gone. */
-  sweep(): void {
-    if (this.frame.index % IDLE_FRAMES !== 0) return;
-    for (const [id, { arena, drawnIn }] of this.secondaries) {
-      if (drawnIn > this.frame.index - IDLE_FRAMES) continue;
-      arena.dispose();
-      this.secondaries.delete(id);
-    }
   }
 
   private apply(): void {
@@ -98,21 +79,10 @@ export class SurfaceBinder {
     if (slots !== this.lastSlots) this.fill((this.lastSlots = slots));
   }
 
-  /** Finds the view's buffer and textures. In a camera's own pass they hold until it ends. */
-  private choose(isSurface: boolean): void {
-    const { atlas } = this.frame.store;
-    const { view } = this;
-    const drawing = view && this.isMain ? view : this.secondary();
-    if (isSurface) drawing.aerial.provide();
-    this.buffer = asMaterialBuffer(drawing.uniforms.binding.buffer);
-    this.textures = this.texturesOf(
-      atlas.texture,
-      view?.store.atlas.texture ?? atlas.texture,
-      drawing.aerial.texture,
-      view?.volume ?? this.noVolume,
-    );
+  private choose(view: CameraView): void {
+    this.buffer = asMaterialBuffer(view.uniforms.binding.buffer);
+    this.textures = this.setOf(view, [this.frame.store.atlas.texture, view.images, view.aerial.texture, view.volume]);
     this.lastSlots = undefined;
-    this.isChosen = isSurface && drawing === view;
   }
 
   /** A material keeps its textures from draw to draw, and setting them again would be most of the sky's CPU time. */
@@ -125,21 +95,16 @@ export class SurfaceBinder {
     for (const [index, name] of SURFACE_TEXTURES.entries()) engine.setTexture(0, null, textures.wrapped[index]!, name);
   }
 
-  /** Returns the same object for as long as the textures behind it stay the same. */
-  private texturesOf(atlas: Texture, viewAtlas: Texture, aerial: Texture, volume: Texture): TextureSet {
-    const handles = this.textures?.handles;
-    const isSame =
-      handles?.[0] === atlas.handle &&
-      handles[1] === viewAtlas.handle &&
-      handles[2] === aerial.handle &&
-      handles[3] === volume.handle;
-    return isSame ? this.textures! : textureSetOf(this.frame, [atlas, viewAtlas, aerial, volume]);
-  }
-
-  private secondary(): SecondaryView {
-    const passId = this.frame.gpu.engine.currentRenderPassId;
-    let secondary = this.secondaries.get(passId);
-    if (!secondary) this.secondaries.set(passId, (secondary = new SecondaryView(this.frame)));
-    return secondary.follow(this.view);
+  /** Returns the same object for as long as a view's textures stay the same. */
+  private setOf(view: CameraView, textures: readonly Texture[]): TextureSet {
+    let set = this.sets.get(view);
+    if (!set?.handles.every((handle, index) => handle === textures[index]!.handle)) {
+      set = {
+        handles: textures.map(({ handle }) => handle),
+        wrapped: textures.map((texture) => asMaterialTexture(this.frame.gpu.engine, texture)),
+      };
+      this.sets.set(view, set);
+    }
+    return set;
   }
 }

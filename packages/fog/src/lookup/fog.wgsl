@@ -2,6 +2,7 @@
 
 #import "./froxelLayout.wgsl"
 #import "./haze.wgsl"
+#import "./panorama.wgsl"
 
 // The sky counts as a surface this far beyond a ray's lowest point.
 const HAZE_SKY_METERS = 100000.0;
@@ -47,15 +48,18 @@ fn hazeAlong(ray: Ray, start: f32) -> Transfer {
 }
 
 fn hasFroxels(ray: Ray) -> bool {
-  return ray.hasPixel & (welkin.fog.slices > 0.0);
+  return isInView(ray) & (welkin.fog.slices > 0.0);
 }
 
 // Where the haze in closed form takes over.
 fn froxelsEnd(ray: Ray) -> f32 {
-  return select(0.0, welkin.fog.end, ray.hasPixel);
+  return select(0.0, welkin.fog.end, isInView(ray));
 }
 
 fn froxelsAlong(ray: Ray) -> Transfer {
+  if (ray.isSky && !isInView(ray)) {
+    return volumesToward(ray.direction);
+  }
   if (!hasFroxels(ray)) {
     return CLEAR;
   }
@@ -106,7 +110,7 @@ fn distantFogGuide(ray: Ray) -> f32 {
 fn fogShadowAt(place: Place) -> vec3f {
   var transmittance = exp(-hazeOpticalDepthToKey(place.altitude));
   let ray = rayTo(place.offset);
-  if (ray.hasPixel & (welkin.fog.castsShadows > 0.0)) {
+  if (isInView(ray) & (welkin.fog.castsShadows > 0.0)) {
     let slice = sliceCoordinate(ray.meters);
     transmittance *= mix(readFroxel(FROXEL_KEY, ray.uv, slice).g, 1.0, saturate(slice - welkin.fog.slices));
   }

@@ -34,5 +34,6 @@ export const lookup = defineLookup({
     texelDepth: "f32",
     castsShadows: "f32",
   },
+  images: ["panorama"],
   volume: "froxelGrids",
 });

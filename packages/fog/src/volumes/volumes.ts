@@ -1,6 +1,6 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import type { Bindings, Frame, UniformsOf, View } from "@welkin/plugin";
+import type { Arena, Bindings, Eye, Frame, UniformsOf } from "@welkin/plugin";
 import type { Roster } from "@welkin/settings";
 import { FOG_SHAPES } from "../settings.ts";
 import { Ranking, type Candidate } from "../ranking.ts";
@@ -22,6 +22,8 @@ interface Volume extends Candidate<FogVolume> {
   presence: number;
 }
 
+export type Lookout = Pick<Eye, "position" | "sees">;
+
 const [localFromSky, shadowEnd, upAxis] = [new Matrix(), new Vector3(), new Vector3()];
 
 /** Chooses the volumes that a view draws: the nearest in view, and those that are still fading out. */
@@ -33,10 +35,10 @@ export class Volumes {
 
   constructor(
     private readonly frame: Frame,
-    view: View,
+    arena: Arena,
     private readonly volumes: Roster<FogVolume>,
   ) {
-    this.uniforms = view.arena.uniforms("fog volumes", volumeStruct, VOLUME_SLOTS);
+    this.uniforms = arena.uniforms("fog volumes", volumeStruct, VOLUME_SLOTS);
     this.bindings = { volumes: this.uniforms };
     this.ranking = new Ranking(volumes, (entry) => ({
       entry,
@@ -54,10 +56,10 @@ export class Volumes {
   }
 
   /** Finds those in view. Returns how far the farthest that may be drawn extends. */
-  rank(view: View, limitMeters: number): number {
+  rank(eye: Lookout, limitMeters: number): number {
     this.ranking.sync();
     const { candidates } = this.ranking;
-    for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, view, limitMeters);
+    for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, eye, limitMeters);
     this.ranking.sort();
     let farthest = 0;
     for (let i = 0; i < Math.min(candidates.length, VOLUME_SLOTS) && candidates[i]!.meters < Infinity; i++)
@@ -65,9 +67,10 @@ export class Volumes {
     return farthest;
   }
 
-  /** Uploads the nearest. They fade in and out as they change places, but for a reset. */
-  select(isReset: boolean): void {
+  /** Uploads the nearest. They fade in and out as they change places, but for a reset. Returns whether any differs. */
+  select(isReset: boolean): boolean {
     const { candidates } = this.ranking;
+    const lastCount = this.count;
     this.count = 0;
     for (let rank = 0; rank < candidates.length; rank++) {
       const candidate = candidates[rank]!;
@@ -77,10 +80,10 @@ export class Volumes {
       else candidate.presence = Clamp(candidate.presence + (isWanted ? 1 : -1) / FADE_FRAMES);
       if (candidate.presence > 0 && this.count < VOLUME_SLOTS) this.write(candidate);
     }
-    this.uniforms.upload();
+    return this.uniforms.upload() || this.count !== lastCount;
   }
 
-  private locate(candidate: Volume, { eye }: View, limitMeters: number): void {
+  private locate(candidate: Volume, eye: Lookout, limitMeters: number): void {
     const { entry: volume, skyFromLocal, center } = candidate;
     candidate.meters = Infinity;
     if (!isActive(volume)) return;

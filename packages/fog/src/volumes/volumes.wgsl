@@ -24,13 +24,16 @@ struct Medium {
   center: f32,
 }
 
+fn listVolume(index: u32, isTouching: bool, isShading: bool) {
+  if (index < u32(grid.volumeCount)) {
+    atomicOr(&touchingVolumes[index / 32u], u32(isTouching) << (index % 32u));
+    atomicOr(&shadingVolumes[index / 32u], u32(isShading) << (index % 32u));
+  }
+}
+
 // Each of a workgroup's 64 threads tests one volume.
 fn findVolumes(cluster: Cluster, thread: u32) {
-  if (thread < u32(grid.volumeCount)) {
-    let bounds = volumes[thread].bounds;
-    atomicOr(&touchingVolumes[thread / 32u], u32(touches(cluster, bounds)) << (thread % 32u));
-    atomicOr(&shadingVolumes[thread / 32u], u32(shades(cluster, bounds)) << (thread % 32u));
-  }
+  listVolume(thread, touches(cluster, volumes[thread].bounds), shades(cluster, volumes[thread].bounds));
 }
 
 // A factor on the density, with a mean of 1. It fades to that where a sample stands for more than a patch.
