@@ -4,14 +4,22 @@ import { TestEnvironment } from "jest-environment-node";
 import { runInContext } from "node:vm";
 import { create, globals } from "webgpu";
 
-const { GPUAdapter, GPUDevice } = globals;
+const { GPU, GPUAdapter, GPUDevice } = globals;
 const compiled = [];
 let gpu;
-let device;
+/** One for each feature level. */
+const devices = {};
+const featureLevels = new WeakMap();
 
+const { requestAdapter } = GPU.prototype;
+GPU.prototype.requestAdapter = async function (options) {
+  const adapter = await requestAdapter.call(this, options);
+  if (adapter) featureLevels.set(adapter, options?.featureLevel ?? "core");
+  return adapter;
+};
 const { requestDevice } = GPUAdapter.prototype;
 GPUAdapter.prototype.requestDevice = function (descriptor) {
-  return (device ??= requestDevice.call(this, descriptor));
+  return (devices[featureLevels.get(this)] ??= requestDevice.call(this, descriptor));
 };
 GPUDevice.prototype.destroy = () => {};
 for (const name of ["createShaderModule", "createRenderPipeline", "createComputePipelineAsync"]) {

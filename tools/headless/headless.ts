@@ -15,6 +15,8 @@ export interface HeadlessOptions {
   /** 4× MSAA. */
   readonly antialias?: boolean;
   readonly useLargeWorldRendering?: boolean;
+  /** "compatibility" asks for the rules and limits of a device that has only OpenGL ES 3.1. */
+  readonly featureLevel?: "core" | "compatibility";
   readonly deviceDescriptor?: GPUDeviceDescriptor;
 }
 

@@ -90,6 +90,7 @@ export class OverheadDepth {
     this.listMeshes();
     this.scene.incrementRenderId();
     const isWhole = this.pipelines.draw(() => target.render());
+    this.map.show(target);
     this.drawnMeshes = isWhole ? this.meshes.length : NaN;
     return isWhole;
   }

@@ -27,6 +27,8 @@ export class Environment implements Task {
   readonly drafts = true;
   lightsScene = false;
   private readonly captured: Texture;
+  /** Levels are copied from here. In compatibility mode a kernel can write no cube, nor a texture that it reads. */
+  private readonly staging: Texture;
   private readonly filtered: Texture;
   private readonly diffuse: Texture;
   private readonly faces: UniformsOf<typeof faceStruct>[];
@@ -39,7 +41,8 @@ export class Environment implements Task {
     private readonly kernels: Record<keyof typeof environmentShaders, Kernel>,
   ) {
     const { arena, scene } = frame;
-    this.captured = arena.texture("captured sky", { dimension: "cube" });
+    this.captured = arena.texture("captured sky", { dimension: "2d-array", levels: Infinity });
+    this.staging = arena.texture("cube staging", { dimension: "2d-array", levels: Infinity });
     this.filtered = arena.texture("environment", { dimension: "cube" });
     this.diffuse = arena.texture("irradiance", { dimension: "cube", levels: 1 });
     this.diffuse.resize(IRRADIANCE_SIZE, IRRADIANCE_SIZE);
@@ -63,8 +66,9 @@ export class Environment implements Task {
     const { captured, filtered, texture } = this;
     this.claim();
     const size = this.lightsScene ? this.frame.quality.atmosphere.environmentSize : 1;
-    const isResized = captured.resize(size, size);
+    const isResized = captured.resize(size, size, 6);
     if (isResized) {
+      this.staging.resize(size, size, 6);
       filtered.resize(size, size);
       texture.show(filtered, texture.irradianceTexture);
       this.refresh = this.lightsScene ? this.plan(size, size) : [];
@@ -87,7 +91,7 @@ export class Environment implements Task {
 
   /** The sky is captured at a side of `sharpest`, and any finer levels are that enlarged. */
   private plan(size: number, sharpest: number): Step[] {
-    const { kernels, captured, filtered, diffuse } = this;
+    const { kernels, captured, staging, filtered, diffuse } = this;
     const step = (kernel: Kernel, own: Bindings, side: number, faces: number): Step => {
       return () => kernel.run(own, side, side, faces);
     };
@@ -96,8 +100,14 @@ export class Environment implements Task {
     };
     const levels = Array.from({ length: Math.log2(size) + 1 }, (_, level) => level);
     const top = Math.log2(size / sharpest);
+    const fill = (cube: Texture, level: number, kernel: Kernel, inputs: Bindings): Step => {
+      const side = cube.width >> level;
+      const staged = Math.log2(size / side);
+      const draw = step(kernel, { ...inputs, cubeOut: staging.level(staged) }, side, 6);
+      return together([draw, () => cube.copyLevel(staging, staged, level)]);
+    };
     const resample = (from: number, cube: Texture, level: number): Step =>
-      step(kernels.resample, { source: captured.level(from), cubeOut: cube.level(level) }, size >> level, 6);
+      fill(cube, level, kernels.resample, { source: captured.level(from) });
     const captures = this.faces.map((face) =>
       step(kernels.capture, { face, cubeOut: captured.level(top) }, sharpest, 1),
     );
@@ -108,16 +118,14 @@ export class Environment implements Task {
       ...sharp.slice(-2, -1).map((level) => resample(top, captured, level)),
       ...blurred.map((level) => resample(level - 1, captured, level)),
     ];
-    const blurs = blurred.map((level) =>
-      step(kernels.prefilter, { captured: captured.level(), cubeOut: filtered.level(level) }, size >> level, 6),
-    );
+    const blurs = blurred.map((level) => fill(filtered, level, kernels.prefilter, { captured }));
     const coarse = captured.level(Math.log2(size / COARSE_SIZE));
     return [
       ...captures,
       together(resamples),
       ...blurs.slice(0, 2),
       together(blurs.slice(2)),
-      step(kernels.irradiance, { coarse, cubeOut: diffuse.level(0) }, IRRADIANCE_SIZE, 6),
+      fill(diffuse, 0, kernels.irradiance, { coarse }),
     ];
   }
 }

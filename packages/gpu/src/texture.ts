@@ -1,7 +1,7 @@
 import type { Gpu, Resource } from "./gpu.ts";
 
 export interface TextureOptions {
-  /** "2d" unless given. */
+  /** "2d" unless given. In compatibility mode no kernel can write a cube, so write an array and copy from that. */
   readonly dimension?: "2d" | "2d-array" | "3d" | "cube";
   /** "rgba16float" unless given. */
   readonly format?: "rgba16float" | "rgba8unorm" | "rg8unorm";
@@ -40,6 +40,8 @@ export class Texture implements Resource {
       label: `welkin ${this.label}`,
       size: [width, height, isCube ? 6 : depth],
       dimension: dimension === "3d" ? "3d" : "2d",
+      // In compatibility mode, this is the only kind of view through which it can be sampled.
+      textureBindingViewDimension: dimension,
       mipLevelCount: Math.min(
         this.options.levels ?? (isCube ? Infinity : 1),
         Math.floor(Math.log2(Math.max(width, height))) + 1,
@@ -71,6 +73,13 @@ export class Texture implements Resource {
   ): void {
     const from = { texture: source.handle, origin: [0, 0, sourceZ] };
     this.gpu.encoder().copyTextureToTexture(from, { texture: this.handle, origin: [0, 0, z] }, [...size]);
+  }
+
+  /** Records a copy of every layer into a mip level of a cube or an array, from a level of the same size in another. */
+  copyLevel(source: Texture, sourceLevel: number, level: number): void {
+    const size = [Math.max(this.width >> level, 1), Math.max(this.height >> level, 1), this.handle.depthOrArrayLayers];
+    const from = { texture: source.handle, mipLevel: sourceLevel };
+    this.gpu.encoder().copyTextureToTexture(from, { texture: this.handle, mipLevel: level }, size);
   }
 
   /** Uploads a box of texels, the whole texture unless given, ahead of the frame's commands. */

@@ -71,10 +71,19 @@ export class Library {
   }
 
   /**
-   * Links modules for use in a material. WGSL has one namespace, which that shares with Babylon's code and the
-   * user's, so only their own declarations keep their names.
+   * Links modules for use in a material. Babylon's can fill all twelve uniform buffers, while storage buffers have a
+   * limit of their own.
    */
   materialCode(...modules: Shader[]): string {
+    return this.vertexCode(...modules).replace("var<uniform> welkin:", "var<storage,read> welkin:");
+  }
+
+  /**
+   * The same for a material that reads `welkin` in its vertex stage, which in compatibility mode can have no
+   * storage buffer. WGSL has one namespace, which either shares with Babylon's code and the user's, so
+   * only their own declarations keep their names.
+   */
+  vertexCode(...modules: Shader[]): string {
     const own = modules.flatMap(declarationsOf);
     const nameOf = (declaration: Declaration): string => {
       const { name } = declaration;
@@ -84,8 +93,7 @@ export class Library {
     };
     const bound = ["welkin", "welkinAtlas", "linearSampler"].map((name) => this.prelude.get(name)!);
     const linked = link([...bound, ...own], this.prelude, nameOf);
-    // Babylon's materials can fill all twelve uniform buffers, while storage buffers have a limit of their own.
-    return linked.map(({ code }) => code.replace("var<uniform> welkin:", "var<storage,read> welkin:")).join("\n");
+    return linked.map(({ code }) => code).join("\n");
   }
 }
 

@@ -28,6 +28,8 @@ const cookieFromLamp = new Matrix();
 export class Cookies {
   readonly bindings: Bindings;
   private readonly texture: Texture;
+  /** The mip levels are made from these, as in compatibility mode a pass cannot read one level and write another. */
+  private readonly copies: Texture;
   private readonly sources: LampTextures;
   private readonly mips: readonly Bindings[];
   private readonly buffer: Storage;
@@ -41,11 +43,9 @@ export class Cookies {
   ) {
     const texture = (this.texture = arena.texture("cookies", { dimension: "2d-array", levels: LEVELS }));
     this.buffer = arena.storage("projectors");
-    this.sources = new LampTextures(arena, { cookiesOut: texture.level(0) });
-    this.mips = Array.from({ length: LEVELS - 1 }, (_, i) => ({
-      finer: texture.level(i),
-      cookiesOut: texture.level(i + 1),
-    }));
+    const copies = (this.copies = arena.texture("cookie copies", { dimension: "2d-array" }));
+    this.sources = new LampTextures(arena, { copiesOut: copies });
+    this.mips = Array.from({ length: LEVELS }, (_, level) => ({ copies, cookiesOut: texture.level(level) }));
     this.bindings = { cookies: texture, projectors: this.buffer };
   }
 
@@ -59,6 +59,7 @@ export class Cookies {
     const cookie = spot.projectionTexture;
     const layer = this.sources.add(cookie);
     if (!cookie || layer < 0) return -1;
+    this.copies.resize(SIDE, SIDE, this.sources.capacity);
     this.texture.resize(SIDE, SIDE, this.sources.capacity);
     worldFromLampToRef(this.frame.world, spot.getAbsolutePosition(), cookieFromLamp);
     cookieFromLamp.multiplyToRef(cookieMatrixOf(spot), cookieFromLamp);
@@ -75,12 +76,13 @@ export class Cookies {
     if (!projectors || this.count === 0) return;
     this.buffer.write(projectors.floats, this.count * projectorStruct.floats);
     for (let layer = 0; layer < sources.count; layer++) kernels.cookie.run(sources.bindingsOf(layer), SIDE, SIDE);
-    for (let level = 1; level < LEVELS; level++)
-      kernels.cookieMip.run(mips[level - 1]!, SIDE >> level, SIDE >> level, sources.count);
+    for (let level = 0; level < LEVELS; level++)
+      kernels.cookieMip.run(mips[level]!, SIDE >> level, SIDE >> level, sources.count);
   }
 
   /** Gives the memory back. */
   release(): void {
+    this.copies.release();
     this.texture.release();
   }
 }

@@ -5,7 +5,7 @@
 #import { lampShadowStruct } from "./lampStruct.ts"
 
 var<uniform> shadow: LampShadow;
-var shadowMap: texture_depth_2d_array;
+var shadowMap: texture_2d_array<f32>;
 var distancesOut: texture_storage_3d<rgba16float, write>;
 
 fn inverseDistanceAlong(direction: vec3f) -> f32 {
@@ -16,7 +16,7 @@ fn inverseDistanceAlong(direction: vec3f) -> f32 {
     let slope = shadow.clipFromLamp[face] * vec4f(direction, 0.0);
     if (all(abs(slope.xy) <= vec2f(1.001 * slope.w))) {
       let texel = clamp((0.5 * slope.xy / slope.w + 0.5) * size, vec2f(0.0), size - 1.0);
-      let z = textureLoad(shadowMap, vec2u(texel), face, 0);
+      let z = textureLoad(shadowMap, vec2u(texel), face, 0).r;
       return select((z * slope.w - slope.z) / start.z, 0.0, z == shadow.clearZ);
     }
   }

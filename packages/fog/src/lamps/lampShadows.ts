@@ -68,6 +68,12 @@ export class LampShadows {
     }
   }
 
+  /** Gives the memory back. */
+  release(): void {
+    this.texture.release();
+    for (let i = 0; i < this.layers.length; i++) this.layers[i]!.map.show(null);
+  }
+
   private makeLayer(generator: IShadowGenerator): Layer {
     const map = new DepthMap(this.arena);
     const uniforms = this.arena.uniforms("lamp shadow", lampShadowStruct);

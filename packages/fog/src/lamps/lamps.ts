@@ -90,7 +90,7 @@ export class Lamps {
 
   /** Gives the textures' memory back. */
   release(): void {
-    this.shadows.texture.release();
+    this.shadows.release();
     this.cookies.release();
     this.profiles.texture.release();
   }
