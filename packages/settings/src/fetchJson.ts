@@ -31,6 +31,13 @@ function explain(text: string, message: string): string {
   const end = text.trimEnd().length;
   if (/end of (JSON|data)|EOF|unterminated/i.test(message) || Number(/at position (\d+)/.exec(message)?.[1]) >= end)
     return `it is cut short in line ${lineAt(end)}, before its JSON is complete; save or copy it again`;
+  // For a stray word, V8 quotes the text around it and gives no position.
+  const [, token, excerpt] =
+    /^Unexpected token '(.)', (?:\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(message) ?? [];
+  if (token && excerpt) {
+    const line = lineAt(text.indexOf(excerpt) + excerpt.indexOf(token));
+    return `it is not valid JSON, which takes no comments, trailing commas or bare words such as NaN: line ${line} has a stray ${token}`;
+  }
   const reason = message.replace(/at position (\d+)$/, (_, position: string) => `in line ${lineAt(Number(position))}`);
   return `it is not valid JSON, which takes no comments or trailing commas: ${reason}`;
 }

@@ -52,6 +52,7 @@ test.each([
 
 test.each([
   ["a trailing comma", TEXT.replace("32", "32,"), 200, /not valid JSON.*trailing commas/],
+  ["NaN", TEXT.replace("32", "NaN"), 200, /not valid JSON.*line 6 has a stray N/],
   ["an HTML page", "<!doctype html><p>Home", 200, /HTML page/],
   ["a 404", "", 404, /presets\.json: the server answered 404/],
   ["UTF-16", Buffer.from(`\uFEFF${TEXT}`, "utf16le"), 200, /save it as UTF-8/],
