@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 import { noInternal } from "./tools/lint/noInternal.js";
 
 const FOUNDATION = ["settings", "weather", "gpu", "babylon", "core"];
-const FEATURES = ["atmosphere", "celestial", "clouds", "environment", "fog", "lightning", "precipitation"];
+const FEATURES = ["atmosphere", "celestial", "clouds", "environment", "fog", "interiors", "lightning", "precipitation"];
 
 /** What each workspace may import. A feature knows the frame by the published API alone, and no other feature. */
 const IMPORTS = {

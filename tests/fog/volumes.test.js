@@ -92,7 +92,13 @@ test("a volume shades the ground, even from out of view", async () => {
   rig.sky.setSun({ elevation: 90, azimuth: 0 });
   rig.look(-89.9).card(5, rig.matte());
   rig.sky.fog.addVolume({ node: rig.node([0, 120, 0], 20), extinctionPerMeter: 0.05, edgeFade: 0 });
-  expect(relativeError((await rig.draw()).center, 1 / Math.PI / Math.E)).toBeLessThan(0.03);
+  const withItsGlow = (await rig.draw()).center[1];
+  rig.scene.environmentIntensity = 0;
+  const { center } = await rig.draw();
+  expect(relativeError(center, 1 / Math.PI / Math.E)).toBeLessThan(0.03);
+  // Part of what it takes from the sun comes down diffusely.
+  expect(withItsGlow).toBeGreaterThan(1.1 * center[1]);
+  expect(withItsGlow).toBeLessThan(1 / Math.PI);
 });
 
 test("a dolly through the face of a box has no jump", async () => {

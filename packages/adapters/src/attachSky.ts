@@ -1,42 +1,42 @@
-import { Material } from "@babylonjs/core/Materials/material.js";
-import type { Observable } from "@babylonjs/core/Misc/observable.js";
-import { onSkyChanged, patchEffects, registerIncludes } from "@welkin/materials";
-import { adapterFor, type SkyTarget } from "./adapters.ts";
+import type { Material } from "@babylonjs/core/Materials/material.js";
+import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
+import type { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
+import { patchesFor, registerIncludes } from "@welkin/materials";
 import { checkTarget } from "./checkTarget.ts";
+import { choices } from "./choices.ts";
+import { isNodeMaterial } from "./materialAdapter.ts";
+import { languageOf } from "./materialProblems.ts";
 
-const attached = new WeakMap<object, { dispose(): void }>();
+/** A material, a particle system, a sprite manager, or a mesh for its material. */
+export type SkyTarget = Material | IParticleSystem | SpriteManager | AbstractMesh;
+
+const handles = new WeakMap<object, object>();
 
 /**
- * Has something that Welkin does not reach by itself take its scene's sky, whenever the scene has one. Dispose the
- * result to undo that. For a `ShaderMaterial` it provides `#include<welkin>` and binds what that needs.
+ * Has particles or sprites take their scene's sky whatever their own switches for fog say, and provides `#include<welkin>`
+ * for a `ShaderMaterial` while its scene has no sky. Dispose the result to keep the sky off the target.
  */
 export function attachSky(target: SkyTarget): { dispose(): void } {
   checkTarget(target);
   registerIncludes();
-  const adapter = adapterFor(target);
-  if (!adapter?.scene.getEngine().isWebGPU) return { dispose: () => {} };
-  const { scene, maker, patch } = adapter;
-  const { owner } = maker;
-  attached.get(owner)?.dispose();
-  const patched = patchEffects(scene, maker, patch);
-  const skyObserver = onSkyChanged(scene).add(() => adapter.recompile());
-  const release = (): void => {
-    attached.delete(owner);
-    skyObserver.remove();
-    endObserver.remove(true);
-    patched.dispose();
-  };
-  // A mesh stands for its material, which may outlive it.
-  const mortal = owner instanceof Material ? owner : target;
-  const endObserver = (mortal.onDisposeObservable as Observable<unknown>).add(release);
-  const handle = {
-    dispose: (): void => {
-      if (attached.get(owner) !== handle) return;
-      release();
-      adapter.recompile();
-    },
-  };
-  attached.set(owner, handle);
-  adapter.recompile();
+  const owner = "spriteRenderer" in target || "emitter" in target ? target : checkedMaterial(target);
+  const handle = { dispose: () => void (handles.get(owner) === handle && choices.set(owner, "detached")) };
+  handles.set(owner, handle);
+  choices.set(owner, "attached");
   return handle;
+}
+
+function checkedMaterial(target: Material | AbstractMesh): Material {
+  const material = "subMeshes" in target || "material" in target ? (target as AbstractMesh).material : target;
+  if (!material || isNodeMaterial(material)) {
+    const name = material?.getClassName() ?? "a mesh with no material";
+    const kinds = "a material, a particle system or a sprite manager";
+    throw new TypeError(`attachSky got ${name}; expected ${kinds}. For a node material, use addAtmosphere.`);
+  }
+  const isGlsl = languageOf(material) !== ShaderLanguage.WGSL;
+  if (isGlsl && !patchesFor(material) && material.getScene().getEngine().isWebGPU)
+    throw new TypeError(`attachSky got "${material.name}", which is in GLSL; expected ShaderLanguage.WGSL.`);
+  return material;
 }

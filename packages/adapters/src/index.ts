@@ -1,2 +1,2 @@
-export type { SkyTarget } from "./adapters.ts";
-export { attachSky } from "./attachSky.ts";
+export { attachScene } from "./attachScene.ts";
+export { attachSky, type SkyTarget } from "./attachSky.ts";

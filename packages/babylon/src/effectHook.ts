@@ -3,6 +3,7 @@
 
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import type { Effect, IEffectCreationOptions } from "@babylonjs/core/Materials/effect.js";
+import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { lease } from "./lease.ts";
 import { wrapMethod, type Undo } from "./wrapMember.ts";
 
@@ -11,6 +12,8 @@ export interface EffectMaker {
   readonly owner: object;
   readonly kind: string;
   readonly method: string;
+  /** The name of its shader, if it passes a list of attributes and not options. */
+  readonly shader?: string;
 }
 
 /** What to change in one effect. */
@@ -24,20 +27,39 @@ export interface EffectChange {
   adopt(effect: Effect): void;
 }
 
-/** Given the arguments of the maker's method. */
-export type ChangeFor = (parameters: unknown[]) => EffectChange;
+/** A WGSL effect that a maker asks for. */
+export interface EffectRequest {
+  /** The arguments of the maker's method. */
+  readonly parameters: unknown[];
+  /** Its name in Babylon's store, if it has one. */
+  readonly shader: string | undefined;
+  readonly defines: string;
+}
+
+/** Returns nothing to leave an effect as it is. */
+export type ChangeFor = (request: EffectRequest) => EffectChange | undefined;
 
 type CreateEffect = Parameters<AbstractEngine["createEffect"]>;
 
 /** The maker that is at work, and the arguments of its method. */
-let making: { readonly changeFor: ChangeFor; readonly parameters: unknown[] } | undefined;
+let making: { readonly maker: EffectMaker; readonly changeFor: ChangeFor; readonly parameters: unknown[] } | undefined;
 
-/** Changes every effect that a maker makes until the result is disposed. Other callers pass through untouched. */
-export function hookEffects(engine: AbstractEngine, { owner, kind, method }: EffectMaker, changeFor: ChangeFor): Undo {
+/**
+ * Changes every effect that a maker makes until the result is disposed. Other callers pass through untouched. `onCall`
+ * runs ahead of the maker's method, which Babylon calls for every draw.
+ */
+export function hookEffects(
+  engine: AbstractEngine,
+  maker: EffectMaker,
+  changeFor: ChangeFor,
+  onCall?: (parameters: unknown[]) => void,
+): Undo {
+  const { owner, kind, method } = maker;
   const engineHook = lease(engine, () => hookEngine(engine));
   const makerHook = wrapMethod(owner, kind, method, "the sky does not reach its shaders", (proceed, parameters) => {
+    onCall?.(parameters);
     const outer = making;
-    making = { changeFor, parameters };
+    making = { maker, changeFor, parameters };
     try {
       return proceed(...parameters);
     } finally {
@@ -53,15 +75,25 @@ export function hookEffects(engine: AbstractEngine, { owner, kind, method }: Eff
 }
 
 function hookEngine(engine: AbstractEngine): Undo {
-  const loss = "neither attachSky nor the lighting of node materials takes the sky";
-  return wrapMethod<CreateEffect>(engine, "AbstractEngine", "createEffect", loss, (proceed, [name, given, ...rest]) => {
-    // The makers all pass options. A list of attributes comes from something that they wait for, such as a texture.
-    if (!making || Array.isArray(given)) return proceed(name, given, ...rest);
-    const change = making.changeFor(making.parameters);
-    const effect = proceed(name, changed(given, change), ...rest) as Effect;
+  const loss = "only PBR and standard materials take the sky";
+  return wrapMethod<CreateEffect>(engine, "AbstractEngine", "createEffect", loss, (proceed, call) => {
+    const [name, given] = call;
+    const shader = typeof name === "string" ? name : undefined;
+    // Any other list of attributes comes from something that the maker waits for, such as a texture.
+    const options = !Array.isArray(given) ? given : shader && shader === making?.maker.shader && optionsOf(call);
+    if (!making || !options || options.shaderLanguage !== ShaderLanguage.WGSL) return proceed(...call);
+    const change = making.changeFor({ parameters: making.parameters, shader, defines: String(options.defines) });
+    if (!change) return proceed(...call);
+    const effect = proceed(name, changed(options, change), engine) as Effect;
     change.adopt(effect);
     return effect;
   });
+}
+
+function optionsOf(call: CreateEffect): IEffectCreationOptions {
+  const keys = "attributes uniformsNames samplers defines fallbacks onCompiled onError indexParameters shaderLanguage";
+  const entries = [...keys.split(" "), "extraInitializationsAsync"].map((key, index) => [key, call[index + 1]]);
+  return Object.fromEntries(entries) as IEffectCreationOptions;
 }
 
 function changed(given: IEffectCreationOptions, change: EffectChange): IEffectCreationOptions {

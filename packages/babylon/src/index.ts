@@ -14,18 +14,15 @@ export { endPassInSnapshot, isFastSnapshot, restartSnapshot } from "./snapshot.t
 export { asMaterialBuffer, asMaterialTexture, WrappedCube } from "./wrap.ts";
 export { isAugmented } from "./xr.ts";
 
-export { hookEffects, type EffectChange, type EffectMaker } from "./effectHook.ts";
-export {
-  materialEffects,
-  particleEffects,
-  recompileParticles,
-  recompileSprites,
-  spriteEffects,
-} from "./effectMakers.ts";
+export { bindingsOf, whenCompiled, withhold, type BindingCounts } from "./effectBindings.ts";
+export { hookEffects, type EffectChange, type EffectMaker, type EffectRequest } from "./effectHook.ts";
+export * from "./effectMakers.ts";
 export { misses, type Miss } from "./misses.ts";
+export { needNormals } from "./needNormals.ts";
 export { wrapMethod, type Undo } from "./wrapMember.ts";
 
 export * from "./shaders/adapterSites.ts";
+export * from "./shaders/imageProcessing.ts";
 export * from "./shaders/nodeSites.ts";
 export { PluginEdits } from "./shaders/pluginEdits.ts";
 export { applyEdits, type ShaderEdit } from "./shaders/shaderEdit.ts";

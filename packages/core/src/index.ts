@@ -12,6 +12,8 @@ export { Streaks, type StreakOptions } from "./streaks/streaks.ts";
 
 // For the packages that make a sky, and that put it into materials and tools.
 export { default as aerialShader } from "./aerial/lookup.wgsl";
+export type { Problem } from "./diagnosis/diagnosis.ts";
+export { isSkybox } from "./diagnosis/rivals.ts";
 export type { SceneFrame } from "./frame/sceneFrame.ts";
 export type { Place, SkyDirection } from "./light/heavens.ts";
 export type { Frustum } from "./offscreen/guestView.ts";

@@ -3,6 +3,8 @@ import { hasMethods, putInService, refusal } from "@welkin/settings";
 import { attachAerialVolumes } from "./aerial/attach.ts";
 import type { SkyPlugin } from "./api/plugin.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
+import { rivalsOf } from "./diagnosis/rivals.ts";
+import { sunProblemsOf } from "./diagnosis/sunProblems.ts";
 import { SceneDriver } from "./frame/sceneDriver.ts";
 import { SceneFrame } from "./frame/sceneFrame.ts";
 import { resolveOptions, type SkyOptions } from "./options.ts";
@@ -13,12 +15,12 @@ import { validateLookups } from "./slots/validation.ts";
 /** Scenes that have a sky or are getting one, and plugins that serve one. */
 const taken = new WeakSet<Scene | SkyPlugin>();
 
-/** Builds a sky from plugins. `attachMaterials` makes the scene's materials read it, until its result is disposed. */
+/** Builds a sky from plugins. `attachMaterials` makes the scene's materials read it, for as long as it lasts. */
 export async function buildSky(
   scene: Scene,
   listed: readonly SkyPlugin[],
   options: SkyOptions,
-  attachMaterials: (frame: SceneFrame) => { dispose(): void },
+  attachMaterials: (frame: SceneFrame) => void,
 ): Promise<Sky> {
   const resolved = resolveOptions(scene, options);
   const plugins = listed.flatMap(withIncluded);
@@ -53,7 +55,9 @@ export async function buildSky(
     await Promise.all([...frame.quads.map((mesh) => mesh.prewarm()), driver.warmUp()]);
     checkAlive(scene);
     driver.start();
-    arena.own(attachMaterials(frame));
+    frame.diagnosis.checks.push(() => [...rivalsOf(frame), ...sunProblemsOf(frame)]);
+    attachMaterials(frame);
+    frame.diagnosis.warn();
 
     const sky = new Sky(frame, driver, resolved.presets, listed, plugins);
     arena.own(putInService([sky, ...plugins]));

@@ -2,10 +2,11 @@ import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
-import { restartSnapshot } from "@welkin/babylon";
+import { misses, restartSnapshot } from "@welkin/babylon";
 import { check, checkInService, isSame, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
 import type { Weather } from "@welkin/weather";
 import type { SkyPlugin } from "./api/plugin.ts";
+import type { Problem } from "./diagnosis/diagnosis.ts";
 import { measurePasses } from "./frame/measurePasses.ts";
 import type { SceneDriver } from "./frame/sceneDriver.ts";
 import type { SceneFrame } from "./frame/sceneFrame.ts";
@@ -128,6 +129,13 @@ export class Sky {
     checkInService(this, "sky.setView");
     this.frame.viewChoices.set(view, options, this.frame.scene);
     restartSnapshot(this.frame.gpu.engine);
+  }
+
+  /** What in the scene fights the sky, with the remedy for each. It is empty when nothing does. */
+  diagnose(): Problem[] {
+    checkInService(this, "sky.diagnose");
+    const { diagnosis, scene } = this.frame;
+    return [...diagnosis.find(), ...misses().map((miss) => ({ ...miss, object: scene }))];
   }
 
   /**

@@ -6,6 +6,7 @@
 
 #import "./lamps/lamps.wgsl"
 #import "./light.wgsl"
+#import "./outdoors.wgsl"
 #import "./particles/glow.wgsl"
 #import "./volumes/volumes.wgsl"
 
@@ -32,9 +33,9 @@ fn keyVisibility(froxel: Froxel, cell: vec3u) -> f32 {
   return mix(history, sum / grid.samples, grid.weight);
 }
 
-fn hazeIn(froxel: Froxel) -> Medium {
+fn hazeIn(froxel: Froxel, meters: f32) -> Medium {
   let ends = vec2f(placeAt(froxel.direction * froxel.near).altitude, placeAt(froxel.direction * froxel.far).altitude);
-  let opticalDepth = hazeOpticalDepthBetween(min(ends.x, ends.y), max(ends.x, ends.y), froxel.far - froxel.near);
+  let opticalDepth = hazeOpticalDepthBetween(min(ends.x, ends.y), max(ends.x, ends.y), meters);
   return Medium(opticalDepth, opticalDepth * welkin.fog.albedo, vec3f(0.0), vec3f(0.0), 0.5 * (froxel.near + froxel.far));
 }
 
@@ -53,7 +54,8 @@ fn main(
   // A spare thread repeats an edge froxel, as a branch around all this would spill its mask from the scalar registers.
   let cell = min(id, cells - 1u);
   let froxel = froxelAt(cell, grid.size.xy);
-  let medium = withVolumes(hazeIn(froxel), froxel);
+  let outdoors = outdoorsIn(froxel, f32(cell.z));
+  let medium = withVolumes(hazeIn(froxel, outdoors.x), froxel);
   var added = medium.emitted;
   // The lamps come first, while there are few other values to keep in registers.
   if (medium.opticalDepth > 0.0) {
@@ -63,7 +65,7 @@ fn main(
   let lit = keyVisibility(froxel, cell);
   let opticalDepthToKey = volumesOpticalDepthToKey(center);
   if (medium.opticalDepth > 0.0) {
-    added += daylightIn(medium, froxel.direction, lit, opticalDepthToKey, 1.0) + medium.scattering * glowIn(froxel);
+    added += daylightIn(medium, froxel.direction, lit, opticalDepthToKey, outdoors.y) + medium.scattering * glowIn(froxel);
     if (medium.center > CLEAR_AIR_METERS) {
       let air = shadedAirAlong(upTo(skyRayAt(froxel.uv), medium.center));
       added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.opticalDepth;

@@ -8,11 +8,17 @@ const LAYOUTS = {
   vec4f: [4, 4],
   mat3x3f: [12, 4],
   mat4x4f: [16, 4],
-  "array<mat4x4f,4>": [64, 4],
-  "array<mat4x4f,6>": [96, 4],
 } as const;
 
-export type FieldType = keyof typeof LAYOUTS;
+export type FieldType = keyof typeof LAYOUTS | `array<${"vec4f" | "mat4x4f"},${number}>`;
+
+function layoutOf(type: FieldType, field: string): readonly [size: number, alignment: number] {
+  const [, element = type, count = 1] = /^array<(vec4f|mat4x4f),([1-9]\d*)>$/.exec(type) ?? [];
+  if (!Object.hasOwn(LAYOUTS, element))
+    throw new Error(`${field} got "${type}"; expected one of ${Object.keys(LAYOUTS).join(", ")}, array<vec4f,N>, array<mat4x4f,N>.`);
+  const [size, alignment] = LAYOUTS[element as keyof typeof LAYOUTS];
+  return [size * Number(count), alignment];
+}
 
 /** A struct that TypeScript writes and WGSL reads. As a `Shader` it is the WGSL declaration. */
 export interface Struct<Field extends string> extends Shader {
@@ -33,9 +39,7 @@ export function defineStruct<Field extends string>(
   for (const field in fields) {
     const type: FieldType | Struct<string> = fields[field];
     const isPlain = typeof type === "string";
-    if (isPlain && !Object.hasOwn(LAYOUTS, type))
-      throw new Error(`${name}.${field} got "${type}"; expected one of ${Object.keys(LAYOUTS).join(", ")}.`);
-    const [size, alignment] = isPlain ? LAYOUTS[type] : [type.floats, 4];
+    const [size, alignment] = isPlain ? layoutOf(type, `${name}.${field}`) : [type.floats, 4];
     offsets[field] = Math.ceil(end / alignment) * alignment;
     end = offsets[field] + size;
     members.push(isPlain ? `${field}: ${type},` : `@align(16) @size(${4 * size}) ${field}: ${type.name},`);

@@ -1,6 +1,8 @@
 export { attachMaterials } from "./attachMaterials.ts";
-export { patchEffects, type EffectPatch } from "./effectPatch.ts";
+export { budgetProblemOf, keepInBudget, savingsOf } from "./bindingBudget.ts";
+export { composed, fadedToWhite } from "./composition.ts";
 export { libraryOf, registerIncludes, surfaceLibrary } from "./library.ts";
-export { composed, gammaAmbient, gammaKeyEdits, patchesFor } from "./shaderPatches.ts";
-export { onSkyChanged, recompileMeshes } from "./skyChanges.ts";
+export { LIBRARY_NAME, wishesFor, wishesOf, type NodeWishes } from "./nodeWishes.ts";
+export { gammaAmbient, gammaKeyEdits, patchesFor } from "./shaderPatches.ts";
+export { takesSkyLight } from "./skyMaterialPlugin.ts";
 export { roleOfAlphaMode, roleOn, SurfaceRole } from "./surfaceRole.ts";

@@ -24,8 +24,9 @@ export function libraryOf(scene: Scene): number {
   return inUse.get(scene) ?? 0;
 }
 
-export function addLibrary({ scene, library: slots }: SceneFrame): { dispose(): void } {
-  const code = slots.materialCode(surfaceStruct, surface);
+/** Until a scene has something indoors, its materials are spared the code for that. */
+export function addLibrary({ scene, library: slots }: SceneFrame, hasIndoors: boolean): void {
+  const code = withSavings(slots.materialCode([surfaceStruct, surface], hasIndoors ? [] : ["indoors", "indoorsAlong"]));
   const number = numbers.get(code) ?? numbers.size + 1;
   numbers.set(code, number);
   codes.set(number, code);
@@ -37,7 +38,19 @@ export function addLibrary({ scene, library: slots }: SceneFrame): { dispose(): 
   );
   library = live.join("");
   registerIncludes();
-  return { dispose: () => inUse.delete(scene) };
+}
+
+export function removeLibrary(scene: Scene): void {
+  inUse.delete(scene);
+}
+
+/** Lets a material that is short of bindings do without two. */
+function withSavings(code: string): string {
+  const unless = (define: string, instead: string): string => `\n#ifdef ${define}\n${instead}\n#else\n$&\n#endif\n`;
+  return code
+    .replace(/var welkinAtlasSampler\b[^;]+;/, unless("WELKIN_SHARES_SAMPLER", "#define welkinAtlasSampler environmentBrdfSamplerSampler"))
+    .replace(/var welkinViewAtlas\b[^;]+;/, unless("WELKIN_SKIPS_VIEW_IMAGES", "#define welkinViewAtlas welkinAtlas"))
+    .replace(/const welkinReadsViewImages\b[^;]+;/, unless("WELKIN_SKIPS_VIEW_IMAGES", "const welkinReadsViewImages = false;"));
 }
 
 /** Defines `#include<welkinLibrary>`, and `#include<welkin>`, which has stand-ins in a scene with no sky. */

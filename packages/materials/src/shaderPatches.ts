@@ -8,23 +8,21 @@ import {
   atDefinitions,
   atLightColor,
   atOpenPbrLightColor,
+  beforeComposition,
   beforeFog,
   beforeLights,
+  beforeOutput,
   LIGHT_INDEX as N,
   PluginEdits,
   type ShaderEdit,
 } from "@welkin/babylon";
+import { composed, fadedToWhite, when } from "./composition.ts";
 import { surfaceLibrary } from "./library.ts";
-import { SurfaceRole } from "./surfaceRole.ts";
 
 const POSITION = "fragmentInputs.vPositionW";
 const KEY_LIGHT = `welkinKeyLight() * sunVisibility(${POSITION})`;
 const IS_KEY = `WELKIN_KEY == ${N}`;
 const IS_WEATHERED = "defined(WELKIN_WEATHER) && !defined(UNLIT)";
-
-function when(condition: string, code: string): string {
-  return `\n#ifdef WELKIN\n#if ${condition}\n${code}\n#endif\n#endif\n`;
-}
 
 const definitions = (): ShaderEdit => atDefinitions(`#ifdef WELKIN\n${surfaceLibrary()}\n#endif`);
 
@@ -32,21 +30,29 @@ const definitions = (): ShaderEdit => atDefinitions(`#ifdef WELKIN\n${surfaceLib
 const keyColor = (color: string): ShaderEdit =>
   atLightColor(when(IS_KEY, `diffuse${N} = vec4f(${color}, diffuse${N}.a);`));
 
-/** The statement that `compose` makes of the function for the surface's role. */
-export function composed(compose: (apply: string) => string): string {
-  return (
-    when(`WELKIN_ROLE == ${SurfaceRole.ordinary}`, compose("applyAtmosphere")) +
-    when(`WELKIN_ROLE == ${SurfaceRole.additive}`, compose("welkinAttenuate")) +
-    when(`WELKIN_ROLE == ${SurfaceRole.skybox}`, compose("welkinCoverSkybox"))
+/** Takes from the environment light what does not get indoors. A material's own reflection texture is not the sky. */
+function indoorLight(scale: (fraction: string) => string): ShaderEdit {
+  const fraction = `let welkinSky = welkinSkyFraction(${POSITION}, geometricNormalW);`;
+  return beforeComposition(
+    when("!defined(UNLIT)", fraction) +
+      when("!defined(UNLIT) && defined(REFLECTION) && !defined(WELKIN_OWN_REFLECTION)", scale("welkinSky")),
   );
 }
 
+const pbrEnvironment = (fraction: string): string => `finalIrradiance *= ${fraction};
+  finalRadianceScaled *= ${fraction};
+#if defined(SHEEN) && defined(ENVIRONMENTBRDF)
+  sheenOut.finalSheenRadianceScaled *= ${fraction};
+#endif
+#ifdef CLEARCOAT
+  clearcoatOut.finalClearCoatRadianceScaled *= ${fraction};
+#endif`;
+
 /** Lightning, and then the air, over a linear `finalColor`. */
-function linearEnding(albedo: string): string {
-  return (
-    when("!defined(UNLIT)", `finalColor += vec4f(${albedo} * welkinFlashLight(${POSITION}, normalW), 0.0);`) +
-    composed((apply) => `finalColor = vec4f(${apply}(finalColor.rgb, ${POSITION}), finalColor.a);`)
-  );
+function linearEnding(albedo: string): ShaderEdit[] {
+  const flash = `finalColor += vec4f(${albedo} * welkinSky * welkinFlashLight(${POSITION}, normalW), 0.0);`;
+  const air = composed("finalColor.rgb", "finalColor.a", POSITION, (rgb) => `finalColor = vec4f(${rgb}, finalColor.a);`);
+  return [beforeFog(when("!defined(UNLIT)", flash) + air), beforeOutput(fadedToWhite("finalColor", POSITION))];
 }
 
 /** Has `change` take over what the plugins make of the surface. Where they leave it alone, it must stay the same to the bit. */
@@ -74,7 +80,7 @@ function pbrEdits(): ShaderEdit[] {
       reflectivityOut.metallic *= 1.0 - weathered.snow;
 #endif`,
   );
-  return [definitions(), keyColor(KEY_LIGHT), afterReflectivity(wet), beforeFog(linearEnding("surfaceAlbedo"))];
+  return [definitions(), keyColor(KEY_LIGHT), afterReflectivity(wet), indoorLight(pbrEnvironment), ...linearEnding("surfaceAlbedo")];
 }
 
 function openPbrEdits(): ShaderEdit[] {
@@ -90,7 +96,8 @@ function openPbrEdits(): ShaderEdit[] {
     definitions(),
     atOpenPbrLightColor(when(IS_KEY, `lightColor${N} = vec4f(${KEY_LIGHT}, lightColor${N}.a);`)),
     beforeLights(wet),
-    beforeFog(linearEnding("base_color")),
+    indoorLight((fraction) => `material_surface_ibl *= ${fraction};`),
+    ...linearEnding("base_color"),
   ];
 }
 
@@ -119,10 +126,15 @@ function standardEdits(): ShaderEdit[] {
       diffuseColor = toGammaSpaceVec3(weathered.albedo);
     }`,
   );
-  const ending = composed(
-    (apply) => `color = vec4f(toGammaSpaceVec3(${apply}(${linear("color.rgb")}, ${POSITION})), color.a);`,
-  );
-  return [...gammaKeyEdits(), definitions(), beforeLights(wet), afterStandardLights(gammaAmbient()), beforeFog(ending)];
+  const air = composed(linear("color.rgb"), "color.a", POSITION, (rgb) => `color = vec4f(toGammaSpaceVec3(${rgb}), color.a);`);
+  return [
+    ...gammaKeyEdits(),
+    definitions(),
+    beforeLights(wet),
+    afterStandardLights(gammaAmbient()),
+    beforeFog(air),
+    beforeOutput(fadedToWhite("color", POSITION)),
+  ];
 }
 
 /** Babylon asks for them for every material and every injection point, so they are kept until the library changes. */

@@ -4,11 +4,12 @@ import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
+import { needNormals } from "@welkin/babylon";
+import { SURFACE_TEXTURES, surfaceBinderOf, type SceneFrame } from "@welkin/core";
+import { keepInBudget, savingsOf } from "./bindingBudget.ts";
 import { libraryOf } from "./library.ts";
 import { patchesFor } from "./shaderPatches.ts";
 import { roleOn, SurfaceRole } from "./surfaceRole.ts";
-import { hasRoomForSky } from "./textureBudget.ts";
 
 const DEFINES = {
   WELKIN: false,
@@ -18,7 +19,15 @@ const DEFINES = {
   WELKIN_ROLE: 0,
   WELKIN_AMBIENT: false,
   WELKIN_WEATHER: false,
+  WELKIN_OWN_REFLECTION: false,
+  WELKIN_SHARES_SAMPLER: false,
+  WELKIN_SKIPS_VIEW_IMAGES: false,
 };
+
+/** Whether a material with no environment light of its own gets the sky's as ambient, whatever becomes of the sun. */
+export function takesSkyLight({ answers, scene }: SceneFrame, material: Material): boolean {
+  return answers.lightsScene && scene.lightsEnabled && Reflect.get(material, "disableLighting") !== true;
+}
 
 /** Puts the sky into a stock material. Babylon cannot remove a plugin, so it idles while there is no sky. */
 export class SkyMaterialPlugin extends MaterialPluginBase {
@@ -32,6 +41,17 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     this.registerForExtraEvents = true;
     this._enable(true);
     patchesFor(material)?.().watch(material);
+    material.onEffectCreatedObservable.add(({ effect, subMesh }) => {
+      const frame = surfaceBinderOf(material.getScene())?.frame;
+      if (!frame || !subMesh) return;
+      const defines = (name: string): boolean => effect.defines.includes(`#define ${name}\n`);
+      const mesh = subMesh.getRenderingMesh();
+      keepInBudget(frame, effect, material, mesh, {
+        sharesSampler: defines("ENVIRONMENTBRDF"),
+        skipsViewImages: frame.library.isBaked && !mesh.infiniteDistance,
+        skipsIrradiance: defines("USEIRRADIANCEMAP") && frame.answers.lightsScene,
+      });
+    });
   }
 
   override getClassName(): string {
@@ -51,19 +71,30 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     return patchesFor(this._material)?.().customCode ?? null;
   }
 
+  override prepareDefinesBeforeAttributes(defines: MaterialDefines, scene: Scene): void {
+    const frame = defines.isDirty ? surfaceBinderOf(scene)?.frame : undefined;
+    if (frame && this._material.getClassName() === "StandardMaterial" && takesSkyLight(frame, this._material)) needNormals(defines);
+  }
+
   override prepareDefines(defines: MaterialDefines, scene: Scene, mesh: AbstractMesh): void {
     // Babylon calls this for every mesh in every frame, but reads the result only when it is about to compile.
     if (!defines.isDirty) return;
+    const material = this._material;
     const frame = surfaceBinderOf(scene)?.frame;
-    const own = defines as MaterialDefines & typeof DEFINES & { FOG: boolean };
-    own.WELKIN = frame !== undefined && hasRoomForSky(frame, this._material, mesh);
+    const savings = savingsOf(material, mesh);
+    const own = defines as MaterialDefines & typeof DEFINES & { FOG: boolean; USEIRRADIANCEMAP: boolean };
+    own.WELKIN = frame !== undefined && !savings.isLeftOut;
+    if (frame && savings.skipsIrradiance) own.USEIRRADIANCEMAP = false;
     if (!frame || !own.WELKIN) return;
     own.WELKIN_LIBRARY = libraryOf(scene);
     own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lights.key);
-    own.WELKIN_ROLE = roleOn(this._material, mesh);
-    own.WELKIN_AMBIENT = frame.answers.lightsScene && own[`LIGHT${own.WELKIN_KEY}`] === true;
+    own.WELKIN_ROLE = roleOn(material, mesh);
+    own.WELKIN_AMBIENT = takesSkyLight(frame, material);
     own.WELKIN_WEATHER =
       own.WELKIN_ROLE === SurfaceRole.ordinary && frame.library.fills("surface") && frame.answers.coversMesh(mesh);
+    own.WELKIN_OWN_REFLECTION = (Reflect.get(material, "reflectionTexture") ?? scene.environmentTexture) !== scene.environmentTexture;
+    own.WELKIN_SHARES_SAMPLER = savings.sharesSampler === true;
+    own.WELKIN_SKIPS_VIEW_IMAGES = savings.skipsViewImages === true;
     own.FOG = false;
   }
 

@@ -34,11 +34,16 @@ fn welkinFlashLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
   return lit.light * facing * welkin.outputScale;
 }
 
+// The fraction of the sky's diffuse light, and of lightning's, that gets to a surface.
+fn welkinSkyFraction(worldPosition: vec3f, worldNormal: vec3f) -> f32 {
+  return indoors(offsetOf(worldPosition), turned(worldNormal)).skyLight;
+}
+
 // The radiance of a white surface under the diffuse light alone, for materials that take no environment texture.
 fn welkinAmbientLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
   let daylight = daylightAt(placeAt(offsetOf(worldPosition)));
   let ofSky = mix(daylight.below, daylight.above, 0.5 + 0.5 * worldNormal.y) * welkin.outputScale;
-  return ofSky + welkinFlashLight(worldPosition, worldNormal);
+  return (ofSky + welkinFlashLight(worldPosition, worldNormal)) * welkinSkyFraction(worldPosition, worldNormal);
 }
 
 // The sky with its clouds and haze. It leaves out the sun and the moon, which the key light stands for.
@@ -85,6 +90,25 @@ fn applyAtmosphere(color: vec3f, worldPosition: vec3f) -> vec3f {
 // For additive blending, where the surface behind has already added the in-scatter.
 fn welkinAttenuate(color: vec3f, worldPosition: vec3f) -> vec3f {
   return color * bakedMediaAlong(rayToWorld(worldPosition)).transmittance;
+}
+
+// For a color that has been multiplied by its alpha.
+fn welkinApplyPremultiplied(color: vec3f, worldPosition: vec3f, alpha: f32) -> vec3f {
+  let media = bakedMediaAlong(rayToWorld(worldPosition));
+  return color * media.transmittance + alpha * composite(vec3f(0.0), media);
+}
+
+// For multiplying blends, whose color is in a space of this gamma. They tint only what comes through the air.
+fn welkinFadeToWhite(color: vec3f, worldPosition: vec3f, gamma: f32) -> vec3f {
+  let linear = pow(max(color, vec3f(0.0)), vec3f(gamma));
+  return pow(mix(vec3f(1.0), linear, welkinAttenuate(vec3f(1.0), worldPosition)), vec3f(1.0 / gamma));
+}
+
+// What Babylon does not tone-map keeps its own color in clear air. Behind this much fog it is tone-mapped as the fog is.
+const WELKIN_TONE_MAPPED_OPACITY = 0.25;
+
+fn welkinToneMappedFraction(worldPosition: vec3f) -> f32 {
+  return saturate((1.0 - welkinAttenuate(vec3f(1.0), worldPosition).g) / WELKIN_TONE_MAPPED_OPACITY);
 }
 
 // For the user's own skybox, which has its air painted on, and lies behind every cloud whatever its size.

@@ -1,11 +1,12 @@
+import type { FragmentOutputBlock } from "@babylonjs/core/Materials/Node/Blocks/Fragment/fragmentOutputBlock.js";
 import { NodeMaterialBlockConnectionPointTypes as Types } from "@babylonjs/core/Materials/Node/Enums/nodeMaterialBlockConnectionPointTypes.js";
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import { RegisterClass } from "@babylonjs/core/Misc/typeStore.js";
 import { followType } from "@welkin/babylon";
+import type { NodeWishes } from "@welkin/materials";
 import { check, flag } from "@welkin/settings";
 import { showInEditor, type Properties } from "./properties.ts";
 import { SkyBlock, type Expressions } from "./skyBlock.ts";
-import type { StockLighting } from "./stockLighting.ts";
 
 const PROPERTIES: Properties = {
   isGammaSpace: { label: "Color is in gamma space", type: "boolean" },
@@ -65,24 +66,42 @@ abstract class ApplyBlock extends SkyBlock {
     return `Apply${this.effect}Block`;
   }
 
-  protected override reachInto(lighting: StockLighting): void {
-    lighting.shadesSun ||= this.shadesSun;
+  protected override reachInto(wishes: NodeWishes): void {
+    wishes.appliesAir = true;
+    wishes.shadesSun ||= this.shadesSun;
     if (!this.followsPbr) return;
-    lighting.insidePbr.push((color, position) => this.weakened([`apply${this.effect}(${color}, ${position})`, color]));
+    wishes.insidePbr.push((color, position) => this.weakened([`apply${this.effect}(${color}, ${position})`, color]));
   }
 
   protected call(): string {
-    const color = this.read("color");
-    if (this.followsPbr) return color;
-    const apply = (linear: string): string => `apply${this.effect}(${linear}, ${this.read("worldPosition")})`;
-    return this.isGammaSpace
-      ? `pow(${apply(`pow(max(${color}, vec3f(0.0)), vec3f(2.2))`)}, vec3f(1.0 / 2.2))`
-      : apply(color);
+    return this.applied(this.isGammaSpace);
+  }
+
+  /**
+   * Where its color goes straight to the output, the fog must come out as it does on other surfaces: tone-mapped, or
+   * linear for a post-process.
+   */
+  protected override statement(result: string): string {
+    const [next, ...others] = this.output.connectedBlocks as FragmentOutputBlock[];
+    const usual = super.statement(result);
+    if (this.followsPbr || others.length > 0 || next?.getClassName() !== "FragmentOutputBlock") return usual;
+    const fraction = `welkinToneMappedFraction(${this.read("worldPosition")})`;
+    const toneMapped = this.applied(this.isGammaSpace, (color) => `welkinToneMapped(${color}, ${fraction})`);
+    const isShownAsItIs = !next.convertToLinearSpace && !(this.color.sourceBlock instanceof ApplyBlock);
+    const forLinearTarget = isShownAsItIs ? `let ${result} = ${this.applied(false)};` : usual;
+    return `#ifdef WELKIN_TONE_MAPS\nlet ${result} = ${toneMapped};\n#elif defined(WELKIN_LINEAR_TARGET)\n${forLinearTarget}\n#else\n${usual}\n#endif`;
   }
 
   protected expressions(result: string): Expressions[] {
     const { type, associatedVariableName: color } = this.color;
     return [[type === Types.Color4 || type === Types.Vector4 ? `vec4f(${result}, ${color}.a)` : result, color]];
+  }
+
+  private applied(isGammaSpace: boolean, finish = (color: string): string => color): string {
+    const color = this.read("color");
+    if (this.followsPbr) return color;
+    const apply = (linear: string): string => finish(`apply${this.effect}(${linear}, ${this.read("worldPosition")})`);
+    return isGammaSpace ? `pow(${apply(`pow(max(${color}, vec3f(0.0)), vec3f(2.2))`)}, vec3f(1.0 / 2.2))` : apply(color);
   }
 
   /** The PBR block's `lighting` is tone-mapped already, so the effect has to be applied inside that block. */

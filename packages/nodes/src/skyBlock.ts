@@ -6,13 +6,13 @@ import { NodeMaterialBlock } from "@babylonjs/core/Materials/Node/nodeMaterialBl
 import type { NodeMaterialConnectionPoint } from "@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint.js";
 import type { NodeMaterialBuildState } from "@babylonjs/core/Materials/Node/nodeMaterialBuildState.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { codeNameOf, shaderWriterOf } from "@welkin/babylon";
 import { SURFACE_TEXTURES, surfaceBinderOf } from "@welkin/core";
-import { libraryOf, registerIncludes } from "@welkin/materials";
+import { LIBRARY_NAME, libraryOf, registerIncludes, savingsOf, wishesFor, type NodeWishes } from "@welkin/materials";
 import { check, numberIn } from "@welkin/settings";
 import { showInEditor, type Properties } from "./properties.ts";
-import { LIBRARY_NAME, stockLightingOf, type StockLighting } from "./stockLighting.ts";
 import { connectWorldPosition } from "./worldPosition.ts";
 
 /** An output's expression under a sky, and the one that stands in on WebGL and in a scene with no sky. */
@@ -51,8 +51,9 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   }
 
   /** @internal */
-  override prepareDefines(defines: NodeMaterialDefines, material: NodeMaterial): void {
-    defines.setValue("WELKIN", surfaceBinderOf(material.getScene()) !== undefined, true);
+  override prepareDefines(defines: NodeMaterialDefines, material: NodeMaterial, mesh?: AbstractMesh): void {
+    const hasSky = surfaceBinderOf(material.getScene()) !== undefined;
+    defines.setValue("WELKIN", hasSky && !savingsOf(material, mesh).isLeftOut, true);
     defines.setValue("WELKIN_LIBRARY", libraryOf(material.getScene()), true);
   }
 
@@ -89,10 +90,15 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   }
 
   /** Asks for changes to the material's own lighting blocks. */
-  protected reachInto?(lighting: StockLighting): void;
+  protected reachInto?(wishes: NodeWishes): void;
 
   /** The call that the block makes. */
   protected abstract call(): string;
+
+  /** Declares the call's result under a name. */
+  protected statement(result: string): string {
+    return `let ${result} = ${this.call()};`;
+  }
 
   /** One pair for each output, in their order, from the name of the call's result. */
   protected abstract expressions(result: string, vector: Vector): readonly Expressions[];
@@ -122,8 +128,8 @@ export abstract class SkyBlock extends NodeMaterialBlock {
       state.samplers.push(...SURFACE_TEXTURES.filter((name) => !state.samplers.includes(name)));
       state.sharedData.blocksWithDefines.push(this);
       state.sharedData.forcedBindableBlocks.push(this);
-      const lighting = stockLightingOf(state.sharedData.nodeMaterial, state.sharedData.buildId);
-      this.reachInto?.(lighting);
+      const wishes = wishesFor(state.sharedData.nodeMaterial, state.sharedData.buildId);
+      this.reachInto?.(wishes);
     }
     const vector: Vector = (...parts) =>
       `vec${Math.max(3, parts.length)}${state.fSuffix}(${parts.map((part) => part.toFixed(1)).join(", ")})`;
@@ -137,7 +143,7 @@ export abstract class SkyBlock extends NodeMaterialBlock {
         .join("");
     const without = assignments((pair) => pair[1]);
     state.compilationString += isWgsl
-      ? `#ifdef WELKIN\nlet ${result} = ${this.call()};\n${assignments((pair) => this.weakened(pair))}#else\n${without}#endif\n`
+      ? `#ifdef WELKIN\n${this.statement(result)}\n${assignments((pair) => this.weakened(pair))}#else\n${without}#endif\n`
       : without;
     return this;
   }

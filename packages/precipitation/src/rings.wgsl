@@ -17,7 +17,7 @@ fn ringsIn(place: vec2f, grid: u32) -> vec2f {
 }
 
 fn rainRings(offset: vec3f, pixelMeters: f32) -> vec3f {
-  let amount = welkin.precipitation.rainOnWater;
+  let amount = welkin.precipitation.rainOnWater * step(indoors(offset, vec3f(0.0, 1.0, 0.0)).fraction, 0.5);
   let shown = saturate(2.0 - 20.0 * pixelMeters / RING_METERS);
   var slope = vec2f(0.0);
   if (amount > 0.0 && shown > 0.0) {

@@ -1,5 +1,6 @@
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import type { Scene } from "@babylonjs/core/scene.js";
+import { attachScene } from "@welkin/adapters";
 import { isSupported as canRunOn } from "@welkin/babylon";
 import {
   buildSky,
@@ -8,14 +9,14 @@ import {
   type SkyOptions as FrameOptions,
   type SkyPlugin,
 } from "@welkin/core";
+import { InteriorsPlugin, type Interior, type InteriorOptions } from "@welkin/interiors";
 import { LightningPlugin, type LightningSettings } from "@welkin/lightning";
-import { attachMaterials } from "@welkin/materials";
 import { hasMethods, refusal } from "@welkin/settings";
 
-export type { Place, SkyDirection, SkyPlugin, ViewOptions } from "@welkin/core";
+export type { Place, Problem, SkyDirection, SkyPlugin, ViewOptions } from "@welkin/core";
 export { loadPresets, SettingsError } from "@welkin/settings";
 export type { Presets, Quality, QualityChoice, WeatherChoice, WeatherPreset } from "@welkin/settings";
-export type { LightningSettings };
+export type { Interior, InteriorOptions, LightningSettings };
 
 export interface SkyOptions extends FrameOptions {
   /** Limits on flashes, for photosensitive players. */
@@ -26,6 +27,11 @@ export interface SkyOptions extends FrameOptions {
 export interface Sky extends BareSky {
   /** Changes any subset of the limits on flashes. */
   setLightning(changes: Partial<LightningSettings>): void;
+  /**
+   * Marks the cube from -0.5 to 0.5 of a node as indoors: it has no haze, rain, snow or wetness, and a fraction of the
+   * sky's light. The first one recompiles the scene's materials.
+   */
+  addInterior(options: InteriorOptions): Interior;
 }
 
 /** A sky with each of its plugins under that plugin's name. */
@@ -37,7 +43,7 @@ export function isSupported(engine: AbstractEngine): boolean {
   return canRunOn(engine);
 }
 
-/** Gives a scene a sky made of these plugins alone, which keeps the others out of the bundle. Every sky shows flashes. */
+/** Gives a scene a sky made of these plugins alone, which keeps the others out of the bundle. Every sky has flashes and interiors. */
 export async function registerSky<Plugin extends SkyPlugin>(
   scene: Scene,
   plugins: readonly Plugin[],
@@ -46,6 +52,8 @@ export async function registerSky<Plugin extends SkyPlugin>(
   checkArguments(plugins, options);
   const { lightning: limits, ...rest } = options;
   const lightning = new LightningPlugin(limits);
-  const sky = await buildSky(scene, [lightning, ...plugins], rest, attachMaterials);
-  return Object.assign(sky, { setLightning: lightning.set.bind(lightning) }) as SkyWith<Plugin>;
+  const interiors = new InteriorsPlugin();
+  const sky = await buildSky(scene, [lightning, interiors, ...plugins], rest, attachScene);
+  const methods = { setLightning: lightning.set.bind(lightning), addInterior: interiors.add.bind(interiors) };
+  return Object.assign(sky, methods) as SkyWith<Plugin>;
 }

@@ -9,9 +9,12 @@ import { PrecipitationPlugin, type PrecipitationSettings } from "./precipitation
 
 export { isSupported, loadPresets, SettingsError } from "./core.ts";
 export type {
+  Interior,
+  InteriorOptions,
   LightningSettings,
   Place,
   Presets,
+  Problem,
   Quality,
   QualityChoice,
   Sky,

@@ -33,3 +33,15 @@ export function mendCascades(vertexCode: string): string {
   const dueIf = /vPositionFromCamera\d+\s*=[^;]*uniforms\.view\b/;
   return applyEdits(vertexCode, [{ site: /=uniforms\.view\*worldPos/, text: "=view*worldPos", loss, dueIf }]);
 }
+
+/** In the PBR block, where the parts of its light are about to be summed. */
+export function beforePbrBlockComposition(text: string): ShaderEdit {
+  const loss = "PBR blocks reflect the open sky indoors";
+  return { site: /var finalColor: vec4f= ?vec4f\(/, text: `${text}$0`, loss, dueIf: HAS_PBR_BLOCK };
+}
+
+/** In place of a `FogBlock`'s fog. `text` gets the name of its output, which holds its input by then. */
+export function insteadOfFogBlock(text: (color: string) => string): ShaderEdit {
+  const site = /#ifdef FOG\s+var \w+: f32 = CalcFogFactor\([^#]+#else\s+(var (\w+)[^;]+;)\s*#endif/;
+  return { site, text: `$1\n${text("$2")}`, loss: "a FogBlock keeps Babylon's fog in place of the sky's" };
+}

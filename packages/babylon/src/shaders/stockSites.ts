@@ -50,3 +50,14 @@ export function afterStandardLights(text: string): ShaderEdit {
   const loss = "Standard materials take no light from the sky";
   return { site: /aggShadow=aggShadow\/numLights;/, text: `$0${text}`, loss };
 }
+
+/** In PBR and OpenPBR, where the parts of the light are about to be summed. */
+export function beforeComposition(text: string): ShaderEdit {
+  const loss = "materials take the open sky's light indoors";
+  return { site: "CUSTOM_FRAGMENT_BEFORE_FINALCOLORCOMPOSITION", text, loss };
+}
+
+/** After the image processing. */
+export function beforeOutput(text: string): ShaderEdit {
+  return { site: "CUSTOM_FRAGMENT_BEFORE_FRAGCOLOR", text, loss: "materials that multiply take no fog" };
+}

@@ -14,8 +14,9 @@ fn bakedMediaAlong(ray: Ray) -> Transfer {
     return mediaAlong(ray);
   }
   let far = farMedium(ray);
-  let guide = guideAlong(ray);
-  let slice = min(aerialSlice(ray.meters, guide), AERIAL_SLICES - 1);
+  let outdoors = outdoorPart(ray);
+  let guide = guideAlong(outdoors);
+  let slice = min(aerialSlice(outdoors.meters, guide), AERIAL_SLICES - 1);
   let depth = readAerial(AERIAL_DEPTH, ray.uv, slice);
   let transmittance = exp(-guide * depth.rgb);
   var media = Transfer(transmittance, readAerial(AERIAL_SOURCE, ray.uv, slice).rgb * (1.0 - transmittance));

@@ -32,6 +32,8 @@ export interface Frame {
   /** Whether this frame is one of `settle`'s, and may take as long as it needs. */
   readonly isSettling: boolean;
 
+  /** Whether any plugin says so of a position in the scene. */
+  isIndoors(position: Vector3): boolean;
   /** Has the next frame drop every history. */
   cut(): void;
   /** Says that the sky looks different, so that the tasks with "sky" among their inputs run soon. */

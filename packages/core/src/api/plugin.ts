@@ -42,6 +42,10 @@ export interface Contribution {
   viewDistanceMeters?(): number;
   /** Whether it supplies the scene's environment texture, so that materials that take none get an ambient light. */
   lightsScene?(): boolean;
+  /** Whether it has anything for `indoors` and `indoorsAlong`. Materials go without those until a plugin first says so. */
+  hasIndoors?(): boolean;
+  /** The same as `indoors`, for a position in the scene. */
+  isIndoors?(position: Vector3): boolean;
   /** Whether the `surface` slot may change a mesh with a stock material. Every plugin must agree. */
   coversMesh?(mesh: AbstractMesh): boolean;
 }

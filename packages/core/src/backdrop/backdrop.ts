@@ -24,7 +24,7 @@ function createMesh(frame: SceneFrame): QuadMesh {
   const showsClearColor = !library.fills("airAndGround");
   return createQuads(frame, "sky", 1, {
     vertexSource: vertex.code,
-    fragmentSource: `${library.materialCode(backdrop)}\n${fragment.code}`,
+    fragmentSource: `${library.materialCode([backdrop])}\n${fragment.code}`,
     bind: (effect) => {
       clearColor.set(scene.clearColor.r, scene.clearColor.g, scene.clearColor.b);
       if (!scene.imageProcessingConfiguration.applyByPostProcess) clearColor.toLinearSpaceToRef(clearColor);

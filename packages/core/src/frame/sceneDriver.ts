@@ -119,6 +119,7 @@ export class SceneDriver {
       frame.weather.step(time.stepSeconds);
       if (frame.qualityControl.observe(time.milliseconds)) frame.cut();
     }
+    frame.diagnosis.watch();
     renderer.nextFrame(first);
   }
 

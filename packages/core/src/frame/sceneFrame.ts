@@ -7,6 +7,7 @@ import type { Weather } from "@welkin/weather";
 import type { Frame } from "../api/frame.ts";
 import type { Lookup, LookupData } from "../api/lookup.ts";
 import type { View } from "../api/view.ts";
+import { Diagnosis } from "../diagnosis/diagnosis.ts";
 import { Lighting, type LightingOptions } from "../light/lighting.ts";
 import type { Planet } from "../light/planet.ts";
 import { ViewChoices } from "../passes/viewOptions.ts";
@@ -46,6 +47,7 @@ export class SceneFrame implements Frame {
   readonly quads: QuadMesh[] = [];
   /** What draws those that are not the backdrop. */
   readonly streaks: { draw(view: View): void }[] = [];
+  readonly diagnosis: Diagnosis;
   readonly viewChoices = new ViewChoices();
   /** Its bindings are those of the view that is being rendered. */
   readonly kernelHost: KernelHost & { bindings: Bindings };
@@ -75,6 +77,7 @@ export class SceneFrame implements Frame {
     this.uniforms = new StructData<FrameField>(library.struct);
     this.store = new LookupStore(this.arena, library, this.uniforms.floats, "images");
     this.watch = new SkyWatch(this.store, this.revisions.sky);
+    this.diagnosis = new Diagnosis(scene);
     this.world = options.world;
     this.weather = new SteppedWeather(options.weather, options.world.north);
     this.qualityControl = options.qualityControl;
@@ -100,6 +103,10 @@ export class SceneFrame implements Frame {
   /** Whether the next frame will be a cut, as far as is known. */
   get isCutDue(): boolean {
     return this.isCutAsked || this.weather.source.jumps !== this.weatherJumps;
+  }
+
+  isIndoors(position: Vector3): boolean {
+    return this.answers.isIndoors(position);
   }
 
   cut(): void {

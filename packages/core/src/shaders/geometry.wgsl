@@ -90,7 +90,7 @@ fn rayTo(offset: vec3f) -> Ray {
   let isParallel = welkin.orthographic > 0.0;
   let meters = max(select(length(offset), screen.z, isParallel), 1e-4);
   let direction = select(offset / meters, welkin.skyFromScreen[2], isParallel);
-  return Ray(direction, meters, uvFromScreen(screen.xy / max(screen.z, 1e-6)), welkin.hasPixels > 0.0, false);
+  return Ray(direction, meters, uvFromScreen(screen.xy / max(screen.z, 1e-6)), welkinReadsViewImages && welkin.hasPixels > 0.0, false);
 }
 
 // The same ray with another length.

@@ -7,6 +7,17 @@ fn partOf(ray: Ray, meters: f32) -> Ray {
   return part;
 }
 
+// A ray to a surface, shortened by what of it lies indoors. Over the size of a building the air is much the same
+// everywhere, so it does not matter where along the ray that is.
+fn outdoorPart(ray: Ray) -> Ray {
+  var part = ray;
+  if (!ray.isSky) {
+    let fraction = indoorsAlong(ray).fraction;
+    part.meters = select(ray.meters, max(ray.meters * (1.0 - fraction), 1e-4), fraction > 0.0);
+  }
+  return part;
+}
+
 // The mean radiance that air in the ceiling's shade is lit by. It is blue under a fair sky and gray under an overcast one.
 fn shadedLightAt(offset: vec3f) -> vec3f {
   let place = placeAt(offset);
@@ -69,10 +80,14 @@ struct SplitNear {
 fn splitNear(ray: Ray, meetsFar: bool, hasFront: bool) -> SplitNear {
   let first = select(ray.meters, min(ray.meters, metersBeforeFar(ray.direction.y)), meetsFar);
   var near: SplitNear;
+  var indoorMeters = 0.0;
+  if (hasFront) {
+    indoorMeters = ray.meters - outdoorPart(ray).meters;
+  }
   var meters = first;
   // One loop serves both, so that the compiler lays the medium's code out once.
   for (var i = 0; i < select(1, 2, first < ray.meters); i++) {
-    near.whole = nearMedium(partOf(ray, meters));
+    near.whole = nearMedium(partOf(ray, select(meters, max(meters - indoorMeters, 1e-4), indoorMeters > 0.0)));
     if (hasFront) {
       near.whole = inFrontOf(frontMedium(partOf(ray, meters)), near.whole);
     }

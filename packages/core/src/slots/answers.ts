@@ -1,3 +1,4 @@
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Contribution } from "../api/plugin.ts";
 import { BARE_PLANET, type Planet } from "../light/planet.ts";
@@ -26,6 +27,14 @@ export class Answers {
 
   get lightsScene(): boolean {
     return this.contributions.some((each) => each.lightsScene?.());
+  }
+
+  get hasIndoors(): boolean {
+    return this.contributions.some((each) => each.hasIndoors?.());
+  }
+
+  isIndoors(position: Vector3): boolean {
+    return this.contributions.some((each) => each.isIndoors?.(position));
   }
 
   coversMesh(mesh: AbstractMesh): boolean {

@@ -39,3 +39,7 @@ fn together(first: Flash, second: Flash) -> Flash {
   let direction = select(first.direction, second.direction, second.light.g > first.light.g);
   return Flash(first.light + second.light, direction, first.glow + second.glow);
 }
+
+fn deeper(first: Indoors, second: Indoors) -> Indoors {
+  return Indoors(max(first.fraction, second.fraction), min(first.skyLight, second.skyLight));
+}

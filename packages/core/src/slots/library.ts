@@ -35,7 +35,7 @@ export class Library {
     const flags = SLOTS.map((slot) => `const welkinFills_${slot} = ${this.fills(slot)};`).join("\n");
     const generated = toShader([
       this.struct,
-      `var<uniform> welkin: WelkinFrame;\n${flags}\nconst welkinIsBaked = ${this.isBaked};`,
+      `var<uniform> welkin: WelkinFrame;\n${flags}\nconst welkinIsBaked = ${this.isBaked};\nconst welkinReadsViewImages = true;`,
     ]);
     const prelude = new Map([...LIBRARY, generated].flatMap(declarationsOf).map((each) => [each.name, each]));
     for (const { name, lookup } of this.members) {
@@ -72,10 +72,10 @@ export class Library {
 
   /**
    * Links modules for use in a material. Babylon's can fill all twelve uniform buffers, while storage buffers have a
-   * limit of their own.
+   * limit of their own. The slots in `idle` are left empty.
    */
-  materialCode(...modules: Shader[]): string {
-    return this.vertexCode(...modules).replace("var<uniform> welkin:", "var<storage,read> welkin:");
+  materialCode(modules: readonly Shader[], idle: readonly Slot[] = []): string {
+    return this.vertexCode(modules, idle).replace("var<uniform> welkin:", "var<storage,read> welkin:");
   }
 
   /**
@@ -83,7 +83,8 @@ export class Library {
    * storage buffer. WGSL has one namespace, which either shares with Babylon's code and the user's, so
    * only their own declarations keep their names.
    */
-  vertexCode(...modules: Shader[]): string {
+  vertexCode(modules: readonly Shader[], idle: readonly Slot[] = []): string {
+    const prelude = new Map([...this.prelude, ...idle.map((slot) => [slot, emptySlot(slot)] as const)]);
     const own = modules.flatMap(declarationsOf);
     const nameOf = (declaration: Declaration): string => {
       const { name } = declaration;
@@ -92,7 +93,7 @@ export class Library {
       return own.includes(declaration) || /^welkin/i.test(name) ? name : `welkin_${name}`;
     };
     const bound = ["welkin", "welkinAtlas", "linearSampler"].map((name) => this.prelude.get(name)!);
-    const linked = link([...bound, ...own], this.prelude, nameOf);
+    const linked = link([...bound, ...own], prelude, nameOf);
     return linked.map(({ code }) => code).join("\n");
   }
 }

@@ -35,6 +35,8 @@ const FOLDS = {
   shafts: by("darker"),
   lampLight: sum,
   flash: by("together"),
+  indoors: by("deeper"),
+  indoorsAlong: by("deeper"),
   surface: chain,
   ripples: sum,
 };

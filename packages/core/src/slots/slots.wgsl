@@ -32,6 +32,16 @@ struct Flash {
   glow: vec3f,
 }
 
+// What roofs and walls do to a place, or on average to a ray.
+struct Indoors {
+  // From 0 in the open to 1 where there is no haze and nothing falls.
+  fraction: f32,
+  // The fraction of the sky's diffuse light that arrives.
+  skyLight: f32,
+}
+
+const OUTDOORS = Indoors(0.0, 1.0);
+
 // A point on a mesh.
 struct Surface {
   offset: vec3f,
@@ -119,6 +129,15 @@ fn lampLight(offset: vec3f) -> vec3f {
 // Kernels always see this one, since what they make is kept.
 fn flash(offset: vec3f) -> Flash {
   return Flash();
+}
+
+// The normal is a surface's, or zero for a place in the air.
+fn indoors(offset: vec3f, normal: vec3f) -> Indoors {
+  return OUTDOORS;
+}
+
+fn indoorsAlong(ray: Ray) -> Indoors {
+  return OUTDOORS;
 }
 
 fn surface(given: Surface) -> Surface {

@@ -58,7 +58,7 @@ export class Streaks implements Task {
     faults.push(
       faultOf(gpu, roots, library.prelude).then((fault) => fault && `The "${name}" streaks' shader ${fault}`),
     );
-    const linked = (calls: string): string => library.vertexCode(toShader([options.shader, calls]));
+    const linked = (calls: string): string => library.vertexCode([toShader([options.shader, calls])]);
     this.mesh = createQuads(frame as SceneFrame, name, QUADS, {
       vertexSource: `${linked(VERTEX_CALLS)}\n${vertex.code}`,
       fragmentSource: `${linked(FRAGMENT_CALLS)}\n${fragment.code}`,

@@ -95,7 +95,12 @@ fn distantFogAlong(ray: Ray) -> Transfer {
     within.meters = min(ray.meters, welkin.fog.viewDistance);
     wall = wallAlong(ray);
   }
-  return inFrontOf(hazeAlong(within, froxelsEnd(ray)), wall);
+  // A ray to a surface comes shortened by its part indoors. One to the sky has no end to take that from.
+  var start = froxelsEnd(ray);
+  if (ray.isSky && start == 0.0) {
+    start = ray.meters * indoorsAlong(ray).fraction;
+  }
+  return inFrontOf(hazeAlong(within, start), wall);
 }
 
 fn distantFogGuide(ray: Ray) -> f32 {

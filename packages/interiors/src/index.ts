@@ -1,0 +1,2 @@
+export type { Interior, InteriorOptions } from "./interior.ts";
+export { InteriorsPlugin } from "./interiorsPlugin.ts";
