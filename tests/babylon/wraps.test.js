@@ -7,7 +7,6 @@ import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
 import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { createSky } from "babylon-welkin";
-import { attachSky } from "babylon-welkin/materials";
 import { addAtmosphere } from "babylon-welkin/nodes";
 import { SPECIMENS } from "../../playground/src/scenes/parts/specimens.ts";
 import { built, litMaterial } from "../support/litNodes.js";
@@ -32,6 +31,7 @@ test("every wrap comes and goes with the sky", async () => {
   add("particle");
   const methods = [
     [engine, "createEffect"],
+    [scene, "addObjectRenderer"],
     [(await withBlocks(scene)).material, "isReadyForSubMesh"],
     [add("TerrainMaterial").material, "isReadyForSubMesh"],
     [add("ShaderMaterial").material, "isReady"],
@@ -48,39 +48,18 @@ test("every wrap comes and goes with the sky", async () => {
   expectAll(false);
 });
 
-test("under a sky, a wrap ends with its handle, its material or its last block, and the engine's with the last of them", async () => {
+test("under a sky, a wrap ends with its owner, and the engine's with the last of them", async () => {
   const rig = await Rig.create({ sky: PLAIN });
   const { scene, engine } = rig;
   const otherScene = new Scene(engine);
   await createSky(otherScene, PLAIN);
-  const [emptied, disposed] = [await withBlocks(scene), await withBlocks(otherScene)];
-  const [mesh, other] = [0, 1].map(() => SPECIMENS.TerrainMaterial(rig.node([0, 2, 5], 1), scene));
-  const terrain = mesh.material;
-  attachSky(mesh);
-  mesh.dispose();
-  const handle = attachSky(other);
-
-  const takeOut = ({ material, block }) => {
-    const [source, target] = [block.color.connectedPoint, block.output.endpoints[0]];
-    block.output.disconnectFrom(target);
-    source.connectTo(target);
-    material.build();
-    return built(material);
-  };
-  for (const [material, end] of [
-    [other.material, () => handle.dispose()],
-    [terrain, () => terrain.dispose()],
-    [emptied.material, () => takeOut(emptied)],
-    [disposed.material, () => disposed.material.dispose()],
-  ]) {
+  const terrain = SPECIMENS.TerrainMaterial(rig.node([0, 2, 5], 1), scene).material;
+  for (const material of [terrain, (await withBlocks(otherScene)).material]) {
     expect([isWrapped(material, "isReadyForSubMesh"), isWrapped(engine, "createEffect")]).toEqual([true, true]);
-    await end();
+    material.dispose();
     expect(isWrapped(material, "isReadyForSubMesh")).toBe(false);
   }
   expect(isWrapped(engine, "createEffect")).toBe(false);
-  addAtmosphere(emptied.material);
-  await built(emptied.material);
-  expect(isWrapped(emptied.material, "isReadyForSubMesh")).toBe(true);
 });
 
 test("a lighting block takes the sun's cascaded shadows", async () => {

@@ -22,15 +22,7 @@ import "@babylonjs/core/Rendering/geometryBufferRendererSceneComponent.js";
 import "@babylonjs/core/Rendering/prePassRendererSceneComponent.js";
 import { landscape } from "../support/landscape.js";
 import { gradientEnergy, grayDifference, mean, relativeError } from "../support/measures.js";
-
-/** Some effects load their shaders without holding the scene back. */
-async function drawWarm(rig, frames = 4) {
-  for (let i = 0; i < 6; i++) {
-    await rig.draw();
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  return rig.draw(frames);
-}
+import { drawWarm } from "../support/warm.js";
 
 const toneMapped = () =>
   landscape({ prepare: ({ scene }) => (scene.imageProcessingConfiguration.toneMappingEnabled = true) });

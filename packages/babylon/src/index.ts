@@ -4,7 +4,7 @@ export { EngineAdapter, isSupported } from "./engineAdapter.ts";
 export { objectTasksOf, underlayOf } from "./frameGraph.ts";
 export { particleBufferOf } from "./gpuParticles.ts";
 export { clusterOf, cookieMatrixOf } from "./lights.ts";
-export { OverheadDepth } from "./overheadDepth.ts";
+export { OverheadDepth, type OverheadBox } from "./overheadDepth.ts";
 export { QuadMaterial, type QuadProgram } from "./quadMaterial.ts";
 export { QuadMesh } from "./quadMesh.ts";
 export { RenderPasses, type PassListener } from "./renderPasses.ts";

@@ -16,7 +16,7 @@ import { restartSnapshot } from "./snapshot.ts";
 const view = new Matrix();
 
 /** A box that is seen from above, in scene units. */
-interface OverheadBox {
+export interface OverheadBox {
   readonly center: Vector3;
   width: number;
   height: number;
@@ -28,17 +28,18 @@ interface OverheadBox {
  */
 export class OverheadDepth {
   readonly map: DepthMap;
+  /** What it draws. */
+  meshes: AbstractMesh[] = [];
   private readonly camera: TargetCamera;
   private readonly target: RenderTargetTexture;
-  private readonly meshes: AbstractMesh[] = [];
   private readonly pipelines: BackgroundPipelines;
   private side = 0;
-  private drawnMeshes = 0;
+  /** Those that have been drawn, and so have their pipelines. */
+  private readonly warm = new WeakSet<AbstractMesh>();
 
   constructor(
     private readonly scene: Scene,
     arena: Arena,
-    private readonly includes: (mesh: AbstractMesh) => boolean,
   ) {
     // It stays out of the scene, which would otherwise adopt it when it has no other camera.
     const { activeCamera } = scene;
@@ -51,6 +52,8 @@ export class OverheadDepth {
 
     const options = { generateMipMaps: false, format: Constants.TEXTUREFORMAT_R };
     this.target = arena.own(new RenderTargetTexture("welkin overhead", 1, scene, options));
+    // Among the scene's textures, it would go when the app clears a level.
+    scene.removeTexture(this.target);
     const renderer = new DepthRenderer(scene, undefined, camera, true, undefined, false, undefined, this.target);
     // Glass keeps the rain off too.
     renderer.forceDepthWriteTransparentMeshes = true;
@@ -60,17 +63,19 @@ export class OverheadDepth {
     this.pipelines = new BackgroundPipelines(arena.gpu as EngineAdapter);
   }
 
+  get isWarm(): boolean {
+    return this.meshes.every((mesh) => this.warm.has(mesh));
+  }
+
   /** Whether every mesh can be drawn. It starts compiling for those that cannot. */
   isReady(): boolean {
-    this.listMeshes();
     return this.target.isReadyForRendering();
   }
 
   /** Whether every mesh has its pipeline. Only a draw starts one compiling, so this may spoil the map. */
   hasPipelines(): boolean {
-    this.listMeshes();
     const box = { center: Vector3.Zero(), width: 1, height: 1 };
-    return this.meshes.length === this.drawnMeshes || this.draw(box, Math.max(this.side, 1));
+    return this.isWarm || this.draw(box, Math.max(this.side, 1));
   }
 
   /** Call between frames. Returns whether every mesh was drawn, which takes its pipeline. */
@@ -87,18 +92,17 @@ export class OverheadDepth {
     camera.orthoRight = camera.orthoTop = width / 2;
     camera.maxZ = height;
     camera.getViewMatrix(true);
-    this.listMeshes();
     this.scene.incrementRenderId();
     const isWhole = this.pipelines.draw(() => target.render());
     this.map.show(target);
-    this.drawnMeshes = isWhole ? this.meshes.length : NaN;
+    if (isWhole) for (const mesh of this.meshes) this.warm.add(mesh);
     return isWhole;
   }
 
   /** Gives the memory back. */
   release(): void {
     if (this.side > 1) this.resize(1);
-    this.meshes.length = 0;
+    this.meshes = [];
   }
 
   private resize(side: number): void {
@@ -107,10 +111,5 @@ export class OverheadDepth {
     this.target.resize(side);
     this.target.createDepthStencilTexture(0, false, false, 1, Constants.TEXTUREFORMAT_DEPTH32_FLOAT);
     this.map.show(this.target);
-  }
-
-  private listMeshes(): void {
-    this.meshes.length = 0;
-    for (const mesh of this.scene.meshes) if (!mesh.infiniteDistance && this.includes(mesh)) this.meshes.push(mesh);
   }
 }

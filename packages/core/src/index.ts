@@ -16,6 +16,7 @@ export type { Problem } from "./diagnosis/diagnosis.ts";
 export { isSkybox } from "./diagnosis/rivals.ts";
 export type { SceneFrame } from "./frame/sceneFrame.ts";
 export type { Place, SkyDirection } from "./light/heavens.ts";
+export type { PhysicalLight } from "./light/physicalLights.ts";
 export type { Frustum } from "./offscreen/guestView.ts";
 export { default as radianceShader } from "./offscreen/radiance.wgsl";
 export { Still } from "./offscreen/still.ts";

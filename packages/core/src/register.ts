@@ -1,5 +1,5 @@
 import type { Scene } from "@babylonjs/core/scene.js";
-import { hasMethods, putInService, refusal } from "@welkin/settings";
+import { hasMethods, putInService, refusal, serveScene } from "@welkin/settings";
 import { attachAerialVolumes } from "./aerial/attach.ts";
 import type { SkyPlugin } from "./api/plugin.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
@@ -59,6 +59,7 @@ export async function buildSky(
     attachMaterials(frame);
     frame.diagnosis.warn();
 
+    arena.own(serveScene(frame.lights.physical.roster, scene));
     const sky = new Sky(frame, driver, resolved.presets, listed, plugins);
     arena.own(putInService([sky, ...plugins]));
     const observer = scene.onDisposeObservable.add(() => sky.dispose());

@@ -1,5 +1,6 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
+import type { Light } from "@babylonjs/core/Lights/light.js";
 import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
 import { misses, restartSnapshot } from "@welkin/babylon";
@@ -11,6 +12,7 @@ import { measurePasses } from "./frame/measurePasses.ts";
 import type { SceneDriver } from "./frame/sceneDriver.ts";
 import type { SceneFrame } from "./frame/sceneFrame.ts";
 import type { Place, SkyDirection } from "./light/heavens.ts";
+import type { PhysicalLight } from "./light/physicalLights.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
 import type { ViewOptions } from "./passes/viewOptions.ts";
 import { restoreSky, saveSky } from "./saved/savedSky.ts";
@@ -97,6 +99,20 @@ export class Sky {
   set exposure(value: number | "auto") {
     checkInService(this, "sky.exposure");
     this.frame.lights.exposure = check(exposureSchema, value, "exposure");
+  }
+
+  /** From lux to the scene's light units, and from candela per square meter to its colors, under the exposure in force. */
+  get unitsPerLux(): number {
+    return this.frame.lights.unitsPerLux;
+  }
+
+  /**
+   * Reads a light's intensity as glTF does, in candela for a point or spot light and in lux for any other, and keeps it in
+   * that ratio to the sun and the moon. Automatic exposure adapts to it.
+   */
+  addPhysicalLight(light: Light): PhysicalLight {
+    checkInService(this, "sky.addPhysicalLight");
+    return this.frame.lights.physical.add(light, this.sun);
   }
 
   setSun(direction: SkyDirection): void {

@@ -38,7 +38,7 @@ export abstract class Gpu {
     resource.destroy();
   }
 
-  /** Reads back what `copy` puts in a buffer, after all that is recorded so far. It is for tools, not for frames. */
+  /** Reads back what `copy` puts in a buffer, after all that is recorded so far. No frame may wait for it. */
   async read(size: number, copy: (encoder: GPUCommandEncoder, buffer: GPUBuffer) => void): Promise<ArrayBuffer> {
     const buffer = this.device.createBuffer({ size, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });
     copy(this.encoder(), buffer);

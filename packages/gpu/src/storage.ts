@@ -24,6 +24,13 @@ export class Storage implements Resource {
     this.gpu.device.queue.writeBuffer(this.binding.buffer, 0, floats, 0, count);
   }
 
+  /** Gives the first `count` floats as they are after all that is recorded so far, which it submits. */
+  async read(count: number): Promise<Float32Array> {
+    const copy = (encoder: GPUCommandEncoder, to: GPUBuffer): void =>
+      encoder.copyBufferToBuffer(this.binding.buffer, 0, to, 0, 4 * count);
+    return new Float32Array(await this.gpu.read(4 * count, copy));
+  }
+
   /** Records a fill with zeros. */
   clear(): void {
     this.gpu.encoder().clearBuffer(this.binding.buffer);

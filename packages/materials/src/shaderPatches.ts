@@ -112,7 +112,7 @@ export function gammaKeyEdits(): ShaderEdit[] {
 
 /** It takes no environment texture, and without this its shadows would be black. */
 export function gammaAmbient(): string {
-  const ambient = `welkinAmbientLight(${POSITION}, normalW)`;
+  const ambient = `welkin.environmentIntensity * welkinAmbientLight(${POSITION}, normalW)`;
   return when("defined(WELKIN_AMBIENT)", `diffuseBase = toGammaSpaceVec3(${linear("diffuseBase")} + ${ambient});`);
 }
 

@@ -3,6 +3,7 @@ import type { MaterialDefines } from "@babylonjs/core/Materials/materialDefines.
 import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { needNormals } from "@welkin/babylon";
 import { SURFACE_TEXTURES, surfaceBinderOf, type SceneFrame } from "@welkin/core";
@@ -98,7 +99,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.FOG = false;
   }
 
-  override hardBindForSubMesh(_buffer: unknown, scene: Scene): void {
-    surfaceBinderOf(scene)?.bind();
+  override hardBindForSubMesh(_buffer: unknown, scene: Scene, _engine: unknown, subMesh: SubMesh): void {
+    surfaceBinderOf(scene)?.bind(subMesh.getMesh());
   }
 }

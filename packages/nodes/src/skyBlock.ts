@@ -58,8 +58,8 @@ export abstract class SkyBlock extends NodeMaterialBlock {
   }
 
   /** @internal */
-  override bind(_effect: Effect, material: NodeMaterial): void {
-    surfaceBinderOf(material.getScene())?.bind();
+  override bind(_effect: Effect, material: NodeMaterial, mesh?: AbstractMesh): void {
+    surfaceBinderOf(material.getScene())?.bind(mesh);
   }
 
   /** @internal */

@@ -36,7 +36,8 @@ fn weathered(dry: Surface) -> Surface {
   // A normal offset keeps a wall from lying under its own roof.
   let texel = shelterTexelMeters();
   let slope = min(length(normal.xz) / max(normal.y, 1e-3), STEEPEST_SLOPE);
-  let open = openSkyAt(offset + 1.5 * texel * vec3f(normal.x, 0.0, normal.z), 0.5 * texel * slope) * (1.0 - indoors(offset, normal).fraction);
+  let unroofed = openSkyAt(offset + 1.5 * texel * vec3f(normal.x, 0.0, normal.z), 0.5 * texel * slope, false);
+  let open = select(unroofed * (1.0 - indoors(offset, normal).fraction), welkin.meshOpenness, welkin.meshOpenness >= 0.0);
   let hollow = hollowness(offset);
 
   let lying = welkin.precipitation.snowCover * open * smoothstep(0.35, 0.8, normal.y);

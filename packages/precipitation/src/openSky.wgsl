@@ -8,7 +8,8 @@ fn shelterTexelMeters() -> f32 {
 }
 
 // 1 under open sky and 0 under a roof. Four texels are compared and then blended: percentage-closer filtering.
-fn openSkyAt(offset: vec3f, bias: f32) -> f32 {
+// What moves is a roof for drops alone.
+fn openSkyAt(offset: vec3f, bias: f32, isDrop: bool) -> f32 {
   let map = welkin.precipitation.shelterMap;
   let point = welkin.eye - welkin.precipitation.shelter.xyz + offset;
   let within = 2.0 * max(abs(point.x), abs(point.z)) / welkin.precipitation.shelter.w;
@@ -17,7 +18,10 @@ fn openSkyAt(offset: vec3f, bias: f32) -> f32 {
   }
   let texel = (0.5 + point.xz / welkin.precipitation.shelter.w) * map.zw;
   let corner = floor(texel - 0.5) + 1.0;
-  let heights = gatherTable(map, corner);
+  var heights = gatherTable(map, corner);
+  if (isDrop) {
+    heights = vec4f(readTable(map, floor(texel) / (map.zw - 1.0)).g);
+  }
   let roofed = saturate4(heights / HEADROOM_METERS - ((point.y + bias + 0.002 * abs(point.y)) / HEADROOM_METERS + 0.5));
   let weights = texel - corner + 0.5;
   let shade = mix(mix(roofed.w, roofed.z, weights.x), mix(roofed.x, roofed.y, weights.x), weights.y);

@@ -6,8 +6,9 @@ import drops from "./drops/drops.wgsl";
 import { Ground } from "./ground.ts";
 import { lookup } from "./lookup.ts";
 import { precipitationSchema, resolvePrecipitation, type PrecipitationSettings } from "./settings.ts";
-import { Shelter } from "./shelter.ts";
-import shelter from "./shelter.wgsl";
+import shelterProbes from "./shelter/probes.wgsl";
+import { Shelter } from "./shelter/shelter.ts";
+import shelter from "./shelter/shelter.wgsl";
 
 const meshTest = callback<(mesh: AbstractMesh) => boolean>("a function that takes a mesh and returns true or false");
 
@@ -59,13 +60,15 @@ export class PrecipitationPlugin implements SkyPlugin {
   }
 
   async attach(frame: Frame): Promise<Contribution> {
-    const kernels = await frame.compile({ shelter });
+    const kernels = await frame.compile({ shelter, shelterProbes });
+    const roofs = new Shelter(frame, this, kernels);
     const streaks = new Streaks(frame, "drops", { shader: drops, leastRadiusPixels: 0.9 });
     return {
-      beforeCameras: [new Shelter(frame, this, kernels.shelter)],
+      beforeCameras: [roofs],
       sceneTasks: [new Ground(frame, this)],
       viewTasks: (view) => [new Drops(frame, view, streaks), streaks],
       coversMesh: (mesh) => this.covers(mesh),
+      opennessOf: (mesh) => roofs.carriers.opennessOf(mesh),
     };
   }
 }

@@ -12,6 +12,7 @@ export type {
   Interior,
   InteriorOptions,
   LightningSettings,
+  PhysicalLight,
   Place,
   Presets,
   Problem,

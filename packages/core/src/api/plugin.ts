@@ -48,4 +48,6 @@ export interface Contribution {
   isIndoors?(position: Vector3): boolean;
   /** Whether the `surface` slot may change a mesh with a stock material. Every plugin must agree. */
   coversMesh?(mesh: AbstractMesh): boolean;
+  /** For a mesh that carries its weather with it: how much, from 0 to 1. It is asked for every draw, and the first answer counts. */
+  opennessOf?(mesh: AbstractMesh): number | undefined;
 }

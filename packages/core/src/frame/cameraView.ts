@@ -18,6 +18,8 @@ const JUMP_FRACTION = 0.2;
 const JUMP_RADIANS = 0.44;
 /** And a zoom by a factor of about 1.5, as its logarithm. */
 const JUMP_ZOOM = 0.4;
+/** A step between two changes a wet surface by about one gray level. */
+const OPENNESS_LEVELS = 48;
 
 /** One camera's eye, uniforms and textures. */
 export class CameraView implements View {
@@ -44,6 +46,8 @@ export class CameraView implements View {
   protected readonly longestGapFrames: number = 1;
   private readonly viewMatrix = new Matrix();
   private readonly projection = new Matrix();
+  private readonly copies: Uniforms<FrameField>[] = [];
+  private readonly freshCopies = new Set<object>();
   private readonly shadows: SceneShadows;
   private readonly heading = new Vector3();
   private readonly previousHeading = new Vector3();
@@ -124,6 +128,17 @@ export class CameraView implements View {
     return view.equals(this.viewMatrix) && Array.prototype.every.call(projection.m, isSame);
   }
 
+  /** A copy of its uniforms with this `meshOpenness`. Meshes with about the same share one. */
+  uniformsFor(openness: number): Uniforms<FrameField> {
+    const level = Math.round(openness * OPENNESS_LEVELS);
+    const copy = (this.copies[level] ??= this.arena.uniforms<FrameField>("mesh's view", this.frame.library.struct));
+    if (this.freshCopies.has(copy)) return copy;
+    this.freshCopies.add(copy);
+    copy.floats.set(this.uniforms.floats);
+    copy.set("meshOpenness", level / OPENNESS_LEVELS).upload();
+    return copy;
+  }
+
   /** Call before a surface reads the aerial volume. */
   provideAerial(): void {
     this.frame.kernelHost.bindings = this.bindings;
@@ -166,6 +181,7 @@ export class CameraView implements View {
   /** Starts the uniforms from the scene's, once the scene's tasks have written those. */
   open(start: StructData<FrameField> = this.frame.uniforms): void {
     const { frame, uniforms } = this;
+    this.freshCopies.clear();
     uniforms.floats.set(start.floats);
     this.eye.write(uniforms, frame, this.height);
     uniforms

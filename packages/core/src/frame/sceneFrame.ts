@@ -134,6 +134,7 @@ export class SceneFrame implements Frame {
     this.index++;
     this.weather.source.listener = eye;
     this.watch.look();
+    this.lights.physical.adapt(eye, this.isCutDue || this.isSettling ? Infinity : this.deltaSeconds);
     this.write(eye.y);
     // The only place that sets it, so it holds for the whole frame.
     this.isCut = this.isCutDue;
@@ -149,6 +150,8 @@ export class SceneFrame implements Frame {
     this.uniforms
       .set("planetRadius", planet.radiusMeters)
       .setArray("groundAlbedo", planet.groundAlbedo)
+      .set("environmentIntensity", this.scene.environmentIntensity * this.scene.iblIntensity)
+      .set("meshOpenness", -1)
       .set("wind", weather.wind.east, weather.wind.north)
       .set("seconds", weather.near.seconds % CONSTANTS.CLOCK_PERIOD_SECONDS);
     this.lights.update(altitudeMeters);

@@ -49,6 +49,11 @@ export const FRAME_FIELDS = {
   horizon: "f32",
   skyBuffer: "vec4f",
   viewAtlasTexel: "vec2f",
+
+  // The scene and the mesh.
+  environmentIntensity: "f32",
+  /** What a plugin's `opennessOf` says of the mesh that is being drawn, or -1. */
+  meshOpenness: "f32",
 } as const;
 
 export type FrameField = keyof typeof FRAME_FIELDS;

@@ -11,6 +11,7 @@ import { CONSTANTS } from "../shaders/constants.ts";
 import { adaptationTo, daylight, NIGHT_LIGHT } from "./adaptation.ts";
 import { Heavens } from "./heavens.ts";
 import { KeyLight } from "./keyLight.ts";
+import { PhysicalLights, SOLAR_LUX } from "./physicalLights.ts";
 import { DEGREE, elevationOf, horizonDip } from "./planet.ts";
 
 /** What the lights need of their frame. */
@@ -52,6 +53,7 @@ const NIGHT_GLOW = new Color3(0.18, 0.24, 0.36).scale(NIGHT_LIGHT);
 /** Works out, on the CPU, how strong each light is and which of them is the key. */
 export class Lighting implements Lights {
   readonly heavens = new Heavens();
+  readonly physical: PhysicalLights;
   sunIntensity: number;
   exposure: number | "auto";
 
@@ -76,6 +78,11 @@ export class Lighting implements Lights {
     this.sunIntensity = options.sunIntensity;
     this.exposure = options.exposure;
     this.keyLight = new KeyLight(frame.scene, frame.world, options.sun);
+    this.physical = new PhysicalLights(frame.world, () => this.unitsPerLux);
+  }
+
+  get unitsPerLux(): number {
+    return (this.preExposure * this.outputScale) / SOLAR_LUX;
   }
 
   get key(): DirectionalLight {
@@ -126,8 +133,11 @@ export class Lighting implements Lights {
 
     const isAuto = this.isAutoExposed;
     // Light is pre-exposed under a fixed exposure too, or moonlit clouds would underflow their half floats.
-    const gain = adaptationTo(this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight));
-    const exposure = this.exposure === "auto" ? 2 ** frame.weather.look.exposureEv : this.exposure / gain;
+    const groundLight = this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight);
+    const gain = adaptationTo(groundLight);
+    // Lamps change only the scale of the output, so that walking among them redraws no table.
+    const glare = adaptationTo(groundLight + this.physical.adaptedLight) / gain;
+    const exposure = this.exposure === "auto" ? glare * 2 ** frame.weather.look.exposureEv : this.exposure / gain;
     const scale = this.sunIntensity * exposure;
     if (isAuto !== this.wasAuto) frame.cut();
     this.wasAuto = isAuto;
@@ -163,6 +173,7 @@ export class Lighting implements Lights {
   }
 
   dispose(): void {
+    this.physical.dispose();
     this.keyLight.dispose();
   }
 

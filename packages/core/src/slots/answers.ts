@@ -6,6 +6,7 @@ import { BARE_PLANET, type Planet } from "../light/planet.ts";
 /** The slots on the CPU: each is what all the plugins' answers come to. */
 export class Answers {
   readonly contributions: Contribution[] = [];
+  private carriers: Contribution[] | undefined;
 
   get planet(): Planet {
     let planet = BARE_PLANET;
@@ -35,6 +36,14 @@ export class Answers {
 
   isIndoors(position: Vector3): boolean {
     return this.contributions.some((each) => each.isIndoors?.(position));
+  }
+
+  opennessOf(mesh: AbstractMesh): number | undefined {
+    for (const each of (this.carriers ??= this.contributions.filter((any) => "opennessOf" in any))) {
+      const openness = each.opennessOf!(mesh);
+      if (openness !== undefined) return openness;
+    }
+    return undefined;
   }
 
   coversMesh(mesh: AbstractMesh): boolean {

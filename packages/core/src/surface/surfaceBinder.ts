@@ -1,5 +1,6 @@
 import type { DataBuffer } from "@babylonjs/core/Buffers/dataBuffer.js";
 import type { ThinTexture } from "@babylonjs/core/Materials/Textures/thinTexture.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { asMaterialBuffer, asMaterialTexture } from "@welkin/babylon";
 import type { Texture } from "@welkin/gpu";
@@ -26,6 +27,7 @@ interface TextureSet {
 export class SurfaceBinder {
   /** The pass for which the buffer and the textures hold. */
   private chosenIn: Pass | undefined;
+  private chosen: CameraView | undefined;
   private buffer: DataBuffer | undefined;
   private textures: TextureSet | undefined;
   private lastSlots: object | undefined;
@@ -46,7 +48,7 @@ export class SurfaceBinder {
   }
 
   /** Binds to the effect that Babylon is about to draw with. It runs for every draw, so it reads few objects. */
-  bind(): void {
+  bind(mesh?: AbstractMesh): void {
     const pass = this.passes.current;
     if (!pass || pass !== this.chosenIn) {
       const { view } = this.passes;
@@ -54,12 +56,16 @@ export class SurfaceBinder {
       this.choose(view);
       this.chosenIn = pass;
     }
-    this.apply();
+    const { answers, gpu } = this.frame;
+    const openness = mesh && answers.opennessOf(mesh);
+    // A snapshot would keep the buffer that it was recorded with.
+    if (openness === undefined || gpu.engine.snapshotRendering) this.apply();
+    else this.apply(asMaterialBuffer(this.chosen!.uniformsFor(openness).binding.buffer));
   }
 
   /** The same for the sky's own quads, which read no aerial volume. */
   bindOwn(): void {
-    if (this.passes.current !== this.chosenIn) {
+    if (this.passes.current !== this.chosenIn || !this.chosenIn) {
       this.choose(this.passes.view);
       this.chosenIn = undefined;
     }
@@ -70,16 +76,17 @@ export class SurfaceBinder {
     binders.delete(this.frame.scene);
   }
 
-  private apply(): void {
+  private apply(buffer = this.buffer!): void {
     const { gpu } = this.frame;
     // On WebGPU this binds any kind of buffer by name, and unlike `setStorageBuffer` it takes one that we made.
-    gpu.engine.bindUniformBufferBase(this.buffer!, 0, "welkin");
+    gpu.engine.bindUniformBufferBase(buffer, 0, "welkin");
     // Babylon sorts draws by material, so most have the slots of the one before.
     const slots = gpu.textureSlots;
     if (slots !== this.lastSlots) this.fill((this.lastSlots = slots));
   }
 
   private choose(view: CameraView): void {
+    this.chosen = view;
     this.buffer = asMaterialBuffer(view.uniforms.binding.buffer);
     this.textures = this.setOf(view, [this.frame.store.atlas.texture, view.images, view.aerial.texture, view.volume]);
     this.lastSlots = undefined;

@@ -54,7 +54,7 @@ fn streakAt(number: u32) -> Streak {
 
   let growth = pow(GROWTH_PER_LAYER, f32(layer)) * (0.6 + 0.8 * random.y);
   let blur = vec3f(WIND_FRACTION * welkin.wind.x, -mix(RAIN_SPEED, SNOW_SPEED, snow), WIND_FRACTION * welkin.wind.y) * mix(SHUTTER_SECONDS.x * sqrt(growth), SHUTTER_SECONDS.y, snow);
-  let open = openSkyAt(offset, 0.0) * openSkyAt(offset - blur, 0.0) * (1.0 - indoors(offset, vec3f(0.0)).fraction);
+  let open = openSkyAt(offset, 0.0, true) * openSkyAt(offset - blur, 0.0, true) * (1.0 - indoors(offset, vec3f(0.0)).fraction);
   let opacity = presence * fade * mix(0.3, 0.95, snow) * open;
   let color = composite(dropColor(offset, snow), inFrontOf(frontMedium(rayTo(offset)), nearMedium(rayTo(offset))));
   return Streak(offset, offset - blur, mix(DROP_METERS.x, DROP_METERS.y, snow) * growth, color, opacity);

@@ -1,0 +1,97 @@
+import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { OverheadBox } from "@welkin/babylon";
+import type { Frame } from "@welkin/plugin";
+
+/** A mesh has moved once it is this far from where it stood, and this fraction of its width. What sways or bobs has not. */
+const STRIDE_METERS = 0.25;
+const STRIDE_FRACTION = 0.1;
+/** It stands again after resting for as long as it moved, within these seconds. So one that was put elsewhere soon does. */
+const [SHORTEST_REST, LONGEST_REST] = [0.25, 5];
+
+/** A mesh within the shelter map. */
+export class Neighbor {
+  isMoving = false;
+  private readonly least = new Vector3();
+  private readonly most = new Vector3();
+  /** In real seconds. */
+  private startedAt = -Infinity;
+  private movedAt = -Infinity;
+
+  constructor(readonly mesh: AbstractMesh) {
+    this.anchor();
+  }
+
+  /** Its greater side on the ground, in scene units. */
+  get width(): number {
+    return Math.max(this.most.x - this.least.x, this.most.z - this.least.z);
+  }
+
+  /** Returns whether it has just gone a stride. */
+  follow(now: number, metersPerUnit: number): boolean {
+    const { minimumWorld, maximumWorld } = this.mesh.getBoundingInfo().boundingBox;
+    const stride = Math.max(STRIDE_METERS / metersPerUnit, STRIDE_FRACTION * this.width);
+    const hasMoved = !(minimumWorld.equalsWithEpsilon(this.least, stride) && maximumWorld.equalsWithEpsilon(this.most, stride));
+    if (hasMoved) {
+      if (now - this.movedAt > LONGEST_REST) this.startedAt = now;
+      this.movedAt = now;
+      this.anchor();
+    }
+    this.isMoving = now - this.movedAt < Clamp(this.movedAt - this.startedAt, SHORTEST_REST, LONGEST_REST);
+    return hasMoved;
+  }
+
+  /** Counts it as having always stood where it is. */
+  stand(): void {
+    this.anchor();
+    this.isMoving = false;
+    this.startedAt = this.movedAt = -Infinity;
+  }
+
+  private anchor(): void {
+    const { minimumWorld, maximumWorld } = this.mesh.getBoundingInfo().boundingBox;
+    this.least.copyFrom(minimumWorld);
+    this.most.copyFrom(maximumWorld);
+  }
+}
+
+/** The meshes within the shelter map, and which of them move. */
+export class Neighbors {
+  list: Neighbor[] = [];
+  /** Counts the strides that they have gone. */
+  strides = 0;
+  private readonly known = new WeakMap<AbstractMesh, Neighbor>();
+  private seconds = 0;
+
+  constructor(private readonly frame: Frame) {}
+
+  /** Looks through all the scene's meshes. */
+  survey({ center, width, height }: OverheadBox): void {
+    this.list = [];
+    for (const mesh of this.frame.scene.meshes) {
+      if (mesh.infiniteDistance || !mesh.isVisible || !mesh.isEnabled() || !mesh.subMeshes?.length) continue;
+      mesh.computeWorldMatrix();
+      const { centerWorld, extendSizeWorld } = mesh.getBoundingInfo().boundingBox;
+      const isApart = (axis: "x" | "y" | "z", side: number): boolean =>
+        Math.abs(centerWorld[axis] - center[axis]) > extendSizeWorld[axis] + side / 2;
+      // The bounds of one that is never culled may be anywhere.
+      if (!mesh.alwaysSelectAsActiveMesh && (isApart("x", width) || isApart("z", width) || isApart("y", height))) continue;
+      if (!this.known.has(mesh)) this.known.set(mesh, new Neighbor(mesh));
+      this.list.push(this.known.get(mesh)!);
+    }
+  }
+
+  /** Returns whether any has started or stopped. */
+  follow(seconds: number): boolean {
+    const { world } = this.frame;
+    this.seconds += seconds;
+    let hasChanged = false;
+    for (const neighbor of this.list) {
+      const wasMoving = neighbor.isMoving;
+      if (neighbor.follow(this.seconds, world.metersPerUnit)) this.strides++;
+      hasChanged ||= neighbor.isMoving !== wasMoving;
+    }
+    return hasChanged;
+  }
+}

@@ -1,0 +1,180 @@
+// `OverheadDepth` needs the side effects of these two.
+import "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
+import "@babylonjs/core/Rendering/depthRenderer.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import { OverheadDepth } from "@welkin/babylon";
+import { defineStruct } from "@welkin/plugin";
+import type { AtlasImage, Bindings, Frame, Kernel, Task, UniformsOf, Verdict, Work } from "@welkin/plugin";
+import { lookup } from "../lookup.ts";
+import type { PrecipitationSettings } from "../settings.ts";
+import { Carriers } from "./carriers.ts";
+import { Neighbors, type Neighbor } from "./neighbors.ts";
+
+export const heightRangeStruct = defineStruct("HeightRange", {
+  /** The heights above the map's center at which z is 0 and 1. */
+  ends: "vec2f",
+  hasMoving: "f32",
+});
+
+/** Roofs count this far above and below the eye. */
+const REACH_METERS = 500;
+/** The map is drawn again when the eye has crossed this fraction of it, and after this many frames for what is new. */
+const REDRAW_FRACTION = 0.08;
+const REFRESH_FRAMES = 30;
+/** When a mesh starts or stops moving, it is drawn again after this many. */
+const HURRIED_FRAMES = 3;
+/** What moves over the eye keeps drops off if it is at least this wide, as an umbrella is. */
+const NARROWEST_CANOPY_METERS = 0.8;
+
+interface Source {
+  readonly settings: PrecipitationSettings;
+  shelters(mesh: AbstractMesh): boolean;
+}
+
+const center = new Vector3();
+
+/**
+ * The map of what stands highest around the first camera. It exists only while something falls or lies. What moves is no
+ * roof for the ground, and is drawn, in every frame, only while it is over the eye.
+ */
+export class Shelter implements Task<Vector3> {
+  readonly history = "world";
+  readonly rounds = Infinity;
+  readonly carriers: Carriers;
+  private readonly neighbors: Neighbors;
+  private readonly standing: OverheadDepth;
+  private readonly moving: OverheadDepth;
+  private readonly map: AtlasImage;
+  private readonly range: UniformsOf<typeof heightRangeStruct>;
+  private readonly bindings: Bindings;
+  private readonly box = { center: new Vector3(), width: 0, height: 0 };
+  private drawnIn = -Infinity;
+  private dueIn = -Infinity;
+  private measured = { strides: NaN, frame: NaN };
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly source: Source,
+    private readonly kernels: Record<"shelter" | "shelterProbes", Kernel>,
+  ) {
+    const { scene, arena } = frame;
+    this.neighbors = new Neighbors(frame);
+    this.standing = new OverheadDepth(scene, arena);
+    this.moving = new OverheadDepth(scene, arena);
+    this.map = frame.dataOf(lookup).images.shelterMap;
+    this.carriers = new Carriers(frame, kernels.shelterProbes, this.map);
+    this.range = arena.uniforms("height range", heightRangeStruct);
+    const depths = { standingDepth: this.standing.map, movingDepth: this.moving.map };
+    this.bindings = { range: this.range, ...depths, heightsOut: this.map };
+    const check = { isReady: () => !this.isNeeded || this.isReady() };
+    scene.addIsReadyCheck(check);
+    arena.own({ dispose: () => scene.removeIsReadyCheck(check) });
+  }
+
+  private get isNeeded(): boolean {
+    const { weather, quality } = this.frame;
+    return (
+      quality.precipitation.shelterSize > 0 && weather.current.precipitation + weather.wetness + weather.snowCover > 0
+    );
+  }
+
+  /** In scene units. */
+  private get width(): number {
+    return this.source.settings.shelterMeters / this.frame.world.metersPerUnit;
+  }
+
+  update(): Verdict {
+    if (!this.isNeeded) {
+      for (const each of [this.standing, this.moving, this.map]) each.release();
+      this.carriers.reset();
+      this.neighbors.list = [];
+      return "off";
+    }
+    const side = this.frame.quality.precipitation.shelterSize;
+    if (this.map.resize(side, side)) this.dueIn = -Infinity;
+    return "same";
+  }
+
+  encode(eye: Vector3, { isReset }: Work): void {
+    const { frame, box, width, neighbors, moving, map } = this;
+    if (neighbors.follow(frame.deltaSeconds)) this.dueIn = Math.min(this.dueIn, this.drawnIn + HURRIED_FRAMES);
+    const hasLeft = width !== box.width || Vector3.Distance(eye, box.center) > REDRAW_FRACTION * width;
+    const isStale = isReset || hasLeft || frame.index >= this.dueIn;
+    if (isStale) this.drawStanding(eye, isReset && frame.isSettling);
+
+    const hadCanopy = moving.meshes.length > 0;
+    moving.meshes = this.roofs((neighbor) => neighbor.isMoving && this.isOver(neighbor, eye));
+    if (moving.meshes.length > 0) moving.draw(box, map.width);
+    else moving.release();
+    if (isStale || hadCanopy || moving.meshes.length > 0) this.publish();
+    this.followCarriers();
+  }
+
+  private drawStanding(eye: Vector3, forgetsMotion: boolean): void {
+    const { frame, box, standing, neighbors } = this;
+    Object.assign(box, this.boxAround(eye));
+    neighbors.survey(box);
+    if (forgetsMotion) {
+      for (const neighbor of neighbors.list) neighbor.stand();
+      this.carriers.reset();
+    }
+    neighbors.follow(0);
+    standing.meshes = this.roofs((neighbor) => !neighbor.isMoving);
+    const isReady = standing.isReady();
+    const isWhole = standing.draw(box, this.map.width) && isReady;
+    this.drawnIn = frame.index;
+    this.dueIn = isWhole ? frame.index + REFRESH_FRAMES : -Infinity;
+    this.measured.strides = NaN;
+  }
+
+  private publish(): void {
+    const { frame, box, map } = this;
+    const nearest = frame.scene.getEngine().useReverseDepthBuffer ? -REACH_METERS : REACH_METERS;
+    this.range.set("ends", nearest, -nearest).set("hasMoving", this.moving.meshes.length).upload();
+    this.kernels.shelter.run(this.bindings, map.width, map.height);
+    map.publish();
+    const { x, y, z } = frame.world.positionToRef(box.center, center);
+    frame.dataOf(lookup).uniforms.set("shelter", x, y, z, this.source.settings.shelterMeters);
+  }
+
+  private followCarriers(): void {
+    const { carriers, neighbors, frame } = this;
+    carriers.step(neighbors.list);
+    const isDue = neighbors.strides !== this.measured.strides && !(frame.index < this.measured.frame + HURRIED_FRAMES);
+    if (isDue && carriers.measure(neighbors.list, this.box)) this.measured = { strides: neighbors.strides, frame: frame.index };
+  }
+
+  /** Its center lies on a whole texel, so that the edges of shelter do not crawl. */
+  private boxAround(eye: Vector3): typeof this.box {
+    const { width, frame } = this;
+    const texel = width / frame.quality.precipitation.shelterSize;
+    const middle = new Vector3(texel * Math.round(eye.x / texel), eye.y, texel * Math.round(eye.z / texel));
+    return { center: middle, width, height: (2 * REACH_METERS) / frame.world.metersPerUnit };
+  }
+
+  private roofs(test: (neighbor: Neighbor) => boolean): AbstractMesh[] {
+    const meshes = [];
+    for (const neighbor of this.neighbors.list)
+      if (test(neighbor) && !neighbor.mesh.isDisposed() && this.source.shelters(neighbor.mesh)) meshes.push(neighbor.mesh);
+    return meshes;
+  }
+
+  private isOver({ mesh, width }: Neighbor, { x, y, z }: Vector3): boolean {
+    const { minimumWorld: least, maximumWorld: most } = mesh.getBoundingInfo().boundingBox;
+    const isWide = width * this.frame.world.metersPerUnit > NARROWEST_CANOPY_METERS;
+    return isWide && most.y > y && x > least.x && x < most.x && z > least.z && z < most.z;
+  }
+
+  /** Whether the meshes around the camera can be drawn. It starts compiling for those that cannot. */
+  private isReady(): boolean {
+    const { standing, neighbors } = this;
+    const camera = this.frame.scene.activeCamera;
+    camera?.getViewMatrix();
+    neighbors.survey(this.boxAround(camera?.globalPosition ?? this.box.center));
+    standing.meshes = this.roofs(() => true);
+    // It may spoil the depth, from which the map is made again whenever something moves overhead.
+    if (!standing.isWarm) this.dueIn = -Infinity;
+    return standing.isReady() && standing.hasPipelines();
+  }
+}
