@@ -13,7 +13,8 @@ export async function fetchJson(url: string | URL, what: string, mostCharacters:
   }
 }
 
-function parseJson(text: string, mostCharacters: number): unknown {
+/** Throws the cause as the end of a sentence. */
+export function parseJson(text: string, mostCharacters: number): unknown {
   if (text.length > mostCharacters) throw new Error(`the file is over ${mostCharacters} characters long`);
   if (text.trim() === "") throw new Error("the file is empty");
   if (text.trimStart().startsWith("<")) throw new Error("it is an HTML page, not JSON; check the address");
