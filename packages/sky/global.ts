@@ -1,4 +1,5 @@
 // What the script-tag build puts in the global `WELKIN`.
+export * from "./src/bake.ts";
 export * from "./src/index.ts";
 export * from "./src/materials.ts";
 export * from "./src/nodes.ts";

@@ -4,7 +4,7 @@ import { SettingsError } from "babylon-welkin";
 import { bakePanorama } from "babylon-welkin/bake";
 import { meterMemory } from "../../tools/bench/meters.js";
 import { census } from "../support/census.js";
-import { gradientEnergy, grayDifference } from "../support/measures.js";
+import { gradientEnergy, grayDifference, relativeError } from "../support/measures.js";
 
 const AIR_ALONE = { quality: LEAN, clouds: false, fog: false, precipitation: false };
 const SMALL = { width: 16 };
@@ -45,6 +45,22 @@ test("the app's picture goes on unharmed, the weather stands still, and nothing 
   sky.timeScale = 1;
   await rig.draw();
   expect(sky.weather.save()).not.toEqual(saved);
+});
+
+test("a render loop brings the tables up to date by itself, and one that leaves the scene out holds nothing up", async () => {
+  const ownFrames = [];
+  const attach = (frame) => ({ sceneTasks: [{ prepare: () => frame.isSettling && ownFrames.push(frame.index) }] });
+  const { sky, scene, engine } = await Rig.create({ sky: { ...AIR_ALONE, plugins: [{ name: "counter", attach }] } });
+  sky.setSun({ elevation: -2, azimuth: 0 });
+  let isShown = true;
+  engine.runRenderLoop(() => isShown && scene.render());
+  const shown = await bakePanorama(sky, SMALL);
+  expect(ownFrames).toEqual([]);
+
+  isShown = false;
+  await sky.settle();
+  const hidden = await bakePanorama(sky, SMALL);
+  expect(relativeError([...shown.rgb], [...hidden.rgb])).toBeLessThan(0.01);
 });
 
 test("progress rises to 1, and a sky that changes meanwhile is baked again whole", async () => {

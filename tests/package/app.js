@@ -7,3 +7,4 @@ export { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 export { GetClass } from "@babylonjs/core/Misc/typeStore.js";
 export { Scene } from "@babylonjs/core/scene.js";
 export { createSky } from "babylon-welkin";
+export { bakePanorama, toEnv, toHdr } from "babylon-welkin/bake";

@@ -1,4 +1,4 @@
-// Draws two weathers with a bundle of `app.js`, or with two script files, and prints their mean colors.
+// Draws two weathers with a bundle of `app.js`, or with two script files, and prints their mean colors and a bake's files.
 import { Headless } from "../../tools/headless/headless.ts";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -11,7 +11,7 @@ function runScripts(paths) {
 }
 
 const paths = process.argv.slice(2);
-const { WebGPUEngine, Scene, FreeCamera, Vector3, GetClass, createSky } =
+const { WebGPUEngine, Scene, FreeCamera, Vector3, GetClass, createSky, bakePanorama, toEnv, toHdr } =
   paths.length > 1 ? runScripts(paths) : await import(pathToFileURL(paths[0]));
 
 const headless = await Headless.create({ width: 32, height: 32 }, WebGPUEngine);
@@ -26,6 +26,10 @@ for (const weather of ["clear", "overcast"]) {
   await headless.draw(scene);
   colors.push((await headless.read()).mean());
 }
+const panorama = await bakePanorama(sky, { width: 32 });
+const files = [toHdr(panorama), await toEnv(panorama, { size: 32 })].map((bytes) =>
+  Buffer.from(bytes).toString("base64"),
+);
 const globalNames = Object.keys(globalThis.WELKIN ?? {});
-console.log(JSON.stringify({ colors, globalNames, hasBlocks: Boolean(GetClass("BABYLON.ApplyFogBlock")) }));
+console.log(JSON.stringify({ colors, files, globalNames, hasBlocks: Boolean(GetClass("BABYLON.ApplyFogBlock")) }));
 process.exit();

@@ -1,5 +1,7 @@
 // The package as a user installs it: the tarball beside the oldest Babylon, or with WELKIN_RELEASE the last commit from
 // a git URL beside the newest. That also runs the README's app, for which CI has no time.
+import { GetEnvInfo } from "@babylonjs/core/Misc/environmentTextureTools.js";
+import { HDRTools } from "@babylonjs/core/Misc/HighDynamicRange/hdr.js";
 import { execFileSync, execSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -71,12 +73,18 @@ test.each(Object.keys(BUILDS))("it renders with %s", (name) => {
   );
   const {
     colors: [clear, overcast],
+    files: baked,
     hasBlocks,
     globalNames,
   } = JSON.parse(output.trim().split("\n").at(-1));
   expect(clear[2]).toBeGreaterThan(1.4 * clear[0]);
   expect(overcast[2]).toBeCloseTo(overcast[0], 1);
   expect(hasBlocks).toBe(true);
+  const [hdr, env] = baked.map((text) => Buffer.from(text, "base64"));
+  // The screen looks north and 34° up, and is in gamma space.
+  const ahead = HDRTools.RGBE_ReadPixels(hdr, HDRTools.RGBE_ReadHeader(hdr))[3 * (5 * 32 + 16) + 1];
+  expect(ahead ** (1 / 2.2)).toBeCloseTo(overcast[1], 1);
+  expect(GetEnvInfo(env)).toMatchObject({ width: 32, sun: { color: expect.any(Array) } });
   if (name === "script tags") expect(globalNames).toEqual(expect.arrayContaining(released("exports.json").global));
 });
 

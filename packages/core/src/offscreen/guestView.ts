@@ -23,10 +23,17 @@ export interface Frustum {
   readonly pixelAngle: number;
 }
 
-/** It has no meshes, and the key light's shadow map is fitted to another camera. */
 class SkyOnlyView extends CameraView {
+  size = { width: 1, height: 1 };
+
+  /** It shows no meshes, and the key light's shadow map is fitted to another camera. */
   override get hasSceneShadows(): boolean {
     return false;
+  }
+
+  override follow(): void {
+    const { camera, size } = this;
+    this.place(camera.getViewMatrix(), camera.getProjectionMatrix(), size.width, size.height);
   }
 }
 
@@ -42,9 +49,8 @@ export class GuestView {
   readonly camera: DetachedCamera;
   readonly arena: Arena;
   private readonly frame: SceneFrame;
-  private readonly view: CameraView;
+  private readonly view: SkyOnlyView;
   private readonly scheduler: Scheduler<View>;
-  private size = { width: 1, height: 1 };
   private index = 0;
 
   constructor(
@@ -76,8 +82,7 @@ export class GuestView {
     const lens = [camera.fov, width / height, camera.minZ, camera.maxZ] as const;
     const projection = scene.useRightHandedSystem ? Matrix.PerspectiveFovRH(...lens) : Matrix.PerspectiveFovLH(...lens);
     camera.place(worldFromView.setTranslation(this.position), projection);
-    this.size = { width, height };
-    this.fitViewport();
+    this.view.size = { width, height };
     this.view.drawnIn = -1;
   }
 
@@ -91,7 +96,6 @@ export class GuestView {
     qualityControl.current = { ...quality, clouds: { ...quality.clouds, resolutionScale: 1, blockSize: 1 } };
     kernelHost.bindings = view.bindings;
     try {
-      this.fitViewport();
       view.follow();
       view.findCuts();
       view.open();
@@ -105,12 +109,5 @@ export class GuestView {
       qualityControl.current = quality;
       kernelHost.bindings = bindings;
     }
-  }
-
-  /** A viewport counts in canvases, and the canvas may be resized at any time. */
-  private fitViewport(): void {
-    const { engine } = this.frame.gpu;
-    this.camera.viewport.width = this.size.width / engine.getRenderWidth(true);
-    this.camera.viewport.height = this.size.height / engine.getRenderHeight(true);
   }
 }

@@ -10,11 +10,13 @@ import { GuestView, type Frustum } from "./guestView.ts";
 
 /** After a cut, the clouds' noises, the air's diffuse light and the cloud shadows are all whole within this many frames. */
 const MOST_CATCH_UP_FRAMES = 96;
+/** How long a render loop is given to draw the scene. */
+const PATIENCE_MILLISECONDS = 500;
 /** A sun that creeps less far than this leaves no step between views. */
 const CREEP_RADIANS = 1 * DEGREE;
 /** Where the eye stands if nothing says, in meters over the scene's origin. */
 const EYE_METERS = 2;
-/** What leads the scene's tasks where there is no camera. Only its place counts. */
+/** What leads the scene's tasks where there is no camera. */
 const LEAD: Frustum = {
   right: Vector3.RightReadOnly,
   up: Vector3.UpReadOnly,
@@ -72,8 +74,11 @@ export class Still {
   async catchUp(): Promise<void> {
     const { frame, driver } = this;
     await this.drawLampShadows();
+    let isLooping = frame.gpu.engine.activeRenderLoops.length > 0;
     for (let frames = 1; frames <= MOST_CATCH_UP_FRAMES; frames++) {
-      await this.submit(() => this.renderSceneFrame());
+      // The app's own frames are best, as its mirrors and further canvases take part in them.
+      isLooping &&= await this.wait(this.nextAppFrame());
+      if (!isLooping) await this.submit(() => this.renderSceneFrame());
       const wasCompiling = await this.wait(frame.gpu.backgroundWork());
       if (frames > 1 && !wasCompiling && !frame.isCut && !driver.renderer.scene.isMidRound) break;
     }
@@ -124,11 +129,28 @@ export class Still {
     await this.wait(Promise.all([gpu.validate(record), gpu.device.queue.onSubmittedWorkDone()]));
   }
 
+  /** Says whether one came. A loop may be drawing another scene, or be paused in a hidden tab. */
+  private nextAppFrame(): Promise<boolean> {
+    const { frame } = this;
+    const { index } = frame;
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timer);
+        observer.remove(true);
+        resolve(frame.index !== index);
+      };
+      const timer = setTimeout(finish, PATIENCE_MILLISECONDS);
+      const observer = frame.scene.onAfterRenderObservable.add(finish);
+    });
+  }
+
   /** The scene's cameras take part, since a frame that they missed would cut their histories. */
   private renderSceneFrame(): void {
     const { driver, guest } = this;
     if (driver.cameras().length > 0) return driver.renderOffscreen(false);
     guest.aim(LEAD);
+    // Only its place counts, so it is given a single pixel.
+    guest.camera.viewport.width = guest.camera.viewport.height = 0;
     driver.renderOffscreen(false, [guest.camera]);
     // The tables now stand for this eye, so a camera that comes later must start from a cut.
     this.arena.own(this.resign);
