@@ -1,6 +1,9 @@
 // The whole look as a document.
 import { LEAN, Rig } from "./support/rig.js";
+import { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import Ajv from "ajv";
+import { createSky } from "babylon-welkin";
 import { AuroraPlugin } from "../examples/aurora/aurora.ts";
 import { JSON_SCHEMAS } from "../tools/build/jsonSchemas.ts";
 import { grayDifference } from "./support/measures.js";
@@ -99,4 +102,17 @@ test("it holds a user's plugin and the automatic quality, and names the plugins 
   expect([other.aurora.kilorayleighs, other.quality]).toEqual([20, quality]);
   other.restore(saved);
   expect(other.save().quality).toBe("auto");
+});
+
+test("a disposed sky saves its own sun, though its light has gone back to where it was", async () => {
+  const rig = await Rig.create({ sky: null });
+  const sky = await createSky(rig.scene, {
+    quality: LEAN,
+    clouds: false,
+    sun: new DirectionalLight("sun", Vector3.Down()),
+  });
+  sky.setSun({ elevation: 10, azimuth: 70 });
+  const saved = sky.save();
+  sky.dispose();
+  expect(sky.save()).toEqual(saved);
 });

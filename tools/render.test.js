@@ -77,7 +77,7 @@ describe("a saved look", () => {
   });
 
   test.each([
-    ["cut short", (text) => text.slice(0, 100), /damaged.json: it is not valid JSON/],
+    ["cut short", (text) => text.slice(0, 100), /damaged.json: it is cut short/],
     ["of a newer format", (text) => text.replace('"version":1', '"version":9'), /damaged.json: saved.version got 9/],
   ])("that is %s is refused with its name and the cause", (_, damage, message) => {
     const damaged = join(folder, "damaged.json");

@@ -1,11 +1,12 @@
 // Each private member of Babylon: what it does on the installed one, and the warning where it is missing.
 import { Rig } from "../../tools/headless/rig.js";
 import { jest } from "@jest/globals";
-import "../support/shaders.js";
+import "../support/drawables.js";
 import "@babylonjs/core/Engines/WebGPU/Extensions/engine.computeShader.js";
 import { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { TargetCamera } from "@babylonjs/core/Cameras/targetCamera.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
+import { GlowLayer } from "@babylonjs/core/Layers/glowLayer.js";
 import { ClusteredLightContainer } from "@babylonjs/core/Lights/Clustered/clusteredLightContainer.js";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
@@ -13,10 +14,14 @@ import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
 import * as stock from "@babylonjs/core/Materials/Node/index.js";
 import { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
+import { CreateLines } from "@babylonjs/core/Meshes/Builders/linesBuilder.js";
 import "@babylonjs/core/Particles/computeShaderParticleSystem.js";
 import { GPUParticleSystem } from "@babylonjs/core/Particles/gpuParticleSystem.js";
 import { ParticleSystem } from "@babylonjs/core/Particles/particleSystem.js";
 import { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
+import { WebXRCamera } from "@babylonjs/core/XR/webXRCamera.js";
+import { WebXRSessionManager } from "@babylonjs/core/XR/webXRSessionManager.js";
 import * as babylon from "@welkin/babylon";
 import { Arena } from "@welkin/gpu";
 import { ApplyFogBlock } from "babylon-welkin/nodes";
@@ -119,7 +124,7 @@ test.each(["_materialContext", "_afterBind"])("Material.%s is there for the sky'
 });
 
 test("Camera._getViewMatrix makes the overhead camera look straight down", async () => {
-  const make = () => new babylon.OverheadDepth(scene, arena, () => true);
+  const make = () => new babylon.OverheadDepth(scene, arena);
   await expectSilent(() => {
     const overhead = make();
     overhead.draw({ center: Vector3.Zero(), width: 2, height: 2 }, 4);
@@ -201,6 +206,65 @@ async function effectsMade(maker, recompile) {
   hook.dispose();
   return count;
 }
+
+test("a frozen mesh asks for its effect again once _internalMeshDataInfo and its material's _getDrawWrapper forget", async () => {
+  const lines = CreateLines("lines", { points: [Vector3.Zero(), new Vector3(0, 2, 5)] }, scene);
+  await rig.draw(2);
+  lines.material.freeze();
+  lines._freeze();
+  const maker = babylon.materialEffects(lines.material);
+  const recompile = () => (babylon.recompileMaterial(lines.material), babylon.recompileMesh(lines));
+  expect(await effectsMade(maker, () => {})).toBe(0);
+  await expectSilent(async () => expect(await effectsMade(maker, recompile)).toBeGreaterThan(0));
+  await expectOneMiss("Material._getDrawWrapper", () =>
+    babylon.recompileMaterial(without(lines.material, "_getDrawWrapper")),
+  );
+  await expectOneMiss("Mesh._internalMeshDataInfo", () =>
+    babylon.recompileMesh(without(CreateBox("box"), "_internalMeshDataInfo")),
+  );
+});
+
+test("a glow layer makes its effects in its _thinEffectLayer", async () => {
+  const card = rig.card(1);
+  const glow = new GlowLayer("glow", scene);
+  await expectSilent(async () => {
+    const [layer] = babylon.glowLayersOf(scene);
+    expect(await effectsMade(babylon.glowEffects(layer), () => card.resetDrawCache())).toBeGreaterThan(0);
+  });
+  await expectOneMiss("EffectLayer._thinEffectLayer", () =>
+    babylon.glowLayersOf({ effectLayers: [without(glow, "_thinEffectLayer")] }),
+  );
+});
+
+test("a compiled effect lists its bindings in bindGroupLayoutEntries, and its defines have _needNormals", async () => {
+  const [part] = rig.card(1, Object.assign(rig.unlit(1), { albedoTexture: paint(scene, 1, () => [1]) })).subMeshes;
+  await rig.draw();
+  await expectSilent(() => {
+    expect(babylon.bindingsOf(part.effect)).toMatchObject({
+      maxSampledTexturesPerShaderStage: 2,
+      maxSamplersPerShaderStage: 2,
+    });
+    babylon.needNormals(part.materialDefines);
+  });
+  const shaderProcessingContext = without(
+    part.effect.getPipelineContext().shaderProcessingContext,
+    "bindGroupLayoutEntries",
+  );
+  await expectOneMiss("WebGPUShaderProcessingContext.bindGroupLayoutEntries", () =>
+    babylon.bindingsOf({ getPipelineContext: () => ({ shaderProcessingContext }) }),
+  );
+  await expectOneMiss("MaterialDefines._needNormals", () =>
+    babylon.needNormals(without(part.materialDefines, "_needNormals")),
+  );
+});
+
+test("WebXRCamera._xrSessionManager tells AR from VR", async () => {
+  const session = new WebXRSessionManager(scene);
+  const camera = new WebXRCamera("xr", scene, session);
+  const isAugmentedIn = (mode) => ((session._sessionMode = mode), babylon.isAugmented(camera));
+  await expectSilent(() => expect(["immersive-ar", "immersive-vr"].map(isAugmentedIn)).toEqual([true, false]));
+  await expectOneMiss("WebXRCamera._xrSessionManager", () => babylon.isAugmented(without(camera, "_xrSessionManager")));
+});
 
 test("a particle system makes its effect in _getWrapper, and again once its _drawWrappers are cleared", async () => {
   const system = new ParticleSystem("particle", 1, scene);

@@ -5,7 +5,9 @@ import { ProcessIncludes } from "@babylonjs/core/Engines/Processors/shaderProces
 import { ShaderStore } from "@babylonjs/core/Engines/shaderStore.js";
 import "@babylonjs/core/ShadersWGSL/pbr.fragment.js";
 import * as babylon from "@welkin/babylon";
+import { fogBlockMaterial } from "../support/drawables.js";
 import { built, litMaterial } from "../support/litNodes.js";
+import { drawWarm } from "../support/warm.js";
 import { expectOneMiss, warningsOf } from "../support/warnings.js";
 
 const { applyEdits } = babylon;
@@ -27,12 +29,15 @@ const sources = {};
 const codeOf = (name, lights) => expanded(sources[name] ?? ShaderStore.ShadersStoreWGSL[`${name}Shader`], lights);
 
 beforeAll(async () => {
-  const { scene } = await Rig.create({ sky: null });
+  const rig = await Rig.create({ sky: null });
+  const { scene } = rig;
   for (const [name, kind] of Object.entries({ lightBlock: "LightBlock", pbrBlock: "PBRMetallicRoughnessBlock" })) {
     const material = await built(litMaterial(scene, kind));
     sources[`${name}Vertex`] = material._vertexCompilationState.compilationString;
     sources[`${name}Pixel`] = material._fragmentCompilationState.compilationString;
   }
+  sources.fogBlockPixel = (await fogBlockMaterial(scene))._fragmentCompilationState.compilationString;
+  await drawWarm(rig);
   Rig.closeAll();
 });
 
@@ -58,9 +63,14 @@ const SITES = {
   insteadOfFog: pixel(...LIBRARY, ...UNLIT),
   beforeSplatOutput: pixel("gaussianSplatting"),
   afterPbrBlockIrradiance: pixel("pbrBlock"),
+  beforePbrBlockComposition: pixel("pbrBlock"),
+  beforeComposition: pixel("pbr", "openpbr"),
+  beforeOutput: pixel(...STOCK),
+  atFragmentEnd: pixel(...LIBRARY, "line", "outline", "greasedLine", "glowMapGeneration"),
+  insteadOfFogBlock: pixel("fogBlock"),
 };
 
-const editOf = (name) => babylon[name](name === "insteadOfFog" ? () => OURS : OURS);
+const editOf = (name) => babylon[name](name.startsWith("insteadOfFog") ? () => OURS : OURS);
 
 test("a shader with no lights, or with no PBR block, is not expected to have their sites", async () => {
   const warnings = await warningsOf(() => {
@@ -74,6 +84,8 @@ test("a shader with no lights, or with no PBR block, is not expected to have the
   expect(applyEdits(codeOf("pbrBlockPixel"), [editOf("beforePbrBlockToneMapping")])).toContain(OURS);
 });
 
+const missed = new Set();
+
 test.each(Object.entries(SITES))(
   "%s takes in each of its shaders, and warns where it cannot",
   async (name, shaders) => {
@@ -81,6 +93,9 @@ test.each(Object.entries(SITES))(
     const takesIn = (shader) => applyEdits(codeOf(shader), [edit]).includes(OURS);
     expect(await warningsOf(() => expect(shaders.filter(takesIn)).toEqual(shaders))).toEqual([]);
 
+    // Two edits may share a site, which is missed aloud only once.
+    if (missed.has(String(edit.site))) return;
+    missed.add(String(edit.site));
     const changed = codeOf(shaders[0]).replaceAll(
       typeof edit.site === "string" ? edit.site : new RegExp(edit.site, "g"),
       "x",

@@ -1,4 +1,7 @@
 import { Rig } from "../support/rig.js";
+import { RectAreaLight } from "@babylonjs/core/Lights/rectAreaLight.js";
+import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
+import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
@@ -9,8 +12,8 @@ import { MURKY } from "../support/murk.js";
 let warnings;
 
 /** Returns how far a material on a distant card is from the air's own light, which is all that a black one shows. */
-async function distanceFromAir(change) {
-  const rig = await Rig.create({ sky: MURKY });
+async function distanceFromAir(change, options) {
+  const rig = await Rig.create({ sky: MURKY, ...options });
   warnings = [];
   Logger.Warn = (message) => warnings.push(message);
   const card = rig.look(30).card(3000);
@@ -21,9 +24,8 @@ async function distanceFromAir(change) {
     environmentIntensity: 0,
     specularIntensity: 0,
   });
-  change(card.material, rig.scene);
-  await rig.draw();
-  card.material.markDirty(true);
+  change(card.material, rig.scene, card, rig.sky);
+  await rig.draw(2);
   return relativeError((await rig.draw()).center, air);
 }
 
@@ -42,7 +44,17 @@ const SLOTS = [
 const fill = (count) => (material, scene) => {
   const texture = paint(scene, 1, () => [0, 0, 0]);
   for (const slot of SLOTS.slice(0, count)) material[`${slot}Texture`] = texture;
+  for (const layer of ["clearCoat", "sheen", "iridescence"].slice(0, Math.max(count - SLOTS.length, 0)))
+    Object.assign(material[layer], { isEnabled: true, texture });
 };
+
+/** Each binds a sampler and this many textures. */
+function castShadow(card, light, textures) {
+  const filter = textures === 2 ? ShadowGenerator.FILTER_PCSS : ShadowGenerator.FILTER_PCF;
+  Object.assign(new ShadowGenerator(16, light), { filter }).addShadowCaster(
+    Object.assign(card, { receiveShadows: true }),
+  );
+}
 
 test("a PBR material with eight lights and nine textures takes the sky", async () => {
   const error = await distanceFromAir((material, scene) => {
@@ -54,10 +66,34 @@ test("a PBR material with eight lights and nine textures takes the sky", async (
   expect(warnings).toEqual([]);
 });
 
-test("one with too many textures still draws, and one warning names it and the remedy", async () => {
-  const error = await distanceFromAir((material, scene) => {
-    fill(10)(material, scene);
-  });
-  expect(error).toBeCloseTo(1, 1);
-  expect(warnings).toEqual([expect.stringMatching(/"crowded".*17 textures.*setMaximumLimits/)]);
+test.each([
+  ["nine textures and contact-hardening shadows", 9, (_, card, sky) => castShadow(card, sky.sun, 2)],
+  [
+    "nine textures and an area light",
+    9,
+    (scene) => {
+      // In place of the two tables that Babylon would download.
+      scene._ltcTextures = { LTC1: paint(scene, 1, () => [0]), LTC2: paint(scene, 1, () => [0]) };
+      new RectAreaLight("panel", Vector3.Zero(), 1, 1, scene);
+    },
+  ],
+  ["eleven textures", 11, () => {}],
+])("one with %s, which is one too many, still takes the sky", async (_, count, add) => {
+  const error = await distanceFromAir(
+    (material, scene, card, sky) => (fill(count)(material, scene), add(scene, card, sky)),
+  );
+  expect(error).toBeLessThan(0.02);
+  expect(warnings).toEqual([]);
+});
+
+test("so does one with twelve textures and a shadow, on a device that allows more textures but 16 samplers", async () => {
+  const deviceDescriptor = { requiredLimits: { maxSampledTexturesPerShaderStage: 48 } };
+  const crowd = (material, scene, card, sky) => (fill(12)(material, scene), castShadow(card, sky.sun, 1));
+  expect(await distanceFromAir(crowd, { deviceDescriptor })).toBeLessThan(0.02);
+  expect(warnings).toEqual([]);
+});
+
+test("one with no room left still draws, and one warning names it and the remedy", async () => {
+  expect(await distanceFromAir(fill(12))).toBeCloseTo(1, 1);
+  expect(warnings).toEqual([expect.stringMatching(/"crowded".*18 textures.*setMaximumLimits/)]);
 });

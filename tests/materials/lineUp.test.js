@@ -128,7 +128,5 @@ test("every kind of material, side by side, takes the same air, cloud and fog wi
 
 test("attachSky names what it cannot take", async () => {
   const rig = await Rig.create({ sky: null });
-  expect(() => attachSky(ball(rig.node([0, 0, 0], 1), null))).toThrow(
-    /a mesh with no material; expected a material/,
-  );
+  expect(() => attachSky(ball(rig.node([0, 0, 0], 1), null))).toThrow(/a mesh with no material; expected a material/);
 });

@@ -127,3 +127,13 @@ test("near glass takes none of the air that turns a mountain at 20 km blue", asy
   glass.material = Object.assign(rig.unlit(0.1), { alpha: 0.5, alphaMode: Constants.ALPHA_PREMULTIPLIED });
   expect(relativeError((await rig.draw()).center, expected)).toBeLessThan(0.01);
 });
+
+test("a material that was compiled in the dark has the sun's highlight by day", async () => {
+  const rig = await Rig.create({ sky: { quality: LEAN, clouds: false, weather: "clear" } });
+  rig.sky.setSun({ elevation: -30, azimuth: 0 });
+  await rig.draw();
+  rig.look(-45).card(1, Object.assign(rig.matte(), { metallic: 1, roughness: 0.3, environmentIntensity: 0 }));
+  await rig.draw();
+  rig.sky.setSun({ elevation: 45, azimuth: 180 });
+  expect((await rig.draw()).center[1]).toBeGreaterThan(10);
+});

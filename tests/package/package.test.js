@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { released } from "../released/files.js";
+import { expectGoodGuest, writeGame } from "./existingScene.js";
 import { expectStormySunset } from "./readmeApp.js";
 
 const isRelease = Boolean(process.env.WELKIN_RELEASE);
@@ -31,7 +32,7 @@ beforeAll(() => {
   const babylon = isRelease ? "9" : manifest.peerDependencies["@babylonjs/core"].slice(1);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   execSync(
-    `npm install --prefer-offline --no-audit ${source} @babylonjs/core@${babylon} @babylonjs/loaders@${babylon} babylonjs@${babylon}`,
+    `npm install --prefer-offline --no-audit ${source} @babylonjs/core@${babylon} @babylonjs/gui@${babylon} @babylonjs/loaders@${babylon} babylonjs@${babylon}`,
     {
       cwd: folder,
       stdio: "pipe",
@@ -102,6 +103,13 @@ test("the atmosphere alone brings none of the parts of Babylon that only rain ne
   const rain = bundleOf("rain", 'export * from "babylon-welkin/precipitation";');
   const found = (code) => ["depthVertexShader", "Constants.ALPHA_ADD ="].filter((text) => code.includes(text));
   expect([found(air), found(rain)]).toEqual([[], ["depthVertexShader"]]);
+});
+
+test("an existing game takes the sky as the manual says", async () => {
+  const build = { outDir: "game", minify: false, lib: { entry: writeGame(folder), formats: ["es"], fileName: "game" } };
+  writeFileSync(join(folder, "vite.config.js"), `export default ${JSON.stringify({ build })};`);
+  run("vite", "build");
+  await expectGoodGuest(join(folder, "game"));
 });
 
 if (isRelease) test("the README's app shows a stormy sunset in a browser", () => expectStormySunset(folder));

@@ -7,7 +7,7 @@ import { create, globals } from "webgpu";
 const { GPU, GPUAdapter, GPUDevice } = globals;
 const compiled = [];
 let gpu;
-/** One for each feature level. */
+/** One for each feature level and set of limits. */
 const devices = {};
 const featureLevels = new WeakMap();
 
@@ -19,7 +19,8 @@ GPU.prototype.requestAdapter = async function (options) {
 };
 const { requestDevice } = GPUAdapter.prototype;
 GPUAdapter.prototype.requestDevice = function (descriptor) {
-  return (devices[featureLevels.get(this)] ??= requestDevice.call(this, descriptor));
+  const key = JSON.stringify([featureLevels.get(this), descriptor?.requiredLimits]);
+  return (devices[key] ??= requestDevice.call(this, descriptor));
 };
 GPUDevice.prototype.destroy = () => {};
 for (const name of ["createShaderModule", "createRenderPipeline", "createComputePipelineAsync"]) {

@@ -17,3 +17,5 @@ import "@babylonjs/materials/terrain/wgsl/terrain.fragment.js";
 import "@babylonjs/materials/terrain/wgsl/terrain.vertex.js";
 import "@babylonjs/materials/triPlanar/wgsl/triplanar.fragment.js";
 import "@babylonjs/materials/triPlanar/wgsl/triplanar.vertex.js";
+import "@babylonjs/core/ShadersWGSL/postprocess.vertex.js";
+import "@babylonjs/core/ShadersWGSL/rgbdDecode.fragment.js";

@@ -14,6 +14,7 @@ import { Scene } from "@babylonjs/core/scene.js";
 import { jest } from "@jest/globals";
 import { createSky, isSupported, loadPresets, SettingsError } from "babylon-welkin";
 import { registerSky } from "babylon-welkin/core";
+import { bakePanorama } from "babylon-welkin/bake";
 import { editNodeMaterial } from "babylon-welkin/editor";
 import { FogPlugin } from "babylon-welkin/fog";
 import { showInspector } from "babylon-welkin/inspector";
@@ -50,6 +51,7 @@ function inletsOf({ sky, scene, node, lamp, sparks }) {
     volume: [fog.addVolume({ node }), clouds.addVolume({ node, ...VOXEL })],
     light: [fog.addLight(lamp)],
     particles: [fog.addParticles(sparks)],
+    interior: [sky.addInterior({ node })],
   };
   const setter = (object, name, path) => [path, (value) => (object[name] = value)];
   const liveOf = (handle) => Object.keys(handle).filter((name) => Object.getOwnPropertyDescriptor(handle, name).set);
@@ -72,6 +74,12 @@ function inletsOf({ sky, scene, node, lamp, sparks }) {
     ["light", (value) => fog.addLight(value)],
     ["particles", (value) => fog.addParticles(value)],
     ["position", (value) => clouds.flash(value)],
+    ["interior", (value) => sky.addInterior(value)],
+    ["interior.node", (value) => sky.addInterior({ node: value })],
+    ["addPhysicalLight", (value) => sky.addPhysicalLight(value)],
+    ["setView", (value) => sky.setView(value, {})],
+    ["view", (value) => sky.setView(scene.activeCamera, value)],
+    ["saved", (value) => sky.restore(value)],
     ...Object.entries(handles).flatMap(([kind, list]) =>
       list.flatMap((handle) => liveOf(handle).map((name) => setter(handle, name, `${kind}.${name}`))),
     ),
@@ -90,6 +98,7 @@ function inletsOf({ sky, scene, node, lamp, sparks }) {
     ["plugins", (value) => registerSky(scene, [value])],
     ["engine", (value) => isSupported(value)],
     ["attachSky", (value) => attachSky(value)],
+    ["bakePanorama", (value) => bakePanorama(value)],
     ["addAtmosphere", (value) => addAtmosphere(value)],
     ["editNodeMaterial", (value) => editNodeMaterial(value)],
     ["showInspector", (value) => showInspector(value)],
@@ -101,6 +110,7 @@ function inletsOf({ sky, scene, node, lamp, sparks }) {
     ["options", (value) => clouds.flash(node.position, value)],
     ["options", (value) => new Weather("fair", value)],
     ["options", (value) => registerSky(scene, [], value)],
+    ["options", (value) => bakePanorama(sky, value)],
     ["light", (value) => fog.addLight(lamp, value)],
     ["particles", (value) => fog.addParticles(sparks, value)],
     ["weather.look", (value) => weather.adjust({ look: value })],

@@ -6,6 +6,7 @@ import "@babylonjs/core/Engines/AbstractEngine/abstractEngine.views.js";
 import { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import "@babylonjs/core/Culling/Octrees/octreeSceneComponent.js";
+import { Constants } from "@babylonjs/core/Engines/constants.js";
 import "@babylonjs/core/Layers/effectLayerSceneComponent.js";
 import { HighlightLayer } from "@babylonjs/core/Layers/highlightLayer.js";
 import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
@@ -19,10 +20,13 @@ import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { CreateSphere } from "@babylonjs/core/Meshes/Builders/sphereBuilder.js";
 import { SceneSerializer } from "@babylonjs/core/Misc/sceneSerializer.js";
+import { ImageProcessingPostProcess } from "@babylonjs/core/PostProcesses/imageProcessingPostProcess.js";
 import "@babylonjs/core/Rendering/depthPeelingSceneComponent.js";
 import "@babylonjs/core/Rendering/prePassRendererSceneComponent.js";
 import { ScenePerformancePriority } from "@babylonjs/core/scene.js";
 import { GLTF2Export } from "@babylonjs/serializers/glTF/2.0/glTFSerializer.js";
+import "@babylonjs/core/ShadersWGSL/oitBackBlend.fragment.js";
+import "@babylonjs/core/ShadersWGSL/oitFinal.fragment.js";
 import { createSky } from "babylon-welkin";
 import { grayDifference, mean } from "../support/measures.js";
 import { drawWarm } from "../support/warm.js";
@@ -43,7 +47,7 @@ async function yard({ sky = SKY, ...options } = {}) {
 let dry, rainy, empty;
 beforeAll(async () => {
   const rig = await yard();
-  dry = await rig.draw(2);
+  dry = await rig.draw(8);
   rig.sky.weather.set(RAIN);
   rainy = await rig.draw(2);
   rig.box.dispose();
@@ -51,7 +55,8 @@ beforeAll(async () => {
   expect(Math.min(grayDifference(dry, rainy), grayDifference(rainy, empty))).toBeGreaterThan(0.5);
 });
 
-const freeze = (scene, ...options) => new Promise((resolve) => scene.freezeActiveMeshes(options[0], resolve, undefined, true, options[1]));
+const freeze = (scene, ...options) =>
+  new Promise((resolve) => scene.freezeActiveMeshes(options[0], resolve, undefined, true, options[1]));
 const SHORTCUTS = {
   "frozen active meshes": (scene) => freeze(scene),
   "frozen active meshes that keep their culling": (scene) => freeze(scene, true, true),
@@ -63,21 +68,25 @@ const SHORTCUTS = {
     scene.getActiveMeshCandidates = () => ({ data, length: 1 });
   },
   "every mesh in a later rendering group": (scene) => (scene.getMeshByName("box").renderingGroupId = 1),
-  "a layer mask of the app's own": (scene) => (scene.activeCamera.layerMask = scene.getMeshByName("box").layerMask = 1 << 30),
+  "a layer mask of the app's own": (scene) =>
+    (scene.activeCamera.layerMask = scene.getMeshByName("box").layerMask = 1 << 30),
 };
 
-test.each(Object.keys(SHORTCUTS))("nothing changes with %s, before the sky or after, in rain that starts later", async (name) => {
-  for (const isFirst of [true, false]) {
-    const rig = await yard({ sky: isFirst ? null : SKY });
-    await rig.draw();
-    await SHORTCUTS[name](rig.scene);
-    await rig.draw(2);
-    rig.sky ??= await createSky(rig.scene, SKY);
-    expect(grayDifference(await rig.draw(3), dry)).toBeLessThan(0.1);
-    rig.sky.weather.set(RAIN);
-    expect(grayDifference(await rig.draw(2), rainy)).toBeLessThan(0.1);
-  }
-});
+test.each(Object.keys(SHORTCUTS))(
+  "nothing changes with %s, before the sky or after, in rain that starts later",
+  async (name) => {
+    for (const isFirst of [true, false]) {
+      const rig = await yard({ sky: isFirst ? null : SKY });
+      await rig.draw();
+      await SHORTCUTS[name](rig.scene);
+      await rig.draw(2);
+      rig.sky ??= await createSky(rig.scene, SKY);
+      expect(grayDifference(await rig.draw(8), dry)).toBeLessThan(0.1);
+      rig.sky.weather.set(RAIN);
+      expect(grayDifference(await rig.draw(2), rainy)).toBeLessThan(0.1);
+    }
+  },
+);
 
 test.each([
   ["a held item's mask", 0x20000000, new Viewport(0, 0, 1, 1)],
@@ -85,9 +94,13 @@ test.each([
   ["a map's mask, in a corner", 0x20000000, new Viewport(0.5, 0.5, 0.5, 0.5)],
 ])("a second camera with %s adds its own meshes alone", async (_, layerMask, viewport) => {
   const rig = await yard();
-  const second = Object.assign(new FreeCamera("second", new Vector3(0, 2, -500), rig.scene), { layerMask, viewport, maxZ: 9 });
+  const second = Object.assign(new FreeCamera("second", new Vector3(0, 2, -500), rig.scene), {
+    layerMask,
+    viewport,
+    maxZ: 9,
+  });
   rig.scene.activeCameras = [rig.camera, second];
-  expect(grayDifference(await rig.draw(2), dry)).toBeLessThan(0.1);
+  expect(grayDifference(await rig.draw(8), dry)).toBeLessThan(0.1);
   const item = Object.assign(rig.card(2, rig.unlit(1)), { parent: second, layerMask: layerMask & -layerMask });
   expect((await rig.draw()).mean(0.6, 0.1, 0.9, 0.4)[0]).toBeGreaterThan(0.9);
   item.dispose();
@@ -98,7 +111,14 @@ test.each([
   [
     "all that the scene lists but its camera and lights",
     (scene) =>
-      [scene.materials, scene.textures, scene.geometries, scene.meshes, scene.transformNodes, [scene.environmentTexture]]
+      [
+        scene.materials,
+        scene.textures,
+        scene.geometries,
+        scene.meshes,
+        scene.transformNodes,
+        [scene.environmentTexture],
+      ]
         .flatMap((list) => [...list])
         .forEach((each) => each.dispose()),
   ],
@@ -149,17 +169,35 @@ test("rain falls with order-independent transparency", async () => {
   expect(grayDifference(before, dry)).toBeLessThan(1);
   rig.sky.weather.set(RAIN);
   const after = await rig.draw(2);
-  expect(grayDifference(after, rainy)).toBeLessThan(1);
+  // It blends in linear light, as a scene does whose image processing is a post-process.
+  const plain = await yard({ sky: { ...SKY, weather: RAIN } });
+  new ImageProcessingPostProcess(
+    "image",
+    1,
+    plain.camera,
+    undefined,
+    plain.engine,
+    false,
+    Constants.TEXTURETYPE_HALF_FLOAT,
+  );
+  expect(grayDifference(after, await drawWarm(plain))).toBeLessThan(0.2);
   expect(grayDifference(after, before)).toBeGreaterThan(0.5);
 });
 
 test("rain leaves a highlight an outline", async () => {
   const rig = await yard();
   rig.box.position.set(0, 2, 12);
-  new HighlightLayer("highlight", rig.scene).addMesh(rig.box, new Color3(0, 1, 0));
-  const greenest = (picture) => Math.max(...Array.from({ length: 36 }, (_, i) => picture.at(21 + (i % 6), 10 + i / 6)).map(([red, green]) => green - red));
+  const highlight = Object.assign(new HighlightLayer("highlight", rig.scene), { innerGlow: false });
+  highlight.addMesh(rig.box, new Color3(0, 1, 0));
+  const greenest = (picture) =>
+    Math.max(
+      ...Array.from({ length: 36 }, (_, i) => picture.at(21 + (i % 6), 10 + i / 6)).map(([red, green]) => green - red),
+    );
   const before = await drawWarm(rig);
-  expect(Math.max(...Array.from({ length: 48 }, (_, x) => before.at(x, 13)[1] - before.at(x, 13)[0]))).toBeGreaterThan(0.2);
+  expect(Math.max(...Array.from({ length: 48 }, (_, x) => before.at(x, 13)[1] - before.at(x, 13)[0]))).toBeGreaterThan(
+    0.2,
+  );
+  expect(greenest(before)).toBeLessThan(0.02);
   rig.sky.weather.set(RAIN);
   expect(greenest(await rig.draw(2))).toBeLessThan(0.02);
 });
@@ -204,12 +242,26 @@ describe("several renders in one of the engine's frames", () => {
 
   test("for registered views of two sizes and two cameras, keep each view's history", async () => {
     const resets = [];
-    const watcher = { name: "watcher", attach: () => ({ viewTasks: () => [{ history: "screen", prepare: (_, work) => resets.push(work.isReset) }] }) };
+    const watcher = {
+      name: "watcher",
+      attach: () => ({ viewTasks: () => [{ history: "screen", prepare: (_, work) => resets.push(work.isReset) }] }),
+    };
     const rig = await yard({ sky: { ...STORM, plugins: [watcher] } });
     const other = new FreeCamera("other", new Vector3(0, 50, 0), rig.scene);
-    const canvas = (width, height) => ({ width, height, clientWidth: width, clientHeight: height, getContext: () => ({ drawImage: () => {} }) });
+    const canvas = (width, height) => ({
+      width,
+      height,
+      clientWidth: width,
+      clientHeight: height,
+      getContext: () => ({ drawImage: () => {} }),
+    });
     const { engine, scene } = rig;
-    for (const [size, camera] of [[20, rig.camera], [30, rig.camera], [20, other]]) engine.registerView(canvas(size, size), camera);
+    for (const [size, camera] of [
+      [20, rig.camera],
+      [30, rig.camera],
+      [20, other],
+    ])
+      engine.registerView(canvas(size, size), camera);
     engine._activeRenderLoops.push(() => scene.render());
     for (let frame = 0; frame < 4; frame++) {
       engine.beginFrame();
@@ -225,7 +277,7 @@ test("a time step that is no number is skipped", async () => {
   const rig = await yard({ sky: { ...SKY, timeScale: 1 } });
   for (const milliseconds of [NaN, -5, undefined]) {
     rig.engine.getDeltaTime = () => milliseconds;
-    expect(grayDifference(await rig.draw(2), dry)).toBeLessThan(0.1);
+    expect(grayDifference(await rig.draw(8), dry)).toBeLessThan(0.1);
   }
   expect(rig.sky.weather.save().seconds).toBe(0);
 });
@@ -233,11 +285,15 @@ test("a time step that is no number is skipped", async () => {
 test.each([
   ["on request", ({ sky, camera }) => sky.setView(camera, { hasBackdrop: false })],
   // As much of a WebXRCamera as tells of its session.
-  ["in AR", ({ camera }) => Object.assign(camera, { getClassName: () => "WebXRCamera", _xrSessionManager: { sessionMode: "immersive-ar" } })],
+  [
+    "in AR",
+    ({ camera }) =>
+      Object.assign(camera, { getClassName: () => "WebXRCamera", _xrSessionManager: { sessionMode: "immersive-ar" } }),
+  ],
 ])("with no backdrop %s, meshes keep their light and fog, and the rest stays transparent", async (_, request) => {
   const rig = await yard();
   rig.scene.clearColor.set(0, 0, 0, 0);
-  expect(grayDifference(await rig.draw(2), dry)).toBeLessThan(0.1);
+  expect(grayDifference(await rig.draw(8), dry)).toBeLessThan(0.1);
   request(rig);
   const picture = await rig.draw();
   expect(picture.at(29, 13)).toEqual(dry.at(29, 13));

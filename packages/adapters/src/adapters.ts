@@ -3,7 +3,13 @@
 import type { IParticleSystem } from "@babylonjs/core/Particles/IParticleSystem.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
 import type { SpriteManager } from "@babylonjs/core/Sprites/spriteManager.js";
-import { particleEffects, recompileParticles, recompileSprites, spriteEffects, type EffectMaker } from "@welkin/babylon";
+import {
+  particleEffects,
+  recompileParticles,
+  recompileSprites,
+  spriteEffects,
+  type EffectMaker,
+} from "@welkin/babylon";
 import { roleOfAlphaMode, SurfaceRole } from "@welkin/materials";
 import { choices } from "./choices.ts";
 import { editFogged } from "./edits.ts";
@@ -55,6 +61,7 @@ export function redrawAdapter(maker: EffectMaker, edit: Adapter["edit"]): Adapte
     defines: (subMesh) => (isWanted(subMesh) ? roleDefine(ordinary) : undefined),
     edit,
     stateOf: (subMesh) => [subMesh, isWanted(subMesh)],
-    recompile: (subMesh) => (subMesh as SubMesh | undefined)?.resetDrawCache(),
+    // Babylon is in the middle of drawing the mesh, with an effect that this drops too.
+    recompile: (subMesh) => queueMicrotask(() => (subMesh as SubMesh | undefined)?.resetDrawCache()),
   };
 }

@@ -13,7 +13,7 @@ import { materialProblems } from "./materialProblems.ts";
 /** Makes all that a scene draws, now or later, take its sky for as long as that lasts. */
 export function attachScene(frame: SceneFrame): void {
   const { scene, arena } = frame;
-  const patches = new Map<object, { end(): void; recompile(): void }>();
+  const patches = new Map<object, Record<"end" | "recompile", () => void>>();
   let [revision, sceneState] = [0, ""];
 
   const attach = <Owner extends object>(owner: Owner, adapterOf: (owner: Owner) => Adapter): void => {
@@ -37,7 +37,8 @@ export function attachScene(frame: SceneFrame): void {
   /** Nothing announces these in time. */
   const catchUp = (): void => {
     for (const system of scene.particleSystems) attach(system, particleAdapter);
-    for (const manager of scene.spriteManagers ?? []) if ("spriteRenderer" in manager) attach(manager as SpriteManager, spriteAdapter);
+    for (const manager of scene.spriteManagers ?? [])
+      if ("spriteRenderer" in manager) attach(manager as SpriteManager, spriteAdapter);
     for (const layer of glowLayersOf(scene)) attach(layer, glowAdapter);
     const outlines = outlineRendererOf(scene);
     if (outlines) attach(outlines, outlineAdapter);

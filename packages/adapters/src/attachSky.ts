@@ -16,7 +16,8 @@ const handles = new WeakMap<object, object>();
 
 /**
  * Has particles or sprites take their scene's sky whatever their own switches for fog say, and provides `#include<welkin>`
- * for a `ShaderMaterial` while its scene has no sky. Dispose the result to keep the sky off the target.
+ * for a `ShaderMaterial` while its scene has no sky. Dispose the result to keep the sky off the target. A PBR or
+ * standard material goes by its `fogEnabled` alone.
  */
 export function attachSky(target: SkyTarget): { dispose(): void } {
   checkTarget(target);

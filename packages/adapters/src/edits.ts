@@ -16,12 +16,12 @@ import {
   type ColorSpace,
   type ShaderEdit,
 } from "@welkin/babylon";
-import { composed, fadedToWhite, gammaAmbient, gammaKeyEdits, surfaceLibrary } from "@welkin/materials";
+import { composed, finished, gammaAmbient, gammaKeyEdits, surfaceLibrary } from "@welkin/materials";
 
 export const FROM_CLIP = "welkinWorldPositionOfClip(fragmentInputs.welkinClip)";
 export const CLIP_VARYING = "varying welkinClip: vec3f;\n";
-const OUTPUT = "fragmentOutputs.color";
-const HAS_ONE_OUTPUT = "!defined(PREPASS) && !defined(ORDER_INDEPENDENT_TRANSPARENCY)";
+export const OUTPUT = "fragmentOutputs.color";
+export const HAS_ONE_OUTPUT = "!defined(PREPASS) && !defined(ORDER_INDEPENDENT_TRANSPARENCY)";
 
 /** Babylon's shaders that draw part of the scene and know no fog: edges, outlines and the simple greased line. */
 const FOGLESS_SHADERS: readonly unknown[] = ["line", "outline", "greasedLine"];
@@ -40,15 +40,23 @@ const library = (varyings = ""): ShaderEdit => beforeFragmentMain(`${varyings}${
  * Fogs a color that goes to the target as it is, or through a conversion that `space` tells of. What the sun lights is
  * tone-mapped like any other surface. What shows a color of its own keeps that in clear air.
  */
-export function fogged(color: string, position: string, space: ColorSpace = "target", isLit = false, alpha = `${color}.a`): string {
-  const assign = (rgb: string): string => (alpha.startsWith(color) ? `${color} = vec4f(${rgb}, ${alpha});` : `${color} = ${rgb};`);
+export function fogged(
+  color: string,
+  position: string,
+  space: ColorSpace = "target",
+  isLit = false,
+  alpha = `${color}.a`,
+): string {
+  const assign = (rgb: string): string =>
+    alpha.startsWith(color) ? `${color} = vec4f(${rgb}, ${alpha});` : `${color} = ${rgb};`;
   const inLinear = composed(`${color}.rgb`, alpha, position, assign);
   const fraction = isLit ? "1.0" : `welkinToneMappedFraction(${position})`;
   const inGamma = composed(`pow(max(${color}.rgb, vec3f(0.0)), vec3f(2.2))`, alpha, position, (rgb) =>
     assign(`pow(welkinToneMapped(${rgb}, ${fraction}), vec3f(1.0 / 2.2))`),
   );
-  if (space === "target") return `#ifdef WELKIN_LINEAR_TARGET\n${inLinear}\n#else\n${inGamma}\n#endif\n`;
-  return space === "linear" ? inLinear : inGamma;
+  if (space === "linear" || space === "gamma") return space === "linear" ? inLinear : inGamma;
+  const isUnconverted = space === "convertible" ? " && !defined(IMAGEPROCESSINGPOSTPROCESS)" : "";
+  return `#if defined(WELKIN_LINEAR_TARGET)${isUnconverted}\n${inLinear}\n#else\n${inGamma}\n#endif\n`;
 }
 
 /** Takes the place of Babylon's fog in any shader that has that, and adds it to those of Babylon's that should. */
@@ -63,7 +71,8 @@ export function editFogged(code: string, stage: string, shader: string | undefin
   const position = hasPosition ? "fragmentInputs.vPositionW" : FROM_CLIP;
   const isLit = hasPosition && isLitAsStandard(code);
   const end = atFragmentEnd(
-    (isFogless ? `#if ${HAS_ONE_OUTPUT}\n${fogged(OUTPUT, position)}\n#endif` : "") + fadedToWhite(OUTPUT, position, HAS_ONE_OUTPUT),
+    (isFogless ? `#if ${HAS_ONE_OUTPUT}\n${fogged(OUTPUT, position)}\n#endif` : "") +
+      finished(OUTPUT, position, HAS_ONE_OUTPUT),
   );
   return applyEdits(code, [
     ...(isLit ? [...gammaKeyEdits(), beforeFinalDiffuse(gammaAmbient())] : []),

@@ -1,5 +1,6 @@
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
+import type { ShaderMaterial } from "@babylonjs/core/Materials/shaderMaterial.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { isSkybox, type Problem } from "@welkin/core";
 import { budgetProblemOf } from "@welkin/materials";
@@ -9,8 +10,9 @@ import { takesSky } from "./nodeEdits.ts";
 
 const OR_ACCEPT = "To leave it as it is, set its fogEnabled to false.";
 
+/** On WebGPU a `ShaderMaterial` says WGSL whatever it is in. Its options tell, and it is GLSL unless they do. */
 export function languageOf(material: Material): ShaderLanguage | undefined {
-  return ((material as { options?: Partial<Material> }).options ?? material).shaderLanguage ?? material.shaderLanguage;
+  return ("shaderPath" in material ? (material as ShaderMaterial).options : material).shaderLanguage;
 }
 
 /** The materials on the scene's meshes that the sky does not reach, though nothing says that it should not. */
@@ -38,7 +40,9 @@ function reachProblemOf(material: Material): Problem | undefined {
   if (languageOf(material) !== ShaderLanguage.WGSL)
     return named("it is in GLSL", isNodeMaterial(material) ? addBlock : "Write it in WGSL, or use a stock material.");
   if (isNodeMaterial(material))
-    return takesSky(material) || material.attachedBlocks.length === 0 ? undefined : named("it has no block for fog", addBlock);
+    return takesSky(material) || material.attachedBlocks.length === 0
+      ? undefined
+      : named("it has no block for fog", addBlock);
   if (!unreached.has(material)) return undefined;
   return named("its shader has no fog", "Give it #include<welkin>, and pass its color through applyAtmosphere.");
 }

@@ -7,6 +7,7 @@ import {
   afterPbrBlockIrradiance,
   afterStandardLight,
   applyEdits,
+  atFragmentEnd,
   atLightColor,
   beforeFragmentMain,
   beforePbrBlockComposition,
@@ -19,8 +20,8 @@ import {
   type ColorSpace,
 } from "@welkin/babylon";
 import type { SceneFrame } from "@welkin/core";
-import { composed, roleOn, surfaceLibrary, wishesOf, type NodeWishes } from "@welkin/materials";
-import { CLIP_VARYING, fogged, FROM_CLIP, toneMapping, withClipPosition } from "./edits.ts";
+import { composed, fadedToWhite, roleOn, surfaceLibrary, wishesOf, type NodeWishes } from "@welkin/materials";
+import { CLIP_VARYING, fogged, FROM_CLIP, HAS_ONE_OUTPUT, OUTPUT, toneMapping, withClipPosition } from "./edits.ts";
 
 const isA = (name: string) => (block: NodeMaterialBlock) => block.getClassName() === name;
 
@@ -35,7 +36,9 @@ export function takesSky(material: NodeMaterial): boolean {
 }
 
 export function nodeDefines({ lights, answers }: SceneFrame, material: NodeMaterial, mesh: AbstractMesh): string {
-  const hasOwnEnvironment = material.attachedBlocks.filter(isA("ReflectionBlock")).some((block) => Reflect.get(block, "texture"));
+  const hasOwnEnvironment = material.attachedBlocks
+    .filter(isA("ReflectionBlock"))
+    .some((block) => Reflect.get(block, "texture"));
   return [
     `#define WELKIN_ROLE ${roleOn(material, mesh)}`,
     `#define WELKIN_KEY ${lightIndexIn(material, mesh, lights.key)}`,
@@ -53,7 +56,10 @@ export function editNodes(material: NodeMaterial, code: string, stage: string): 
 
   const wishes = wishesOf(material);
   const definitions = `${needsPosition ? CLIP_VARYING : ""}${wishes ? "" : surfaceLibrary()}\n${toneMapping()}`;
-  const fogEdits = fog ? [insteadOfFogBlock((color) => (followsPbr ? "" : fogged(color, FROM_CLIP, spaceAfter(fog), false, "1.0")))] : [];
+  const fogEdits = fog
+    ? [insteadOfFogBlock((color) => (followsPbr ? "" : fogged(color, FROM_CLIP, spaceAfter(fog), false, "1.0")))]
+    : [];
+  if (needsPosition) fogEdits.push(atFragmentEnd(fadedToWhite(OUTPUT, FROM_CLIP, HAS_ONE_OUTPUT)));
   const lit = editLighting(code, { shadesSun: true, insidePbr: [], ...wishes }, followsPbr);
   return applyEdits(lit, [...fogEdits, beforeFragmentMain(definitions)]);
 }
@@ -70,7 +76,11 @@ function spaceAfter(block: NodeMaterialBlock): ColorSpace {
   return "target";
 }
 
-function editLighting(code: string, { shadesSun, insidePbr }: Omit<NodeWishes, "appliesAir">, fogsPbr: boolean): string {
+function editLighting(
+  code: string,
+  { shadesSun, insidePbr }: Omit<NodeWishes, "appliesAir">,
+  fogsPbr: boolean,
+): string {
   const position = litPositionIn(code);
   if (!position) return code;
   const place = `(${position}).xyz`;
@@ -78,10 +88,12 @@ function editLighting(code: string, { shadesSun, insidePbr }: Omit<NodeWishes, "
   const applied = assign(insidePbr.reduce((inner, apply) => apply(inner, place), "finalColor.rgb"));
   const ifAmbient = (statement: string): string => `\n#ifdef WELKIN_AMBIENT\n${statement}\n#endif\n`;
   const lit = applyEdits(code, [
-    beforePbrBlockToneMapping(applied + (fogsPbr ? composed("finalColor.rgb", "finalColor.a", place, assign) : "")),
+    beforePbrBlockToneMapping(applied + (fogsPbr ? composed("finalColor.rgb", "1.0", place, assign) : "")),
     // The reflection block cannot read an irradiance texture, which is where the sky's diffuse light is.
     afterPbrBlockIrradiance(ifAmbient(`finalIrradiance = welkinAmbientLight(${place}, normalW);`)),
-    beforePbrBlockComposition(ifAmbient(`#ifdef REFLECTION\nfinalRadianceScaled *= welkinSkyFraction(${place}, normalW);\n#endif`)),
+    beforePbrBlockComposition(
+      ifAmbient(`#ifdef REFLECTION\nfinalRadianceScaled *= welkinSkyFraction(${place}, normalW);\n#endif`),
+    ),
   ]);
   if (!shadesSun) return lit;
   const ifKey = (statement: string): string => `\n#if WELKIN_KEY == ${N}\n${statement}\n#endif\n`;

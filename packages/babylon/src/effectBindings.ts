@@ -3,7 +3,10 @@ import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import { has } from "./misses.ts";
 
 /** What a shader stage binds, under the names of the device's limits. */
-export type BindingCounts = Record<`max${"SampledTextures" | "Samplers" | "UniformBuffers" | "StorageBuffers"}PerShaderStage`, number>;
+export type BindingCounts = Record<
+  `max${"SampledTextures" | "Samplers" | "UniformBuffers" | "StorageBuffers"}PerShaderStage`,
+  number
+>;
 
 /** Calls back once an effect has its final code: at once, if it has. */
 export function whenCompiled(effect: Effect, callback: () => void): void {

@@ -78,7 +78,7 @@ function hookEngine(engine: AbstractEngine): Undo {
   const loss = "only PBR and standard materials take the sky";
   return wrapMethod<CreateEffect>(engine, "AbstractEngine", "createEffect", loss, (proceed, call) => {
     const [name, given] = call;
-    const shader = typeof name === "string" ? name : undefined;
+    const shader = typeof name === "string" ? name : name.fragment;
     // Any other list of attributes comes from something that the maker waits for, such as a texture.
     const options = !Array.isArray(given) ? given : shader && shader === making?.maker.shader && optionsOf(call);
     if (!making || !options || options.shaderLanguage !== ShaderLanguage.WGSL) return proceed(...call);
@@ -92,8 +92,9 @@ function hookEngine(engine: AbstractEngine): Undo {
 
 function optionsOf(call: CreateEffect): IEffectCreationOptions {
   const keys = "attributes uniformsNames samplers defines fallbacks onCompiled onError indexParameters shaderLanguage";
-  const entries = [...keys.split(" "), "extraInitializationsAsync"].map((key, index) => [key, call[index + 1]]);
-  return Object.fromEntries(entries) as IEffectCreationOptions;
+  const names = [...keys.split(" "), "extraInitializationsAsync"];
+  const options: object = Object.fromEntries(names.map((name, index) => [name, call[index + 1] as unknown]));
+  return options as IEffectCreationOptions;
 }
 
 function changed(given: IEffectCreationOptions, change: EffectChange): IEffectCreationOptions {

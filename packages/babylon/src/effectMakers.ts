@@ -51,7 +51,10 @@ export function glowLayersOf({ effectLayers, frameGraph }: Scene): object[] {
   const layers: object[] = [];
   // A scene has the list once it has had a layer.
   for (const layer of (effectLayers as Scene["effectLayers"] | undefined) ?? []) {
-    if (layer.getEffectName() === "GlowLayer" && has(layer, "EffectLayer", "_thinEffectLayer", "glow shows through fog"))
+    if (
+      layer.getEffectName() === "GlowLayer" &&
+      has(layer, "EffectLayer", "_thinEffectLayer", "glow shows through fog")
+    )
       layers.push(Reflect.get(layer, "_thinEffectLayer") as object);
   }
   for (const task of frameGraph?.tasks ?? [])
@@ -61,20 +64,28 @@ export function glowLayersOf({ effectLayers, frameGraph }: Scene): object[] {
 
 /** The public getter would make one. */
 export function outlineRendererOf(scene: Scene): object | undefined {
-  return Reflect.get(scene, "_outlineRenderer") as object | undefined;
+  return Reflect.get(scene, "_outlineRenderer");
 }
 
 /** Drops a mesh's effects, even if it or its material is frozen. */
 export function recompileMesh(mesh: AbstractMesh): void {
   mesh.resetDrawCache();
+  const edges = mesh.edgesRenderer as { _drawWrapper?: DrawWrapper } | null | undefined;
+  if (edges && has(edges, "EdgesRenderer", "_drawWrapper", "edges fail when a sky goes")) forget(edges._drawWrapper!);
   // A frozen mesh asks its material for an effect only if that is another than the one it last drew with.
   if (mesh.getClassName() !== "Mesh" && !("_internalMeshDataInfo" in mesh)) return;
   if (!has(mesh, "Mesh", "_internalMeshDataInfo", "frozen meshes vanish when a sky comes or goes")) return;
-  (mesh as unknown as { _internalMeshDataInfo: { _effectiveMaterial: unknown } })._internalMeshDataInfo._effectiveMaterial = null;
+  (
+    mesh as unknown as { _internalMeshDataInfo: { _effectiveMaterial: unknown } }
+  )._internalMeshDataInfo._effectiveMaterial = null;
 }
 
 /** Drops the effect that a material keeps for all its meshes, as that of lines and edges does. */
 export function recompileMaterial(material: Material): void {
   if (!has(material, "Material", "_getDrawWrapper", "lines miss a sky that comes or goes")) return;
-  Object.assign(material._getDrawWrapper(), { defines: null, _wasPreviouslyReady: false });
+  forget(material._getDrawWrapper());
+}
+
+function forget(wrapper: DrawWrapper): void {
+  Object.assign(wrapper, { defines: null, _wasPreviouslyReady: false });
 }

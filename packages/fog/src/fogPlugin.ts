@@ -72,7 +72,14 @@ export class FogPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     for (const roster of [this.volumes, this.lights, this.particles]) frame.arena.own(serveScene(roster, frame.scene));
-    const kernels = await frame.compile({ fogInject, fogIntegrate, fogPanorama, ...lampShaders, glowSplat, glowSpread });
+    const kernels = await frame.compile({
+      fogInject,
+      fogIntegrate,
+      fogPanorama,
+      ...lampShaders,
+      glowSplat,
+      glowSpread,
+    });
     const haze = new Haze(frame, this);
     const viewTasks = (view: View): Task[] => [
       new Froxels(frame, view, kernels, {

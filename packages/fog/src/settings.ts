@@ -15,7 +15,7 @@ export interface FogSettings {
   readonly albedo: Rgb;
   /** The Henyey-Greenstein g of haze and volumes. */
   readonly anisotropy: number;
-  /** The fraction of the sky's diffuse light that reaches the fog. No shadow map holds that light, so lower it indoors. */
+  /** The fraction of the sky's diffuse light that reaches the fog. For single rooms, use `sky.addInterior`. */
   readonly skyLight: number;
   /** Distance out to which lamps, particles and the scene's shadows show in the fog. */
   readonly reachMeters: number;

@@ -15,7 +15,9 @@ export type FieldType = keyof typeof LAYOUTS | `array<${"vec4f" | "mat4x4f"},${n
 function layoutOf(type: FieldType, field: string): readonly [size: number, alignment: number] {
   const [, element = type, count = 1] = /^array<(vec4f|mat4x4f),([1-9]\d*)>$/.exec(type) ?? [];
   if (!Object.hasOwn(LAYOUTS, element))
-    throw new Error(`${field} got "${type}"; expected one of ${Object.keys(LAYOUTS).join(", ")}, array<vec4f,N>, array<mat4x4f,N>.`);
+    throw new Error(
+      `${field} got "${type}"; expected one of ${Object.keys(LAYOUTS).join(", ")}, array<vec4f,N>, array<mat4x4f,N>.`,
+    );
   const [size, alignment] = LAYOUTS[element as keyof typeof LAYOUTS];
   return [size * Number(count), alignment];
 }

@@ -68,7 +68,12 @@ function addToMasks(slot: number, { arms, radius }: Box, center: Vector3, { eye,
     for (const [axis, arm] of arms.entries()) arm.scaleAndAddToRef(signs & (1 << axis) ? 1 : -1, corner);
     const { x, y, z } = Vector3.TransformNormalToRef(corner, eye.screenFromSky, corner);
     const [column, row] = [BINS * (0.5 + (0.5 * x) / z), BINS * (0.5 - (0.5 * y) / z)];
-    [left, right, top, bottom] = [Math.min(left, column), Math.max(right, column), Math.min(top, row), Math.max(bottom, row)];
+    [left, right, top, bottom] = [
+      Math.min(left, column),
+      Math.max(right, column),
+      Math.min(top, row),
+      Math.max(bottom, row),
+    ];
     isAhead = z > 0;
   }
   mark(0, isAhead ? left : 0, isAhead ? right : BINS);

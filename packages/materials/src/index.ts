@@ -1,6 +1,6 @@
 export { attachMaterials } from "./attachMaterials.ts";
 export { budgetProblemOf, keepInBudget, savingsOf } from "./bindingBudget.ts";
-export { composed, fadedToWhite } from "./composition.ts";
+export { composed, fadedToWhite, finished } from "./composition.ts";
 export { libraryOf, registerIncludes, surfaceLibrary } from "./library.ts";
 export { LIBRARY_NAME, wishesFor, wishesOf, type NodeWishes } from "./nodeWishes.ts";
 export { gammaAmbient, gammaKeyEdits, patchesFor } from "./shaderPatches.ts";

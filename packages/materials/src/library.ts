@@ -3,6 +3,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import type { SceneFrame } from "@welkin/core";
 import noSky from "./noSky.wgsl";
 import surface from "./surface.wgsl";
+import { SurfaceRole } from "./surfaceRole.ts";
 import surfaceStruct from "./surfaceStruct.wgsl";
 
 /** Skies with the same plugins have the same code and the same number, so that they share their effects. */
@@ -26,7 +27,8 @@ export function libraryOf(scene: Scene): number {
 
 /** Until a scene has something indoors, its materials are spared the code for that. */
 export function addLibrary({ scene, library: slots }: SceneFrame, hasIndoors: boolean): void {
-  const code = withSavings(slots.materialCode([surfaceStruct, surface], hasIndoors ? [] : ["indoors", "indoorsAlong"]));
+  const idle = hasIndoors ? [] : (["indoors", "indoorsAlong"] as const);
+  const code = withRole(withSavings(slots.materialCode([surfaceStruct, surface], idle)));
   const number = numbers.get(code) ?? numbers.size + 1;
   numbers.set(code, number);
   codes.set(number, code);
@@ -44,13 +46,26 @@ export function removeLibrary(scene: Scene): void {
   inUse.delete(scene);
 }
 
+/** Babylon declares each of an effect's defines as a constant. */
+function withRole(code: string): string {
+  return code
+    .replace(/(const welkinAdds\b)[^;]+/, `$1 = WELKIN_ROLE == ${SurfaceRole.additive}`)
+    .replace(/(const welkinMultiplies\b)[^;]+/, `$1 = WELKIN_ROLE == ${SurfaceRole.multiplying}`);
+}
+
 /** Lets a material that is short of bindings do without two. */
 function withSavings(code: string): string {
   const unless = (define: string, instead: string): string => `\n#ifdef ${define}\n${instead}\n#else\n$&\n#endif\n`;
   return code
-    .replace(/var welkinAtlasSampler\b[^;]+;/, unless("WELKIN_SHARES_SAMPLER", "#define welkinAtlasSampler environmentBrdfSamplerSampler"))
+    .replace(
+      /var welkinAtlasSampler\b[^;]+;/,
+      unless("WELKIN_SHARES_SAMPLER", "#define welkinAtlasSampler environmentBrdfSamplerSampler"),
+    )
     .replace(/var welkinViewAtlas\b[^;]+;/, unless("WELKIN_SKIPS_VIEW_IMAGES", "#define welkinViewAtlas welkinAtlas"))
-    .replace(/const welkinReadsViewImages\b[^;]+;/, unless("WELKIN_SKIPS_VIEW_IMAGES", "const welkinReadsViewImages = false;"));
+    .replace(
+      /const welkinReadsViewImages\b[^;]+;/,
+      unless("WELKIN_SKIPS_VIEW_IMAGES", "const welkinReadsViewImages = false;"),
+    );
 }
 
 /** Defines `#include<welkinLibrary>`, and `#include<welkin>`, which has stand-ins in a scene with no sky. */

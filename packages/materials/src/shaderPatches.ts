@@ -16,7 +16,7 @@ import {
   PluginEdits,
   type ShaderEdit,
 } from "@welkin/babylon";
-import { composed, fadedToWhite, when } from "./composition.ts";
+import { composed, finished, repainted, when } from "./composition.ts";
 import { surfaceLibrary } from "./library.ts";
 
 const POSITION = "fragmentInputs.vPositionW";
@@ -25,6 +25,8 @@ const IS_KEY = `WELKIN_KEY == ${N}`;
 const IS_WEATHERED = "defined(WELKIN_WEATHER) && !defined(UNLIT)";
 
 const definitions = (): ShaderEdit => atDefinitions(`#ifdef WELKIN\n${surfaceLibrary()}\n#endif`);
+
+const ending = (output: string): ShaderEdit => beforeOutput(finished(output, POSITION) + repainted(output, POSITION));
 
 /** The light's own color is that at the camera. It is replaced, so that nothing is dimmed twice. */
 const keyColor = (color: string): ShaderEdit =>
@@ -51,8 +53,13 @@ const pbrEnvironment = (fraction: string): string => `finalIrradiance *= ${fract
 /** Lightning, and then the air, over a linear `finalColor`. */
 function linearEnding(albedo: string): ShaderEdit[] {
   const flash = `finalColor += vec4f(${albedo} * welkinSky * welkinFlashLight(${POSITION}, normalW), 0.0);`;
-  const air = composed("finalColor.rgb", "finalColor.a", POSITION, (rgb) => `finalColor = vec4f(${rgb}, finalColor.a);`);
-  return [beforeFog(when("!defined(UNLIT)", flash) + air), beforeOutput(fadedToWhite("finalColor", POSITION))];
+  const air = composed(
+    "finalColor.rgb",
+    "finalColor.a",
+    POSITION,
+    (rgb) => `finalColor = vec4f(${rgb}, finalColor.a);`,
+  );
+  return [beforeFog(when("!defined(UNLIT)", flash) + air), ending("finalColor")];
 }
 
 /** Has `change` take over what the plugins make of the surface. Where they leave it alone, it must stay the same to the bit. */
@@ -80,7 +87,13 @@ function pbrEdits(): ShaderEdit[] {
       reflectivityOut.metallic *= 1.0 - weathered.snow;
 #endif`,
   );
-  return [definitions(), keyColor(KEY_LIGHT), afterReflectivity(wet), indoorLight(pbrEnvironment), ...linearEnding("surfaceAlbedo")];
+  return [
+    definitions(),
+    keyColor(KEY_LIGHT),
+    afterReflectivity(wet),
+    indoorLight(pbrEnvironment),
+    ...linearEnding("surfaceAlbedo"),
+  ];
 }
 
 function openPbrEdits(): ShaderEdit[] {
@@ -126,14 +139,19 @@ function standardEdits(): ShaderEdit[] {
       diffuseColor = toGammaSpaceVec3(weathered.albedo);
     }`,
   );
-  const air = composed(linear("color.rgb"), "color.a", POSITION, (rgb) => `color = vec4f(toGammaSpaceVec3(${rgb}), color.a);`);
+  const air = composed(
+    linear("color.rgb"),
+    "color.a",
+    POSITION,
+    (rgb) => `color = vec4f(toGammaSpaceVec3(${rgb}), color.a);`,
+  );
   return [
     ...gammaKeyEdits(),
     definitions(),
     beforeLights(wet),
     afterStandardLights(gammaAmbient()),
     beforeFog(air),
-    beforeOutput(fadedToWhite("color", POSITION)),
+    ending("color"),
   ];
 }
 

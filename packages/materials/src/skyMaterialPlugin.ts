@@ -74,7 +74,8 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
 
   override prepareDefinesBeforeAttributes(defines: MaterialDefines, scene: Scene): void {
     const frame = defines.isDirty ? surfaceBinderOf(scene)?.frame : undefined;
-    if (frame && this._material.getClassName() === "StandardMaterial" && takesSkyLight(frame, this._material)) needNormals(defines);
+    if (frame && this._material.getClassName() === "StandardMaterial" && takesSkyLight(frame, this._material))
+      needNormals(defines);
   }
 
   override prepareDefines(defines: MaterialDefines, scene: Scene, mesh: AbstractMesh): void {
@@ -93,7 +94,8 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.WELKIN_AMBIENT = takesSkyLight(frame, material);
     own.WELKIN_WEATHER =
       own.WELKIN_ROLE === SurfaceRole.ordinary && frame.library.fills("surface") && frame.answers.coversMesh(mesh);
-    own.WELKIN_OWN_REFLECTION = (Reflect.get(material, "reflectionTexture") ?? scene.environmentTexture) !== scene.environmentTexture;
+    own.WELKIN_OWN_REFLECTION =
+      (Reflect.get(material, "reflectionTexture") ?? scene.environmentTexture) !== scene.environmentTexture;
     own.WELKIN_SHARES_SAMPLER = savings.sharesSampler === true;
     own.WELKIN_SKIPS_VIEW_IMAGES = savings.skipsViewImages === true;
     own.FOG = false;

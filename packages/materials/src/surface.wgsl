@@ -64,38 +64,56 @@ fn waterWind(worldPosition: vec3f) -> vec4f {
   return vec4f(normalize(turned(vec3f(-water.x, 1.0, -water.y))), pow(water.z + 1e-5, 0.25));
 }
 
+// How the material is blended. The library puts a material's own in place of these.
+const welkinAdds = false;
+const welkinMultiplies = false;
+
+// What is added or multiplied fades to the color that changes nothing, as the surface behind it has the in-scatter.
+fn welkinBehind(color: vec3f, medium: Transfer) -> vec3f {
+  if (welkinAdds || welkinMultiplies) {
+    return mix(vec3f(f32(welkinMultiplies)), color, medium.transmittance);
+  }
+  return composite(color, medium);
+}
+
 fn applyAerialPerspective(color: vec3f, worldPosition: vec3f) -> vec3f {
-  return composite(color, airMedium(rayToWorld(worldPosition)));
+  return welkinBehind(color, airMedium(rayToWorld(worldPosition)));
 }
 
 // Goes after applyAerialPerspective, whose light it takes back in part.
 fn applyLightShafts(color: vec3f, worldPosition: vec3f) -> vec3f {
-  return composite(color, Transfer(vec3f(1.0), airAndShaftsAlong(rayToWorld(worldPosition)).change));
+  return welkinBehind(color, Transfer(vec3f(1.0), airAndShaftsAlong(rayToWorld(worldPosition)).change));
 }
 
 fn applyClouds(color: vec3f, worldPosition: vec3f) -> vec3f {
-  return composite(color, farMedium(rayToWorld(worldPosition)));
+  return welkinBehind(color, farMedium(rayToWorld(worldPosition)));
 }
 
 fn applyFog(color: vec3f, worldPosition: vec3f) -> vec3f {
   let ray = rayToWorld(worldPosition);
-  return composite(color, nearOver(farMedium(ray), ray));
+  return welkinBehind(color, nearOver(farMedium(ray), ray));
 }
 
 // The four above, in that order.
 fn applyAtmosphere(color: vec3f, worldPosition: vec3f) -> vec3f {
-  return composite(color, bakedMediaAlong(rayToWorld(worldPosition)));
+  return welkinBehind(color, bakedMediaAlong(rayToWorld(worldPosition)));
 }
 
-// For additive blending, where the surface behind has already added the in-scatter.
+// With no in-scatter.
 fn welkinAttenuate(color: vec3f, worldPosition: vec3f) -> vec3f {
   return color * bakedMediaAlong(rayToWorld(worldPosition)).transmittance;
 }
 
-// For a color that has been multiplied by its alpha.
-fn welkinApplyPremultiplied(color: vec3f, worldPosition: vec3f, alpha: f32) -> vec3f {
+// A premultiplied color is divided by this for its tone mapping, so that the fog on it is mapped like the fog behind it.
+fn welkinPremultipliedScale(worldPosition: vec3f, alpha: f32) -> f32 {
+  return max(mix(alpha, 1.0, welkinAttenuate(vec3f(1.0), worldPosition).g), 1e-3);
+}
+
+// For a color that was multiplied by its alpha in a space of this gamma. The result is divided by that scale.
+fn welkinApplyPremultiplied(color: vec3f, worldPosition: vec3f, alpha: f32, gamma: f32) -> vec3f {
   let media = bakedMediaAlong(rayToWorld(worldPosition));
-  return color * media.transmittance + alpha * composite(vec3f(0.0), media);
+  let fogged = color * media.transmittance + pow(max(alpha, 1e-6), gamma) * composite(vec3f(0.0), media);
+  return fogged / pow(welkinPremultipliedScale(worldPosition, alpha), gamma);
 }
 
 // For multiplying blends, whose color is in a space of this gamma. They tint only what comes through the air.
@@ -105,10 +123,11 @@ fn welkinFadeToWhite(color: vec3f, worldPosition: vec3f, gamma: f32) -> vec3f {
 }
 
 // What Babylon does not tone-map keeps its own color in clear air. Behind this much fog it is tone-mapped as the fog is.
-const WELKIN_TONE_MAPPED_OPACITY = 0.25;
+const welkinToneMappedOpacity = 0.25;
 
 fn welkinToneMappedFraction(worldPosition: vec3f) -> f32 {
-  return saturate((1.0 - welkinAttenuate(vec3f(1.0), worldPosition).g) / WELKIN_TONE_MAPPED_OPACITY);
+  let opacity = 1.0 - welkinAttenuate(vec3f(1.0), worldPosition).g;
+  return select(saturate(opacity / welkinToneMappedOpacity), 0.0, welkinMultiplies);
 }
 
 // For the user's own skybox, which has its air painted on, and lies behind every cloud whatever its size.

@@ -6,7 +6,15 @@ import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
  * How the air is laid over a surface: the values of the WELKIN_ROLE define. What is blended must fade to the color that
  * leaves the picture as it is, since the fog's own light is there already.
  */
-export const SurfaceRole = { optedOut: 0, ordinary: 1, additive: 2, skybox: 3, multiplying: 4, premultiplied: 5 } as const;
+export const SurfaceRole = {
+  optedOut: 0,
+  ordinary: 1,
+  additive: 2,
+  skybox: 3,
+  multiplying: 4,
+  premultiplied: 5,
+  repainted: 6,
+} as const;
 
 /** Black changes nothing in these. */
 const ADDITIVE_MODES: readonly number[] = [
@@ -33,7 +41,9 @@ const PREMULTIPLIED_MODES: readonly number[] = [
 export function roleOn(material: Material, mesh: AbstractMesh): number {
   if (!mesh.applyFog || !material.fogEnabled) return SurfaceRole.optedOut;
   if (mesh.infiniteDistance) return SurfaceRole.skybox;
-  return material.needAlphaBlendingForMesh(mesh) ? roleOfAlphaMode(material.alphaMode) : SurfaceRole.ordinary;
+  const role = material.needAlphaBlendingForMesh(mesh) ? roleOfAlphaMode(material.alphaMode) : SurfaceRole.ordinary;
+  const isRepainted = role === SurfaceRole.ordinary && material.pluginManager?.getPlugin("GreasedLinePluginMaterial");
+  return isRepainted ? SurfaceRole.repainted : role;
 }
 
 export function roleOfAlphaMode(alphaMode: number): number {

@@ -101,7 +101,9 @@ abstract class ApplyBlock extends SkyBlock {
     const color = this.read("color");
     if (this.followsPbr) return color;
     const apply = (linear: string): string => finish(`apply${this.effect}(${linear}, ${this.read("worldPosition")})`);
-    return isGammaSpace ? `pow(${apply(`pow(max(${color}, vec3f(0.0)), vec3f(2.2))`)}, vec3f(1.0 / 2.2))` : apply(color);
+    return isGammaSpace
+      ? `pow(${apply(`pow(max(${color}, vec3f(0.0)), vec3f(2.2))`)}, vec3f(1.0 / 2.2))`
+      : apply(color);
   }
 
   /** The PBR block's `lighting` is tone-mapped already, so the effect has to be applied inside that block. */

@@ -2,10 +2,12 @@
 
 import type { ShaderEdit } from "./shaderEdit.ts";
 
-/** What `#include<fogFragment>` expands to. */
-const FOG = /#ifdef FOG\s+var fog:[^]*?([\w.]+)= ?vec4f\(mix[^;]+;\s*#endif/;
+/** What `#include<fogFragment>` expands to. The grid material puts a second `#ifdef` around it. */
+const FOG_INCLUDE = /#ifdef FOG\s+var fog:[^]*?([\w.]+)= ?vec4f\(mix[^;]+;\s*#endif/.source;
+const FOG = new RegExp(`#ifdef FOG\\s+${FOG_INCLUDE}\\s*#endif|${FOG_INCLUDE}`);
 
-export type ColorSpace = "gamma" | "linear" | "target";
+/** "target" is the target's own. "convertible" is that too, unless the effect is told to convert from gamma. */
+export type ColorSpace = "gamma" | "linear" | "target" | "convertible";
 
 /** At module scope, in a fragment shader. */
 export function beforeFragmentMain(text: string): ShaderEdit {
@@ -25,7 +27,7 @@ export function beforeFinalDiffuse(text: string): ShaderEdit {
 
 /** In place of what `#include<fogFragment>` expands to. `text` gets the name of the color. */
 export function insteadOfFog(text: (color: string) => string): ShaderEdit {
-  return { site: FOG, text: text("$1"), loss: "splats keep Babylon's fog in place of the sky's" };
+  return { site: FOG, text: text("$1$2"), loss: "splats keep Babylon's fog in place of the sky's" };
 }
 
 /** In splats, once `finalColor` is known. */
@@ -49,9 +51,9 @@ export function isLitAsStandard(code: string): boolean {
   return /var finalDiffuse:[^;]*\bdiffuseBase\b/.test(code);
 }
 
-/** The space of the color at the fog, by what the shader goes on to do with it. "target" is the target's own. */
+/** The space of the color at the fog, by what the shader goes on to do with it. */
 export function colorSpaceAtFog(code: string): ColorSpace {
   const rest = code.slice(code.search(FOG));
-  if (/#ifdef IMAGEPROCESSINGPOSTPROCESS\s[^#]*(toLinearSpace|pow\()/.test(rest)) return "gamma";
+  if (/#ifdef IMAGEPROCESSINGPOSTPROCESS\s[^#]*(toLinearSpace|pow\()/.test(rest)) return "convertible";
   return rest.includes("applyImageProcessing(") ? "linear" : "target";
 }

@@ -20,7 +20,7 @@ export function applyEdits(code: string, edits: readonly ShaderEdit[]): string {
     code = code.replace(typeof site === "string" ? `#define ${site}` : new RegExp(site, "g"), (...groups: string[]) => {
       matches++;
       if (typeof site === "string") return `\n${text}\n${groups[0]}`;
-      return text.replace(/\$(\d)/g, (_, index: string) => groups[Number(index)]!);
+      return text.replace(/\$(\d)/g, (_, index: string) => groups[Number(index)] ?? "");
     });
     if (matches === 0) reportSite(code, edit);
   }

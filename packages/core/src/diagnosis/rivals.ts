@@ -69,8 +69,10 @@ function otherSkies({ scene, answers }: SceneFrame): Problem[] {
 }
 
 function otherLights({ scene, lights, answers }: SceneFrame): Problem[] {
-  const isShining = (light: Light): boolean => light !== lights.key && light.isEnabled() && light.intensity > 0;
-  return scene.lights.filter(isShining).flatMap((light) => {
+  const isShining = (light: Light): boolean => light.isEnabled() && light.intensity > 0;
+  const isMeant = (light: Light): boolean => light === lights.key || lights.physical.roster.get(light) !== undefined;
+  const rivals = scene.lights.filter((light) => isShining(light) && !isMeant(light));
+  return rivals.flatMap((light) => {
     const named = `"${light.name}", of intensity ${Number(light.intensity.toPrecision(3))},`;
     if (light.getClassName() === "DirectionalLight") {
       const remedy = "Dispose it, or pass it to createSky as `sun`, which keeps its direction and its shadows.";

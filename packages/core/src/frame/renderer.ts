@@ -120,7 +120,11 @@ export class Renderer {
 
     if (!this.hasTargetView) restartSnapshot(gpu.engine);
     const camera = scene.activeCamera ?? active?.view.camera;
-    const work = this.views.get(camera!, gpu.engine.currentRenderPassId, isSharp && active ? TargetView : BorrowingView);
+    const work = this.views.get(
+      camera!,
+      gpu.engine.currentRenderPassId,
+      isSharp && active ? TargetView : BorrowingView,
+    );
     const { view } = work;
     // Uploads go ahead of all that is recorded, so a target that is drawn twice would show its second eye both times.
     if (view.drawnIn === frame.index) gpu.submit();

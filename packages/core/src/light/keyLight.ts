@@ -43,7 +43,9 @@ export class KeyLight {
     this.world.directionToRef(towardLight, this.written).negateInPlace();
     light.direction.copyFrom(this.written);
     light.intensity = Math.max(color.r, color.g, color.b);
-    color.scaleToRef(light.intensity > 0 ? 1 / light.intensity : 0, light.diffuse);
+    // Never black, or the materials that compile meanwhile would have no highlights for good.
+    if (light.intensity > 0) color.scaleToRef(1 / light.intensity, light.diffuse);
+    else light.diffuse.setAll(1);
     light.specular.copyFrom(light.diffuse);
     if (towardLight.equalsWithEpsilon(this.inSnapshot, SNAPSHOT_STEP_RADIANS)) return;
     this.inSnapshot.copyFrom(towardLight);
@@ -52,6 +54,8 @@ export class KeyLight {
 
   dispose(): void {
     this.restore();
+    // The sky can still be saved, and that is no turn of the user's.
+    this.written.copyFrom(this.light.direction);
   }
 }
 

@@ -173,6 +173,7 @@ export class Lighting implements Lights {
   }
 
   dispose(): void {
+    this.readTurn();
     this.physical.dispose();
     this.keyLight.dispose();
   }

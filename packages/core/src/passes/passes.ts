@@ -79,7 +79,8 @@ export class Passes implements PassListener {
     const choice = viewChoices.of(target);
     const hasBackdrop = choice?.hasBackdrop ?? showsWorld(target, objects, leadingCameras(scene));
     const isSharp = choice?.isSharp ?? (hasBackdrop && !isReflection(target));
-    const view = hasBackdrop || isSharp || this.renderer.hasTargetView ? this.renderer.renderTarget(isSharp) : undefined;
+    const view =
+      hasBackdrop || isSharp || this.renderer.hasTargetView ? this.renderer.renderTarget(isSharp) : undefined;
     return { view, hasBackdrop, hasStreaks: hasBackdrop && !isReflection(target) };
   }
 }

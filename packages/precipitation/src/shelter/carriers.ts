@@ -70,7 +70,8 @@ export class Carriers {
     const { frame, loads } = this;
     const { metersPerUnit, north } = frame.world;
     // Instances share one draw.
-    const isCarrier = (each: Neighbor): boolean => each.width * metersPerUnit < WIDEST_METERS && !each.mesh.isAnInstance;
+    const isCarrier = ({ width, mesh }: Neighbor): boolean =>
+      width * metersPerUnit < WIDEST_METERS && !mesh.isAnInstance && !mesh.hasInstances && !mesh.hasThinInstances;
     const meshes = neighbors
       .filter(isCarrier)
       .sort((a, b) => Number(b.isMoving) - Number(a.isMoving))
@@ -82,7 +83,10 @@ export class Carriers {
     for (const [index, mesh] of meshes.entries()) {
       const { centerWorld, maximumWorld } = mesh.getBoundingInfo().boundingBox;
       const { x, y, z } = top.set(centerWorld.x, maximumWorld.y, centerWorld.z).subtractInPlace(center);
-      floats.set([0.5 + x / width, 0.5 + (north * z) / width, y * metersPerUnit, Number(!frame.isIndoors(centerWorld))], 4 * index);
+      floats.set(
+        [0.5 + x / width, 0.5 + (north * z) / width, y * metersPerUnit, Number(!frame.isIndoors(centerWorld))],
+        4 * index,
+      );
     }
     this.probes.write(floats, 4 * meshes.length);
     this.kernel.run(this.bindings, meshes.length);
@@ -95,7 +99,10 @@ export class Carriers {
       }
     };
     // A read fails only with its device, which the sky reports.
-    void this.probes.read(4 * meshes.length).then(take, () => {}).finally(() => (this.isReading = false));
+    void this.probes
+      .read(4 * meshes.length)
+      .then(take, () => {})
+      .finally(() => (this.isReading = false));
     return true;
   }
 }

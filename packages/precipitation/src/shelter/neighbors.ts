@@ -7,7 +7,7 @@ import type { Frame } from "@welkin/plugin";
 /** A mesh has moved once it is this far from where it stood, and this fraction of its width. What sways or bobs has not. */
 const STRIDE_METERS = 0.25;
 const STRIDE_FRACTION = 0.1;
-/** It stands again after resting for as long as it moved, within these seconds. So one that was put elsewhere soon does. */
+/** It stands again after resting for as long as it moved, within these seconds. */
 const [SHORTEST_REST, LONGEST_REST] = [0.25, 5];
 
 /** A mesh within the shelter map. */
@@ -20,7 +20,14 @@ export class Neighbor {
   private movedAt = -Infinity;
 
   constructor(readonly mesh: AbstractMesh) {
+    // Babylon keeps a matrix for the whole frame, and a new mesh was placed since.
+    mesh.computeWorldMatrix(true);
     this.anchor();
+  }
+
+  /** After a single stride it may only have been put elsewhere, and is a roof there at once. */
+  get isTraveling(): boolean {
+    return this.isMoving && this.movedAt > this.startedAt;
   }
 
   /** Its greater side on the ground, in scene units. */
@@ -32,7 +39,9 @@ export class Neighbor {
   follow(now: number, metersPerUnit: number): boolean {
     const { minimumWorld, maximumWorld } = this.mesh.getBoundingInfo().boundingBox;
     const stride = Math.max(STRIDE_METERS / metersPerUnit, STRIDE_FRACTION * this.width);
-    const hasMoved = !(minimumWorld.equalsWithEpsilon(this.least, stride) && maximumWorld.equalsWithEpsilon(this.most, stride));
+    const hasMoved = !(
+      minimumWorld.equalsWithEpsilon(this.least, stride) && maximumWorld.equalsWithEpsilon(this.most, stride)
+    );
     if (hasMoved) {
       if (now - this.movedAt > LONGEST_REST) this.startedAt = now;
       this.movedAt = now;
@@ -76,21 +85,23 @@ export class Neighbors {
       const isApart = (axis: "x" | "y" | "z", side: number): boolean =>
         Math.abs(centerWorld[axis] - center[axis]) > extendSizeWorld[axis] + side / 2;
       // The bounds of one that is never culled may be anywhere.
-      if (!mesh.alwaysSelectAsActiveMesh && (isApart("x", width) || isApart("z", width) || isApart("y", height))) continue;
+      if (!mesh.alwaysSelectAsActiveMesh && (isApart("x", width) || isApart("z", width) || isApart("y", height)))
+        continue;
       if (!this.known.has(mesh)) this.known.set(mesh, new Neighbor(mesh));
       this.list.push(this.known.get(mesh)!);
     }
   }
 
-  /** Returns whether any has started or stopped. */
+  /** Returns whether what stands has changed. */
   follow(seconds: number): boolean {
     const { world } = this.frame;
     this.seconds += seconds;
     let hasChanged = false;
     for (const neighbor of this.list) {
-      const wasMoving = neighbor.isMoving;
-      if (neighbor.follow(this.seconds, world.metersPerUnit)) this.strides++;
-      hasChanged ||= neighbor.isMoving !== wasMoving;
+      const wasTraveling = neighbor.isTraveling;
+      const hasMoved = neighbor.follow(this.seconds, world.metersPerUnit);
+      if (hasMoved) this.strides++;
+      hasChanged ||= wasTraveling ? !neighbor.isTraveling : hasMoved;
     }
     return hasChanged;
   }

@@ -104,7 +104,7 @@ export class Shelter implements Task<Vector3> {
     if (isStale) this.drawStanding(eye, isReset && frame.isSettling);
 
     const hadCanopy = moving.meshes.length > 0;
-    moving.meshes = this.roofs((neighbor) => neighbor.isMoving && this.isOver(neighbor, eye));
+    moving.meshes = this.roofs((neighbor) => neighbor.isTraveling && this.isOver(neighbor, eye));
     if (moving.meshes.length > 0) moving.draw(box, map.width);
     else moving.release();
     if (isStale || hadCanopy || moving.meshes.length > 0) this.publish();
@@ -120,7 +120,7 @@ export class Shelter implements Task<Vector3> {
       this.carriers.reset();
     }
     neighbors.follow(0);
-    standing.meshes = this.roofs((neighbor) => !neighbor.isMoving);
+    standing.meshes = this.roofs((neighbor) => !neighbor.isTraveling);
     const isReady = standing.isReady();
     const isWhole = standing.draw(box, this.map.width) && isReady;
     this.drawnIn = frame.index;
@@ -142,7 +142,8 @@ export class Shelter implements Task<Vector3> {
     const { carriers, neighbors, frame } = this;
     carriers.step(neighbors.list);
     const isDue = neighbors.strides !== this.measured.strides && !(frame.index < this.measured.frame + HURRIED_FRAMES);
-    if (isDue && carriers.measure(neighbors.list, this.box)) this.measured = { strides: neighbors.strides, frame: frame.index };
+    if (isDue && carriers.measure(neighbors.list, this.box))
+      this.measured = { strides: neighbors.strides, frame: frame.index };
   }
 
   /** Its center lies on a whole texel, so that the edges of shelter do not crawl. */
@@ -156,7 +157,8 @@ export class Shelter implements Task<Vector3> {
   private roofs(test: (neighbor: Neighbor) => boolean): AbstractMesh[] {
     const meshes = [];
     for (const neighbor of this.neighbors.list)
-      if (test(neighbor) && !neighbor.mesh.isDisposed() && this.source.shelters(neighbor.mesh)) meshes.push(neighbor.mesh);
+      if (test(neighbor) && !neighbor.mesh.isDisposed() && this.source.shelters(neighbor.mesh))
+        meshes.push(neighbor.mesh);
     return meshes;
   }
 
