@@ -1,5 +1,9 @@
 import { LEAN, Rig } from "../support/rig.js";
+import "../support/shaders.js";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
+import { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
+import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
+import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
 import { even } from "../support/fogRig.js";
@@ -57,7 +61,8 @@ test("a bulb is lost by day, and at night lights its floor well, outshines the f
   expect(lampAdapted).toBeLessThan(darkAdapted);
   rig.lamp.setEnabled(false);
   await rig.draw(2);
-  expect(relativeError(rig.sky.unitsPerLux, lampAdapted)).toBeLessThan(0.1);
+  // Two frames later the eye has hardly begun to get used to the dark.
+  expect(Math.log(rig.sky.unitsPerLux / lampAdapted) / Math.log(darkAdapted / lampAdapted)).toBeCloseTo(0.04, 1);
 });
 
 test("fog takes the same light as a floor does, and a light that is let go is its own again", async () => {
@@ -70,4 +75,28 @@ test("fog takes the same light as a floor does, and a light that is let go is it
   expect(rig.lamp.intensity).toBe(1e6);
   rig.handle.dispose();
   expect(relativeError(await rig.green(1e6 * rig.sky.unitsPerLux), scaled)).toBeLessThan(0.01);
+});
+
+test("a standard material takes a point light and a spot light as a PBR one does", async () => {
+  const rig = await floorRig({ exposure: 1 });
+  rig.sky.setSun({ elevation: -60, azimuth: 0 });
+  const [floor] = rig.scene.meshes;
+  const materials = [
+    floor.material,
+    Object.assign(new StandardMaterial("standard"), { specularColor: Color3.Black() }),
+  ];
+  const spot = Object.assign(new SpotLight("spot", new Vector3(3, 4, 0), new Vector3(-3, -4, 0), 1, 0), {
+    intensity: 0,
+  });
+  rig.sky.addPhysicalLight(spot);
+  for (const lamp of [rig.lamp, spot]) {
+    rig.lamp.intensity = 0;
+    rig.lamp = lamp;
+    const greens = [];
+    for (const material of materials) {
+      floor.material = material;
+      greens.push(await rig.green(1e5));
+    }
+    expect(relativeError(greens[1], greens[0])).toBeLessThan(0.03);
+  }
 });

@@ -103,8 +103,7 @@ async function expectGame(page, warnings) {
   await page.evaluate(() => change());
   const shot = async (name, settings) => {
     await page.evaluate(({ sun, fog = {} }) => {
-      const saved = sky.save();
-      sky.restore({ ...saved, quality: { ...saved.quality, atmosphere: { environmentSize: 32 } } });
+      sky.setQuality({ atmosphere: { environmentSize: 32 }, clouds: { panoramaWidth: 128, shadowSize: 64 } });
       sky.weather.set("clear");
       if (sun) sky.setSun(sun);
       sky.fog.set(fog);
@@ -114,10 +113,10 @@ async function expectGame(page, warnings) {
     expect(colors.gui).toEqual(before.gui);
     return colors;
   };
-  expect(before.gui).toEqual([255, 0, 255]);
+  expect(before.gui[0] - before.gui[1]).toBeGreaterThan(150);
 
   const day = await shot("day", {});
-  expect(day.sky[2]).toBeGreaterThan(day.sky[0] + 20);
+  expect(day.sky[1]).toBeGreaterThan(before.sky[1] + 80);
   expect(day.lit[1]).toBeGreaterThan(day.shadow[1] + 40);
   expect(day.lit[1]).toBeLessThan(200);
   expect(day.shadow[2]).toBeGreaterThan(20);

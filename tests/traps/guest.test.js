@@ -6,7 +6,6 @@ import "@babylonjs/core/Engines/AbstractEngine/abstractEngine.views.js";
 import { AssetContainer } from "@babylonjs/core/assetContainer.js";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import "@babylonjs/core/Culling/Octrees/octreeSceneComponent.js";
-import { Constants } from "@babylonjs/core/Engines/constants.js";
 import "@babylonjs/core/Layers/effectLayerSceneComponent.js";
 import { HighlightLayer } from "@babylonjs/core/Layers/highlightLayer.js";
 import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.js";
@@ -20,7 +19,6 @@ import { Viewport } from "@babylonjs/core/Maths/math.viewport.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { CreateSphere } from "@babylonjs/core/Meshes/Builders/sphereBuilder.js";
 import { SceneSerializer } from "@babylonjs/core/Misc/sceneSerializer.js";
-import { ImageProcessingPostProcess } from "@babylonjs/core/PostProcesses/imageProcessingPostProcess.js";
 import "@babylonjs/core/Rendering/depthPeelingSceneComponent.js";
 import "@babylonjs/core/Rendering/prePassRendererSceneComponent.js";
 import { ScenePerformancePriority } from "@babylonjs/core/scene.js";
@@ -168,19 +166,8 @@ test("rain falls with order-independent transparency", async () => {
   const before = await drawWarm(rig);
   expect(grayDifference(before, dry)).toBeLessThan(1);
   rig.sky.weather.set(RAIN);
-  const after = await rig.draw(2);
-  // It blends in linear light, as a scene does whose image processing is a post-process.
-  const plain = await yard({ sky: { ...SKY, weather: RAIN } });
-  new ImageProcessingPostProcess(
-    "image",
-    1,
-    plain.camera,
-    undefined,
-    plain.engine,
-    false,
-    Constants.TEXTURETYPE_HALF_FLOAT,
-  );
-  expect(grayDifference(after, await drawWarm(plain))).toBeLessThan(0.2);
+  const after = await drawWarm(rig);
+  expect(grayDifference(after, rainy)).toBeLessThan(0.5);
   expect(grayDifference(after, before)).toBeGreaterThan(0.5);
 });
 

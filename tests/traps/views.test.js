@@ -5,6 +5,7 @@ import "@babylonjs/core/Cameras/universalCamera.js";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
+import { ImportMeshAsync } from "@babylonjs/core/Loading/sceneLoader.js";
 import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
 import { MirrorTexture } from "@babylonjs/core/Materials/Textures/mirrorTexture.js";
 import { RefractionTexture } from "@babylonjs/core/Materials/Textures/refractionTexture.js";
@@ -14,9 +15,12 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateSphere } from "@babylonjs/core/Meshes/Builders/sphereBuilder.js";
 import { FromHalfFloat } from "@babylonjs/core/Misc/textureTools.js";
 import { ReflectionProbe } from "@babylonjs/core/Probes/reflectionProbe.js";
+import "@babylonjs/loaders/glTF/2.0/index.js";
 import { meterMemory } from "../../tools/bench/meters.js";
 import { Picture } from "../../tools/headless/picture.ts";
 import { grayDifference, mean, relativeError } from "../support/measures.js";
+import { triangleGltf } from "../support/triangleGltf.js";
+import { drawWarm } from "../support/warm.js";
 
 const SIDE = 64;
 const HALF = Constants.TEXTURETYPE_HALF_FLOAT;
@@ -48,8 +52,8 @@ const TARGETS = {
 };
 
 describe("a target that is drawn from the camera shows its clouds, fog volumes and lamps", () => {
-  async function scenery() {
-    const rig = await Rig.create({ width: SIDE, height: SIDE, sky: CLOUDY });
+  async function scenery(options) {
+    const rig = await Rig.create({ width: SIDE, height: SIDE, sky: CLOUDY, ...options });
     const { scene, sky } = rig.look(20);
     Object.assign(CreateSphere("ball", { diameter: 4 }, scene), {
       material: rig.matte(),
@@ -71,6 +75,29 @@ describe("a target that is drawn from the camera shows its clouds, fog volumes a
     const screen = await rig.draw();
     expect(screen.at(21, 54)[0]).toBeGreaterThan(1.5 * screen.at(21, 54)[2]);
     expect(grayDifference(await pictureOf(target), screen)).toBeLessThan(0.1);
+  });
+
+  test("as the view through a glTF file's glass, tone-mapped once", async () => {
+    const rig = await scenery({ hdr: false });
+    rig.scene.imageProcessingConfiguration.toneMappingEnabled = true;
+    const direct = await rig.settled();
+    const file = JSON.parse(triangleGltf().text);
+    const extensions = {
+      KHR_materials_transmission: { transmissionFactor: 1 },
+      KHR_materials_specular: { specularFactor: 0 },
+    };
+    file.extensionsUsed = Object.keys(extensions);
+    file.materials = [
+      { doubleSided: true, pbrMetallicRoughness: { metallicFactor: 0, roughnessFactor: 0 }, extensions },
+    ];
+    const [pane] = (await ImportMeshAsync(`data:${JSON.stringify(file)}`, rig.scene)).meshes;
+    Object.assign(pane, { parent: rig.camera, position: new Vector3(0, 0, 0.2) });
+    rig.scene._transmissionHelper.updateOptions({ renderSize: 2 * SIDE, samples: 1 });
+    await drawWarm(rig);
+    expect(grayDifference(await rig.settled(), direct)).toBeLessThan(2);
+    rig.scene._transmissionHelper.getOpaqueTarget().level = 0;
+    rig.scene.materials.forEach((material) => material.markDirty(true));
+    expect(grayDifference(await rig.draw(), direct)).toBeGreaterThan(20);
   });
 
   test("as a refraction", async () => {

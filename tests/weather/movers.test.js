@@ -4,6 +4,7 @@ import "@babylonjs/core/Materials/standardMaterial.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
+import { CreateLineSystem } from "@babylonjs/core/Meshes/Builders/linesBuilder.js";
 import { mean } from "../support/measures.js";
 
 const SKY = {
@@ -101,4 +102,18 @@ test("the map of roofs draws only the meshes that are in it", async () => {
   const [least, most] = [Math.min(...draws.slice(1)), Math.max(...draws.slice(1))];
   expect(most).toBeGreaterThan(least);
   expect(most).toBeLessThanOrEqual(least + 6);
+});
+
+test("a wire is no roof, and a shed that is put elsewhere is one at once", async () => {
+  const rig = await snowfield();
+  const snow = (await rig.draw(2)).center[1];
+  const points = [new Vector3(-9, 3, 0), new Vector3(9, 3, 0)];
+  const wires = CreateLineSystem("wires", {
+    lines: [-0.2, -0.1, 0, 0.1, 0.2].map((z) => points.map((end) => end.add(new Vector3(0, 0, z)))),
+  });
+  const shed = rig.box([4, 0.2, 4], [-10, 3, 0]);
+  wires.layerMask = shed.layerMask = 0x10000000;
+  expect((await rig.draw(31)).center[1]).toBeCloseTo(snow, 2);
+  shed.position.x = 0;
+  expect((await rig.draw(5)).center[1]).toBeLessThan(0.1 * snow);
 });

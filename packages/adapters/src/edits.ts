@@ -16,7 +16,7 @@ import {
   type ColorSpace,
   type ShaderEdit,
 } from "@welkin/babylon";
-import { composed, finished, gammaAmbient, gammaKeyEdits, surfaceLibrary } from "@welkin/materials";
+import { composed, finished, gammaAmbient, gammaLightEdits, surfaceLibrary } from "@welkin/materials";
 
 export const FROM_CLIP = "welkinWorldPositionOfClip(fragmentInputs.welkinClip)";
 export const CLIP_VARYING = "varying welkinClip: vec3f;\n";
@@ -75,7 +75,7 @@ export function editFogged(code: string, stage: string, shader: string | undefin
       finished(OUTPUT, position, HAS_ONE_OUTPUT),
   );
   return applyEdits(code, [
-    ...(isLit ? [...gammaKeyEdits(), beforeFinalDiffuse(gammaAmbient())] : []),
+    ...(isLit ? [...gammaLightEdits(), beforeFinalDiffuse(gammaAmbient())] : []),
     ...(isFogless ? [] : [insteadOfFog((color) => fogged(color, position, colorSpaceAtFog(code), isLit))]),
     end,
     library(hasPosition ? "" : CLIP_VARYING),
@@ -88,10 +88,11 @@ export function editSplats(code: string, stage: string): string {
   return applyEdits(code, [insteadOfFog(() => ""), fog, library(CLIP_VARYING)]);
 }
 
-/** A glow is added to the finished picture, in gamma space, so fog only takes from it. */
+/** A glow is added to the finished picture, in gamma space. So it is what its color adds there to the fog before it. */
 export function editGlow(code: string, stage: string): string {
   if (stage !== "fragment") return withClipPosition(code);
-  const dimmed = `${OUTPUT}.rgb * pow(welkinAttenuate(vec3f(1.0), ${FROM_CLIP}), vec3f(1.0 / 2.2))`;
+  const shown = (linear: string): string => `pow(applyAtmosphere(${linear}, ${FROM_CLIP}), vec3f(1.0 / 2.2))`;
+  const dimmed = `${shown(`pow(max(${OUTPUT}.rgb, vec3f(0.0)), vec3f(2.2))`)} - ${shown("vec3f(0.0)")}`;
   const end = atFragmentEnd(`${OUTPUT} = vec4f(${dimmed}, ${OUTPUT}.a);`);
   return applyEdits(code, [end, beforeFragmentMain(CLIP_VARYING + surfaceLibrary())]);
 }

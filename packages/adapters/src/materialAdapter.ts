@@ -19,13 +19,14 @@ export function materialAdapter(frame: SceneFrame, material: Material): Adapter<
   const roleOf = (mesh: AbstractMesh | undefined): number =>
     mesh ? roleOn(material, mesh) : roleOfAlphaMode(material.alphaMode);
   const keyOf = (mesh: AbstractMesh | undefined): number => mesh?.lightSources.indexOf(frame.lights.key) ?? -1;
+  const physicalOf = (mesh: AbstractMesh | undefined): number => frame.lights.physical.maskOf(mesh?.lightSources ?? []);
   return {
     maker: materialEffects(material),
     defines: (mesh) => {
       if (choices.get(material) === "detached" || savingsOf(material, mesh).isLeftOut) return undefined;
       if (isNodeMaterial(material)) return mesh && takesSky(material) ? nodeDefines(frame, material, mesh) : undefined;
       const ambient = takesSkyLight(frame, material) ? "#define WELKIN_AMBIENT" : "";
-      return `#define WELKIN_ROLE ${roleOf(mesh)}\n#define WELKIN_KEY ${keyOf(mesh)}\n${ambient}`;
+      return `#define WELKIN_ROLE ${roleOf(mesh)}\n#define WELKIN_KEY ${keyOf(mesh)}\n#define WELKIN_PHYSICAL ${physicalOf(mesh)}\n${ambient}`;
     },
     edit: (code, stage, shader) => {
       if (isNodeMaterial(material)) return editNodes(material, code, stage);
@@ -33,7 +34,7 @@ export function materialAdapter(frame: SceneFrame, material: Material): Adapter<
     },
     stateOf: (mesh) => [
       mesh ?? material,
-      `${roleOf(mesh)} ${keyOf(mesh)} ${choices.get(material)} ${savingsOf(material, mesh).isLeftOut}`,
+      `${roleOf(mesh)} ${keyOf(mesh)} ${physicalOf(mesh)} ${choices.get(material)} ${savingsOf(material, mesh).isLeftOut}`,
     ],
     recompile: (subject) => {
       recompileMaterial(material);

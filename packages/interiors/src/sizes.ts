@@ -7,6 +7,6 @@ export const SIZES = defineConstants({
   /** The view is cut into this many columns, rows and shells of distance. */
   BINS: 16,
   BINS_PER_DOUBLING: 2,
-  /** Indoors gives way to outdoors over this distance beyond an interior's faces. */
-  EDGE_METERS: 0.6,
+  /** Indoors gives way to outdoors over this distance beyond an interior's faces, which a wall mostly hides. */
+  EDGE_METERS: 0.3,
 });

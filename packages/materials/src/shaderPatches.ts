@@ -116,11 +116,27 @@ function openPbrEdits(): ShaderEdit[] {
 
 const linear = (color: string): string => `toLinearSpaceVec3(max(${color}, vec3f(0.0)))`;
 
+/** Standard's lamps fade only with their range, so one in physical units is given its inverse square. */
+const PHYSICAL_LIGHT = `if (((WELKIN_PHYSICAL >> ${N}) & 1) == 1) {
+  var falloff = 1.0 / PI;
+#if defined(POINTLIGHT${N}) || defined(SPOTLIGHT${N})
+  let toLamp = light${N}.vLightData.xyz - ${POSITION};
+  falloff /= max(dot(toLamp, toLamp), 1e-4);
+#endif
+  info.diffuse = toGammaSpaceVec3(falloff * info.diffuse);
+#ifdef SPECULARTERM
+  info.specular = toGammaSpaceVec3(falloff * info.specular);
+#endif
+}`;
+
 /** Standard shades in gamma space and leaves out the 1/π, so the light and its cosine are converted to match PBR. */
-export function gammaKeyEdits(): ShaderEdit[] {
+export function gammaLightEdits(): ShaderEdit[] {
   const relit = `info = computeLighting(viewDirectionW, normalW, light${N}.vLightData, diffuse${N}.rgb, diffuse${N}.rgb, diffuse${N}.a, glossiness);
         info.diffuse = diffuse${N}.rgb * toGammaSpaceVec3(vec3f(max(dot(normalW, welkinKeyDirection()), 0.0)));`;
-  return [keyColor(`toGammaSpaceVec3(${KEY_LIGHT} / PI)`), afterStandardLight(when(IS_KEY, relit))];
+  return [
+    keyColor(`toGammaSpaceVec3(${KEY_LIGHT} / PI)`),
+    afterStandardLight(when(IS_KEY, relit) + when("WELKIN_PHYSICAL > 0", PHYSICAL_LIGHT)),
+  ];
 }
 
 /** It takes no environment texture, and without this its shadows would be black. */
@@ -146,7 +162,7 @@ function standardEdits(): ShaderEdit[] {
     (rgb) => `color = vec4f(toGammaSpaceVec3(${rgb}), color.a);`,
   );
   return [
-    ...gammaKeyEdits(),
+    ...gammaLightEdits(),
     definitions(),
     beforeLights(wet),
     afterStandardLights(gammaAmbient()),

@@ -17,6 +17,8 @@ const DEFINES = {
   WELKIN_LIBRARY: 0,
   /** The key light's index among the mesh's lights. */
   WELKIN_KEY: -1,
+  /** A bit for each of those that is in physical units. */
+  WELKIN_PHYSICAL: 0,
   WELKIN_ROLE: 0,
   WELKIN_AMBIENT: false,
   WELKIN_WEATHER: false,
@@ -90,6 +92,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     if (!frame || !own.WELKIN) return;
     own.WELKIN_LIBRARY = libraryOf(scene);
     own.WELKIN_KEY = mesh.lightSources.indexOf(frame.lights.key);
+    own.WELKIN_PHYSICAL = "diffuseColor" in material ? frame.lights.physical.maskOf(mesh.lightSources) : 0;
     own.WELKIN_ROLE = roleOn(material, mesh);
     own.WELKIN_AMBIENT = takesSkyLight(frame, material);
     own.WELKIN_WEATHER =

@@ -41,7 +41,7 @@ export function afterReflectivity(text: string): ShaderEdit {
 
 /** After each directional light's `info`, in a material that shades as Standard does. */
 export function afterStandardLight(text: string): ShaderEdit {
-  const site = /info=computeLighting\(viewDirectionW,normalW,light(\d+)\.vLightData,[^;]+;/;
+  const site = /info=compute\w*Lighting\(viewDirectionW,normalW,light(\d+)\.vLightData,[^;]+;/;
   return { site, text: `$0${text}`, loss: "Standard shading keeps its highlight in cloud shadow", dueIf: HAS_LIGHTS };
 }
 

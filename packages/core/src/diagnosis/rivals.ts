@@ -68,7 +68,7 @@ function otherSkies({ scene, answers }: SceneFrame): Problem[] {
   return problems;
 }
 
-function otherLights({ scene, lights, answers }: SceneFrame): Problem[] {
+function otherLights({ scene, lights, library }: SceneFrame): Problem[] {
   const isShining = (light: Light): boolean => light.isEnabled() && light.intensity > 0;
   const isMeant = (light: Light): boolean => light === lights.key || lights.physical.roster.get(light) !== undefined;
   const rivals = scene.lights.filter((light) => isShining(light) && !isMeant(light));
@@ -78,7 +78,7 @@ function otherLights({ scene, lights, answers }: SceneFrame): Problem[] {
       const remedy = "Dispose it, or pass it to createSky as `sun`, which keeps its direction and its shadows.";
       return { problem: `The directional light ${named} is a second sun.`, remedy, object: light };
     }
-    if (light.getClassName() !== "HemisphericLight" || !answers.lightsScene) return [];
+    if (light.getClassName() !== "HemisphericLight" || !library.fills("airAndGround")) return [];
     const problem = `The hemispheric light ${named} adds to the sky's own light, and shines at night.`;
     return { problem, remedy: "Dispose it.", object: light };
   });

@@ -134,7 +134,7 @@ export class SceneFrame implements Frame {
     this.index++;
     this.weather.source.listener = eye;
     this.watch.look();
-    this.lights.physical.adapt(eye, this.isCutDue || this.isSettling ? Infinity : this.deltaSeconds);
+    this.lights.adapt(eye, this.isCutDue || this.isSettling ? Infinity : this.deltaSeconds);
     this.write(eye.y);
     // The only place that sets it, so it holds for the whole frame.
     this.isCut = this.isCutDue;

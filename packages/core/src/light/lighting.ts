@@ -70,6 +70,7 @@ export class Lighting implements Lights {
   private readonly lastMoon = new Vector3();
   private wasAuto = true;
   private altitudeMeters = 0;
+  private skyLight = 1;
 
   constructor(
     private readonly frame: Host,
@@ -121,6 +122,11 @@ export class Lighting implements Lights {
     this.update(this.altitudeMeters);
   }
 
+  /** Lets the eye, whose place is in meters, get used to the physical lights for this long. */
+  adapt(eye: Vector3, seconds: number): void {
+    this.physical.adapt(eye, this.skyLight, seconds);
+  }
+
   /** Writes the lights to the frame's uniforms and to the scene's light, for an eye at this altitude. */
   update(altitudeMeters: number): void {
     const { frame, heavens, color } = this;
@@ -135,6 +141,7 @@ export class Lighting implements Lights {
     // Light is pre-exposed under a fixed exposure too, or moonlit clouds would underflow their half floats.
     const groundLight = this.groundLight(sunHeight) + heavens.moonLight * this.groundLight(moonHeight);
     const gain = adaptationTo(groundLight);
+    this.skyLight = groundLight + NIGHT_LIGHT;
     // Lamps change only the scale of the output, so that walking among them redraws no table.
     const glare = adaptationTo(groundLight + this.physical.adaptedLight) / gain;
     const exposure = this.exposure === "auto" ? glare * 2 ** frame.weather.look.exposureEv : this.exposure / gain;

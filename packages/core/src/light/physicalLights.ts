@@ -1,4 +1,5 @@
 import type { Light } from "@babylonjs/core/Lights/light.js";
+import { Material } from "@babylonjs/core/Materials/material.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { wrapMethod, type Undo } from "@welkin/babylon";
 import { Handle, hasMethods, refusal, Roster } from "@welkin/settings";
@@ -7,13 +8,12 @@ import type { World } from "../frame/world.ts";
 /** Sunlight above the air. */
 export const SOLAR_LUX = 128_000;
 /** The eye adapts to a lamp as if it were at least this far off, so that passing one does not black out the rest. */
-const NEAREST_METERS = 5;
+const NEAREST_METERS = 2.5;
 /** The time in which it has gone all but 1/e of the way, in stops. */
 const ADAPTATION_SECONDS = 0.8;
 /** The fraction of a lamp's light at the eye that it adapts to. Lamps light only part of a view. Tuned by eye. */
 const LAMP_WEIGHT = 0.2;
-/** Far under starlight. It keeps the logarithm finite. */
-const LEAST_LUX = 1e-4;
+const MASK_BITS = 30;
 
 /** A light whose intensity is in physical units. */
 export class PhysicalLight extends Handle {
@@ -48,16 +48,29 @@ export class PhysicalLights {
     const candela = light.getScaledIntensity.bind(light);
     // Babylon's inverse square is in scene units.
     const area = isLamp(light) ? this.world.metersPerUnit ** 2 : 1;
-    const wrap = wrapMethod(light, "Light", "getScaledIntensity", "lights stay in their own units", () =>
-      this.roster.get(light) ? (candela() * this.unitsPerLux()) / area : candela(),
+    const wrap = wrapMethod(
+      light,
+      "Light",
+      "getScaledIntensity",
+      "lights stay in their own units",
+      () => (candela() * this.unitsPerLux()) / area,
     );
     this.wraps.set(light, { candela, dispose: () => wrap.dispose() });
+    light.getScene().markAllMaterialsAsDirty(Material.LightDirtyFlag);
     return handle;
   }
 
-  /** Call once a frame, with the eye in meters. It adapts at once in an infinite time. */
-  adapt(eye: Vector3, seconds: number): void {
-    let lux = LEAST_LUX;
+  /** Has a bit for each of a mesh's first lights that is one of these. */
+  maskOf(lights: readonly Light[]): number {
+    if (this.wraps.size === 0) return 0;
+    return lights
+      .slice(0, MASK_BITS)
+      .reduce((mask, light, index) => mask | (Number(this.wraps.has(light)) << index), 0);
+  }
+
+  /** Call once a frame, with the eye in meters and the sky's light. It adapts at once in an infinite time. */
+  adapt(eye: Vector3, skyLight: number, seconds: number): void {
+    let lux = 0;
     const place = new Vector3();
     for (const [light, wrap] of this.wraps) {
       if (!this.roster.get(light)) this.unwrap(light);
@@ -68,10 +81,10 @@ export class PhysicalLights {
         if (light.getClassName() !== "RectAreaLight") lux += LAMP_WEIGHT * wrap.candela() * falloff || 0;
       }
     }
-    const [from, to] = [this.adaptedLight * SOLAR_LUX + LEAST_LUX, Math.max(lux, LEAST_LUX)];
+    const [from, to] = [skyLight + this.adaptedLight, skyLight + Math.max(lux, 0) / SOLAR_LUX];
     const isThere = Math.abs(Math.log(to / from)) < 0.01;
     const next = isThere ? to : to * (from / to) ** Math.exp(-seconds / ADAPTATION_SECONDS);
-    this.adaptedLight = (next - LEAST_LUX) / SOLAR_LUX;
+    this.adaptedLight = next - skyLight;
   }
 
   dispose(): void {
@@ -81,5 +94,6 @@ export class PhysicalLights {
   private unwrap(light: Light): void {
     this.wraps.get(light)?.dispose();
     this.wraps.delete(light);
+    if (!light.isDisposed()) light.getScene().markAllMaterialsAsDirty(Material.LightDirtyFlag);
   }
 }

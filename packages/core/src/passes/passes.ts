@@ -52,23 +52,33 @@ export class Passes implements PassListener {
 
   afterOpaque(): void {
     if (this.current?.hasBackdrop) this.frame.backdrop?.draw();
+    // Depth peeling ends in a target that lacks the scene's depth.
+    if (this.frame.scene.useOrderIndependentTransparency) this.drawStreaks();
   }
 
   afterTransparent(): void {
-    if (this.current?.hasStreaks) for (const streaks of this.frame.streaks) streaks.draw(this.view);
+    if (!this.frame.scene.useOrderIndependentTransparency) this.drawStreaks();
   }
 
   end(): void {
     this.open.pop();
   }
 
+  private drawStreaks(): void {
+    if (this.current?.hasStreaks) for (const streaks of this.frame.streaks) streaks.draw(this.view);
+  }
+
   private cameraPass(camera: Camera, addsToAnother: boolean): Pass {
     const { renderer } = this;
-    const hasBackdrop = this.frame.viewChoices.of(camera)?.hasBackdrop;
-    if (addsToAnother && !hasBackdrop) return { ...bare(), view: renderer.renderTarget(false) };
+    if (addsToAnother && !this.frame.viewChoices.of(camera)?.hasBackdrop)
+      return { ...bare(), view: renderer.renderTarget(false) };
     renderer.renderEarly(camera);
     const view = renderer.renderLate();
-    return { view, hasBackdrop: hasBackdrop ?? !isAugmented(camera), hasStreaks: true };
+    return { view, hasBackdrop: this.hasBackdrop(camera), hasStreaks: true };
+  }
+
+  private hasBackdrop(camera: Camera | null): boolean {
+    return !camera || (this.frame.viewChoices.of(camera)?.hasBackdrop ?? !isAugmented(camera));
   }
 
   private targetPass(objects: ObjectRenderer): Pass {
@@ -77,7 +87,9 @@ export class Passes implements PassListener {
     const target = !objects.customRenderFunction && targetOf(scene, objects);
     if (!target) return bare();
     const choice = viewChoices.of(target);
-    const hasBackdrop = choice?.hasBackdrop ?? showsWorld(target, objects, leadingCameras(scene));
+    // A reflection shows the sky even where the camera does not.
+    const isWanted = isReflection(target) || this.hasBackdrop(objects.activeCamera ?? scene.activeCamera);
+    const hasBackdrop = choice?.hasBackdrop ?? (isWanted && showsWorld(target, objects, leadingCameras(scene)));
     const isSharp = choice?.isSharp ?? (hasBackdrop && !isReflection(target));
     const view =
       hasBackdrop || isSharp || this.renderer.hasTargetView ? this.renderer.renderTarget(isSharp) : undefined;

@@ -4,6 +4,9 @@ import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/ren
 import type { ObjectRenderer } from "@babylonjs/core/Rendering/objectRenderer.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 
+/** What glTF's glass shows. It is cleared to transparent, as a cut-out would be. */
+const TRANSMISSION_TARGET = "opaqueSceneTexture";
+
 const targets = new WeakMap<ObjectRenderer, RenderTargetTexture | undefined>();
 
 /** The texture that a renderer draws for. A frame graph's has none. */
@@ -24,7 +27,7 @@ export function isReflection(target: RenderTargetTexture): boolean {
 /** Whether a target holds a picture of the world, as opposed to a mask, data, or a cut-out of some of its meshes. */
 export function showsWorld(target: RenderTargetTexture, renderer: ObjectRenderer, cameras: readonly Camera[]): boolean {
   if (target.isMulti || target.textureFormat !== Constants.TEXTUREFORMAT_RGBA) return false;
-  if (isReflection(target)) return true;
+  if (isReflection(target) || target.name === TRANSMISSION_TARGET) return true;
   const { clearColor, activeCamera, renderList } = target;
   const isClearedByApp = target.skipInitialClear || target.onClearObservable.hasObservers();
   if (isClearedByApp || clearColor?.a < 1) return false;

@@ -10,6 +10,12 @@ const STRIDE_FRACTION = 0.1;
 /** It stands again after resting for as long as it moved, within these seconds. */
 const [SHORTEST_REST, LONGEST_REST] = [0.25, 5];
 
+/** A line or a point would fill a whole texel of the map. */
+function hasFaces(mesh: AbstractMesh): boolean {
+  const { material } = mesh;
+  return mesh.subMeshes?.length > 0 && !material?.wireframe && !material?.pointsCloud;
+}
+
 /** A mesh within the shelter map. */
 export class Neighbor {
   isMoving = false;
@@ -79,7 +85,7 @@ export class Neighbors {
   survey({ center, width, height }: OverheadBox): void {
     this.list = [];
     for (const mesh of this.frame.scene.meshes) {
-      if (mesh.infiniteDistance || !mesh.isVisible || !mesh.isEnabled() || !mesh.subMeshes?.length) continue;
+      if (mesh.infiniteDistance || !mesh.isVisible || !mesh.isEnabled() || !hasFaces(mesh)) continue;
       mesh.computeWorldMatrix();
       const { centerWorld, extendSizeWorld } = mesh.getBoundingInfo().boundingBox;
       const isApart = (axis: "x" | "y" | "z", side: number): boolean =>
