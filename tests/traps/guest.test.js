@@ -159,16 +159,18 @@ test("a serialized scene loads as the same scene, with one sun and its shadows, 
   expect(grayDifference(await next.settled(), picture)).toBeLessThan(0.1);
 });
 
-test("rain falls with order-independent transparency", async () => {
-  const rig = await yard();
+test("rain falls with order-independent transparency, and meshes hide it", async () => {
+  const rig = await yard({ width: 96, height: 96, sky: { ...SKY, fog: false, weather: RAIN } });
+  const card = Object.assign(rig.card(10), { applyFog: false });
+  rig.sky.precipitation.shelters = () => false;
+  const plain = mean((await rig.draw(2)).grays());
+  expect(plain).toBeGreaterThan(2);
   rig.scene.useOrderIndependentTransparency = true;
   rig.scene.depthPeelingRenderer.passCount = 1;
-  const before = await drawWarm(rig);
-  expect(grayDifference(before, dry)).toBeLessThan(1);
-  rig.sky.weather.set(RAIN);
-  const after = await drawWarm(rig);
-  expect(grayDifference(after, rainy)).toBeLessThan(0.5);
-  expect(grayDifference(after, before)).toBeGreaterThan(0.5);
+  // Its target is not rounded to 8 bits after each faint drop, as the canvas is.
+  expect(mean((await drawWarm(rig)).grays()) / plain).toBeCloseTo(1, 0.5);
+  card.moveTo(0.3);
+  expect(mean((await rig.draw()).grays())).toBe(0);
 });
 
 test("rain leaves a highlight an outline", async () => {
