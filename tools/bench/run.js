@@ -5,6 +5,7 @@ import { runTool } from "../runTool.ts";
 import { benchCpu, benchWeather } from "./cpu.js";
 import { benchCrowds } from "./crowds.js";
 import { benchFeatures } from "./features.js";
+import { benchInteriors } from "./interiors.js";
 import { benchMemory } from "./memory.js";
 import { benchScaling } from "./scaling.js";
 import { benchSamples, benchScenes } from "./scenes.js";
@@ -20,6 +21,7 @@ const PARTS = {
   stalls: benchStalls,
   scaling: benchScaling,
   crowds: benchCrowds,
+  interiors: benchInteriors,
   memory: benchMemory,
   cpu: benchCpu,
   weather: benchWeather,

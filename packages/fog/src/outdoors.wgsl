@@ -7,17 +7,13 @@
 
 // The meters of haze that the froxel holds, and the fraction of the sky's light in it.
 fn outdoorsIn(froxel: Froxel, slice: f32) -> vec2f {
-  var ray = Ray(froxel.direction, froxel.far, froxel.uv, false, false);
-  if (indoorsAlong(ray).fraction <= 0.0) {
-    return vec2f(froxel.far - froxel.near, 1.0);
-  }
+  var ray = Ray(froxel.direction, 0.0, froxel.uv, false, false);
   // The sums from the eye, and then the means over the last slice and the one before: outdoors, and sky light.
   var sums = vec2f(0.0);
   var means = vec2f(1.0);
   var lastMeans = vec2f(1.0);
   var deferred = 0.0;
   var size = 0.0;
-  ray.meters = 0.0;
   for (var boundary = max(slice - 2.0, 1.0); boundary <= slice + 1.0; boundary += 1.0) {
     deferred = size * max(means.x - lastMeans.x, 0.0);
     size = froxelMeters(boundary) - ray.meters;

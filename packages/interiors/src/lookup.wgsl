@@ -51,21 +51,20 @@ fn interiorsAt(offset: vec3f, normal: vec3f) -> Indoors {
 
 // Boxes may overlap, so their spans count for no more than the stretch from the first to the last of them.
 fn interiorsAlong(ray: Ray) -> Indoors {
-  if (welkin.interiors.count * (1.0 - welkin.orthographic) == 0.0 || !isInView(ray)) {
+  // It is called from deep within other branches, where a divergent one more would spill from the scalar registers.
+  if (welkin.interiors.count * (1.0 - welkin.orthographic) == 0.0) {
     return OUTDOORS;
   }
   var hull = vec2f(ray.meters, 0.0);
   // Meters, and the same weighted by the sky light that is missing.
   var sums = vec2f(0.0);
-  for (var bits = packed(maskToward(ray)); any(bits != vec2u(0u)); bits = withoutFirst(bits)) {
+  for (var bits = u32(isInView(ray)) * packed(maskToward(ray)); any(bits != vec2u(0u)); bits = withoutFirst(bits)) {
     let box = firstOf(bits);
     let size = 2.0 * box[3].xyz;
     let origin = vec3f(box[0].w, box[1].w, box[2].w);
     let span = clamp(boxSpan(origin / size, (vec4f(ray.direction, 0.0) * box).xyz / size), vec2f(0.0), vec2f(ray.meters));
-    if (span.x < span.y) {
-      hull = vec2f(min(hull.x, span.x), max(hull.y, span.y));
-      sums += (span.y - span.x) * vec2f(1.0, 1.0 - box[3].w);
-    }
+    hull = select(hull, vec2f(min(hull.x, span.x), max(hull.y, span.y)), span.x < span.y);
+    sums += max(span.y - span.x, 0.0) * vec2f(1.0, 1.0 - box[3].w);
   }
   let fractions = sums * saturate((hull.y - hull.x) / max(sums.x, 1e-6)) / max(ray.meters, 1e-6);
   return Indoors(fractions.x, 1.0 - fractions.y);

@@ -13,7 +13,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let panel = vec2u(welkin.skyBuffer.zw) / vec2u(SKY_PANELS, 1u);
   // A spare thread repeats an edge texel, as a branch around all this would spill its mask from the scalar registers.
   let texel = min(id.xy, panel - 1u);
-  let layers = skyLayersAlong(skyRayAt((vec2f(texel) + 0.5) / vec2f(panel)));
+  var ray = skyRayAt((vec2f(texel) + 0.5) / vec2f(panel));
+  // Only a view with pixels has a buffer, and knowing that spares the code for the others.
+  ray.hasPixel = true;
+  let layers = skyLayersAlong(ray);
   let next = vec2u(panel.x, 0u);
   textureStore(bufferOut, texel, vec4f(stored(layers.behind.inScatter), layers.front.transmittance.r));
   textureStore(bufferOut, texel + next, vec4f(layers.behind.transmittance, layers.front.transmittance.g));

@@ -74,7 +74,7 @@ fn skyRay(direction: vec3f) -> Ray {
 
 // Whether a ray has a place in the view, so that the view's volume holds for it. One from `skyRay` has none.
 fn isInView(ray: Ray) -> bool {
-  return ray.uv.x > -1.0;
+  return ray.hasPixel | (ray.uv.x > -1.0);
 }
 
 // The sky ray through a place on the screen.

@@ -89,16 +89,16 @@ fn wallAlong(ray: Ray) -> Transfer {
 }
 
 fn distantFogAlong(ray: Ray) -> Transfer {
+  // A ray to a surface comes shortened by its part indoors. One to the sky has no end to take that from.
+  var start = froxelsEnd(ray);
+  if (ray.isSky) {
+    start = select(start, ray.meters * indoorsAlong(ray).fraction, start == 0.0);
+  }
   var within = ray;
   var wall = CLEAR;
   if (ray.meters > WALL_START * welkin.fog.viewDistance) {
     within.meters = min(ray.meters, welkin.fog.viewDistance);
     wall = wallAlong(ray);
-  }
-  // A ray to a surface comes shortened by its part indoors. One to the sky has no end to take that from.
-  var start = froxelsEnd(ray);
-  if (ray.isSky && start == 0.0) {
-    start = ray.meters * indoorsAlong(ray).fraction;
   }
   return inFrontOf(hazeAlong(within, start), wall);
 }
