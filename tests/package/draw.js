@@ -1,4 +1,4 @@
-// Draws two weathers with a bundle of `app.js`, or with two script files, and prints their mean colors and a bake's files.
+// Draws two weathers with a bundle of `app.js`, or with two script files, and prints their mean colors and a bake of the last, restored.
 import { Headless } from "../../tools/headless/headless.ts";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -26,6 +26,9 @@ for (const weather of ["clear", "overcast"]) {
   await headless.draw(scene);
   colors.push((await headless.read()).mean());
 }
+const overcast = JSON.stringify(sky.save());
+sky.weather.set("clear");
+sky.restore(JSON.parse(overcast));
 const panorama = await bakePanorama(sky, { width: 32 });
 const files = [toHdr(panorama), await toEnv(panorama, { size: 32 })].map((bytes) =>
   Buffer.from(bytes).toString("base64"),

@@ -1,6 +1,6 @@
 // Prints how far a bake lies from the settled screen, and how much of the sun's energy its disc has.
 
-import { Rig, VOID } from "../headless/rig.js";
+import { PHYSICAL, Rig, VOID } from "../headless/rig.js";
 import { bakePanorama } from "babylon-welkin/bake";
 import { runTool } from "../runTool.ts";
 import { cellErrors, energyOf, seenBy } from "./panorama.js";
@@ -45,7 +45,7 @@ async function againstScreen() {
 }
 
 async function sunEnergy() {
-  const { sky } = await Rig.create({ sky: { atmosphere: VOID, clouds: false, exposure: 1, sunIntensity: 1 } });
+  const { sky } = await Rig.create({ sky: { ...PHYSICAL, atmosphere: VOID, clouds: false } });
   const rows = {};
   for (const width of [64, 256, 512, 1024, 2048]) {
     const errors = [];

@@ -14,7 +14,7 @@ import { materialProblems } from "./materialProblems.ts";
 export function attachScene(frame: SceneFrame): void {
   const { scene, arena } = frame;
   const patches = new Map<object, Record<"end" | "recompile", () => void>>();
-  let [revision, sceneState] = [0, ""];
+  let [revision, skyState, imageState] = [0, 0, ""];
 
   const attach = <Owner extends object>(owner: Owner, adapterOf: (owner: Owner) => Adapter): void => {
     if (patches.has(owner)) return;
@@ -43,9 +43,14 @@ export function attachScene(frame: SceneFrame): void {
     const outlines = outlineRendererOf(scene);
     if (outlines) attach(outlines, outlineAdapter);
 
-    const configuration = scene.imageProcessingConfiguration;
-    const state = `${libraryOf(scene)} ${frame.answers.lightsScene} ${configuration.applyByPostProcess} ${imageProcessingDefines(configuration)}`;
-    if (state !== sceneState) [revision, sceneState] = [revision + 1, state];
+    const state = 2 * libraryOf(scene) + Number(frame.answers.lightsScene);
+    if (state !== skyState) [revision, skyState] = [revision + 1, state];
+  };
+  const configuration = scene.imageProcessingConfiguration;
+  /** Babylon announces a new exposure too, which needs no new shader. */
+  const followImageProcessing = (): void => {
+    const state = `${configuration.applyByPostProcess} ${imageProcessingDefines(configuration)}`;
+    if (state !== imageState) [revision, imageState] = [revision + 1, state];
   };
 
   arena.own({
@@ -58,7 +63,11 @@ export function attachScene(frame: SceneFrame): void {
   });
   attachMaterials(frame, adapt);
   catchUp();
-  const observer = scene.onBeforeRenderObservable.add(catchUp);
-  arena.own({ dispose: () => observer.remove() });
+  followImageProcessing();
+  const observers = [
+    scene.onBeforeRenderObservable.add(catchUp),
+    configuration.onUpdateParameters.add(followImageProcessing),
+  ];
+  arena.own({ dispose: () => observers.forEach((observer) => observer.remove()) });
   frame.diagnosis.checks.push(() => materialProblems(scene));
 }

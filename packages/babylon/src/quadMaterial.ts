@@ -17,6 +17,7 @@ import { definePrePass, NO_PRE_PASS } from "./prePass.ts";
 
 /** As in Babylon's `Constants`, which would add kilobytes to a bundle. */
 export const ALPHA_DISABLE = 0;
+const [LEQUAL, GEQUAL] = [515, 518];
 
 /** With every key from the start, so that two sets can be compared. */
 function makeDefines(): ImageProcessingConfigurationDefines {
@@ -105,7 +106,8 @@ export class QuadMaterial extends PushMaterial {
       mesh.onDisposeObservable.addOnce(resolve);
     });
     if (!effect.isReady() || mesh.isDisposed()) return;
-    const depthCompare = engine.getDepthFunction() ?? undefined;
+    // The engine's own function may be another between frames.
+    const depthCompare = engine.useReverseDepthBuffer ? GEQUAL : LEQUAL;
     const states = {
       alphaMode: this.program.alphaMode,
       depthWrite: false,

@@ -26,6 +26,8 @@ export class PhysicalLight extends Handle {
   }
 }
 
+const place = new Vector3();
+
 const isLamp = (light: Light): boolean => ["PointLight", "SpotLight"].includes(light.getClassName());
 
 /** Scales lights in candela and lux as the sun is scaled. It leaves their `intensity` alone, for the app to animate and save. */
@@ -71,7 +73,6 @@ export class PhysicalLights {
   /** Call once a frame, with the eye in meters and the sky's light. It adapts at once in an infinite time. */
   adapt(eye: Vector3, skyLight: number, seconds: number): void {
     let lux = 0;
-    const place = new Vector3();
     for (const [light, wrap] of this.wraps) {
       if (!this.roster.get(light)) this.unwrap(light);
       else if (light.isEnabled()) {

@@ -87,8 +87,10 @@ export class Shelter implements Task<Vector3> {
   update(): Verdict {
     if (!this.isNeeded) {
       for (const each of [this.standing, this.moving, this.map]) each.release();
-      this.carriers.reset();
-      this.neighbors.list = [];
+      if (this.neighbors.list.length > 0) {
+        this.carriers.reset();
+        this.neighbors.list = [];
+      }
       return "off";
     }
     const side = this.frame.quality.precipitation.shelterSize;
