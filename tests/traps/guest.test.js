@@ -134,6 +134,13 @@ test.each([
   expect(grayDifference(await rig.draw(32), empty)).toBeLessThan(0.1);
 });
 
+test.each(["forceWireframe", "forcePointsCloud"])("%s leaves the sky and its rain whole", async (flag) => {
+  const rig = await yard({ sky: { ...SKY, weather: RAIN } });
+  rig.box.dispose();
+  rig.scene[flag] = true;
+  expect(grayDifference(await rig.draw(8), empty)).toBeLessThan(0.1);
+});
+
 test("a glTF export holds the user's meshes alone", async () => {
   const rig = await yard({ sky: { ...SKY, weather: RAIN } });
   await rig.draw();

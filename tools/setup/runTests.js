@@ -26,7 +26,7 @@ function mayRun(file) {
 }
 
 const servesPlayground = ["tests/browser/browser.test.js", "tests/released/browser.test.js"].some(mayRun);
-if (servesPlayground || (isRelease && mayRun("tests/package/package.test.js"))) ensureChromium();
+if (servesPlayground || mayRun("tests/package/package.test.js")) ensureChromium();
 ensureVulkanLoader();
 if (isRelease && mayRun("tests/package/wgpu.test.js")) ensureDeno();
 
@@ -35,4 +35,6 @@ const setup = spawnSync(`npm run -s ${servesPlayground ? "setup:editors" : "setu
   shell: true,
 });
 if (setup.status !== 0) process.exit(setup.status ?? 1);
+// Tests compile many shaders and draw few pixels, so llvmpipe does better not to optimize them.
+process.env.GALLIVM_PERF ??= "nopt";
 process.exit(runWithGpu(["--experimental-vm-modules", "node_modules/jest/bin/jest.js", ...jestArguments]));

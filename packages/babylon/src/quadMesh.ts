@@ -40,6 +40,11 @@ export class QuadMesh extends Mesh {
     return this;
   }
 
+  /** The scene's `forceWireframe` and `forcePointsCloud` would leave no sky. */
+  override _getRenderingFillMode(fillMode: number): number {
+    return fillMode;
+  }
+
   override dispose(): void {
     super.dispose();
     this.own.dispose();
