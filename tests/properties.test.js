@@ -2,6 +2,7 @@
 import { LEAN, Rig } from "./support/rig.js";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { setFlagsFromString } from "node:v8";
 import { createSky } from "babylon-welkin";
 import fc from "fast-check";
 import { meterMemory } from "../tools/bench/meters.js";
@@ -165,6 +166,8 @@ test("10,000 frames with changes of weather, quality and size hold GPU memory an
   // Every frame is recorded and validated. None is run, as a software GPU would take an hour over them.
   device.queue.submit = () => {};
   const [readings, heaps] = [[], []];
+  // The optimizing compiler's own data grows by several times what is measured here.
+  setFlagsFromString("--no-turbofan");
   try {
     for (let round = 0; round < 10; round++) {
       for (let step = 0; step < 10; step++) {
@@ -179,6 +182,7 @@ test("10,000 frames with changes of weather, quality and size hold GPU memory an
       if (round === 2 || round === 9) heaps.push(await liveHeapBytes());
     }
   } finally {
+    setFlagsFromString("--turbofan");
     delete device.queue.submit;
     memory.stop();
   }
