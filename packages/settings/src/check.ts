@@ -73,6 +73,9 @@ export function check<T>(schema: Schema<T>, input: unknown, path: string): T {
   const place = [path, v.getDotPath(issue)].filter(Boolean).join(".");
   if (issue.type === "strict_object" && issue.expected === "never")
     throw new SettingsError(`${place} is not a known setting; expected ${issue.message}.`);
+  // The message is that of the object, which says nothing of the field that it lacks.
+  if (issue.type === "strict_object" && issue.path?.at(-1)?.origin === "key")
+    throw refusal(place, undefined, "a value, as it cannot be left out");
   throw refusal(place, issue.path?.at(-1)?.value ?? issue.input, issue.message);
 }
 
