@@ -1,6 +1,6 @@
 import { checkInScene, hasMethods, refusal, type SceneObject } from "@welkin/settings";
 
-/** Refuses what is none of Babylon's drawn things, or is disposed. `adapterFor` judges the kind of a material. */
+/** Refuses what is none of Babylon's drawn things, or is disposed. `attachSky` judges the kind of a material. */
 export function checkTarget(target: unknown): void {
   const isDrawn = ["needAlphaBlending", "getActiveCount", "getTotalVertices", "multiIntersects"].some((method) =>
     hasMethods(target, method, "dispose"),

@@ -20,7 +20,7 @@ import {
   type ColorSpace,
 } from "@welkin/babylon";
 import type { SceneFrame } from "@welkin/core";
-import { composed, fadedToWhite, roleOn, surfaceLibrary, wishesOf, type NodeWishes } from "@welkin/materials";
+import { composed, fadedToWhite, RELIGHT, roleOn, surfaceLibrary, wishesOf, type NodeWishes } from "@welkin/materials";
 import { CLIP_VARYING, fogged, FROM_CLIP, HAS_ONE_OUTPUT, OUTPUT, toneMapping, withClipPosition } from "./edits.ts";
 
 const isA = (name: string) => (block: NodeMaterialBlock) => block.getClassName() === name;
@@ -97,9 +97,8 @@ function editLighting(
   ]);
   if (!shadesSun) return lit;
   const ifKey = (statement: string): string => `\n#if WELKIN_KEY == ${N}\n${statement}\n#endif\n`;
-  const relit = `info = computeLighting(viewDirectionW, normalW, light${N}.vLightData, diffuse${N}.rgb, diffuse${N}.rgb, diffuse${N}.a, glossiness);`;
   return applyEdits(lit, [
     atLightColor(ifKey(`diffuse${N} = vec4f(welkinKeyLight() * sunVisibility(${place}), diffuse${N}.a);`)),
-    afterStandardLight(ifKey(relit)),
+    afterStandardLight(ifKey(RELIGHT)),
   ]);
 }

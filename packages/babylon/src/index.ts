@@ -23,6 +23,7 @@ export { wrapMethod, type Undo } from "./wrapMember.ts";
 
 export * from "./shaders/adapterSites.ts";
 export * from "./shaders/imageProcessing.ts";
+export { macroSafe } from "./shaders/macroSafe.ts";
 export * from "./shaders/nodeSites.ts";
 export { PluginEdits } from "./shaders/pluginEdits.ts";
 export { applyEdits, type ShaderEdit } from "./shaders/shaderEdit.ts";

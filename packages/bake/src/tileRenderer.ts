@@ -36,9 +36,9 @@ export class TileRenderer {
   async render({ columns, rows, frustum }: Tile): Promise<Float32Array> {
     const { still, texels } = this;
     const [width, height] = [columns.weights.length, rows.weights.length];
-    const bytes = Float32Array.BYTES_PER_ELEMENT * TEXEL_FLOATS * width * height;
+    const floats = TEXEL_FLOATS * width * height;
     await still.render(frustum, FRAMES, () => {
-      texels.reserve(bytes);
+      texels.reserve(Float32Array.BYTES_PER_ELEMENT * floats);
       this.uniforms
         .set("origin", columns.first, rows.first)
         .set("size", width, height)
@@ -46,9 +46,6 @@ export class TileRenderer {
         .upload();
       this.kernel.run(this.bindings, width, height);
     });
-    const reading = still.frame.gpu.read(bytes, (encoder, buffer) =>
-      encoder.copyBufferToBuffer(texels.binding.buffer, 0, buffer, 0, bytes),
-    );
-    return new Float32Array(await still.wait(reading));
+    return still.wait(texels.read(floats));
   }
 }

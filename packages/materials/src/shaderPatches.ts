@@ -116,6 +116,9 @@ function openPbrEdits(): ShaderEdit[] {
 
 const linear = (color: string): string => `toLinearSpaceVec3(max(${color}, vec3f(0.0)))`;
 
+/** Standard's shading of one light once more, with the color that replaced its own in the highlight too. */
+export const RELIGHT = `info = computeLighting(viewDirectionW, normalW, light${N}.vLightData, diffuse${N}.rgb, diffuse${N}.rgb, diffuse${N}.a, glossiness);`;
+
 /** Standard's lamps fade only with their range, so one in physical units is given its inverse square. */
 const PHYSICAL_LIGHT = `if (((WELKIN_PHYSICAL >> ${N}) & 1) == 1) {
   var falloff = 1.0 / PI;
@@ -131,7 +134,7 @@ const PHYSICAL_LIGHT = `if (((WELKIN_PHYSICAL >> ${N}) & 1) == 1) {
 
 /** Standard shades in gamma space and leaves out the 1/π, so the light and its cosine are converted to match PBR. */
 export function gammaLightEdits(): ShaderEdit[] {
-  const relit = `info = computeLighting(viewDirectionW, normalW, light${N}.vLightData, diffuse${N}.rgb, diffuse${N}.rgb, diffuse${N}.a, glossiness);
+  const relit = `${RELIGHT}
         info.diffuse = diffuse${N}.rgb * toGammaSpaceVec3(vec3f(max(dot(normalW, welkinKeyDirection()), 0.0)));`;
   return [
     keyColor(`toGammaSpaceVec3(${KEY_LIGHT} / PI)`),

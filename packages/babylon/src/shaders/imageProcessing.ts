@@ -4,13 +4,11 @@
 import { ShaderStore } from "@babylonjs/core/Engines/shaderStore.js";
 import type { ImageProcessingConfigurationDefines } from "@babylonjs/core/Materials/imageProcessingConfiguration.defines.js";
 import type { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imageProcessingConfiguration.js";
+import { macroSafe } from "./macroSafe.ts";
 
 export const IMAGE_PROCESSING_PREFIX = "welkinImage_";
 /** The texture of its color grading. */
 export const IMAGE_PROCESSING_SAMPLER = "txColorTransform";
-
-/** Babylon expands a shader's `#define PI 3.14` even within longer names, so none is left in capitals. */
-const prefixed = (name: string): string => IMAGE_PROCESSING_PREFIX + (/[a-z]/.test(name) ? name : name.toLowerCase());
 
 /** At module scope. It declares `applyImageProcessing` under the prefix, which takes linear light and gives gamma. */
 export function imageProcessingCode(): string {
@@ -18,7 +16,7 @@ export function imageProcessingCode(): string {
   const code = includes.map((name) => ShaderStore.IncludesShadersStoreWGSL[name]).join("\n");
   const declared = Array.from(code.matchAll(/\b(?:fn|const) (\w+)/g), (match) => match[1]);
   return code
-    .replace(new RegExp(`\\b(${declared.join("|")})\\b`, "g"), prefixed)
+    .replace(new RegExp(`\\b(${declared.join("|")})\\b`, "g"), (name) => IMAGE_PROCESSING_PREFIX + macroSafe(name))
     .replace(/^#(?:el)?if.*/gm, (line) => line.replace(/\b(?!USE_EXACT)[A-Z]\w+/g, `${IMAGE_PROCESSING_PREFIX}$&`));
 }
 

@@ -3,6 +3,7 @@
 
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
+import { whenCompiled } from "../effectBindings.ts";
 import { reportSite, type ShaderEdit } from "./shaderEdit.ts";
 
 const markOf = (index: number): string => `\n// welkin edit ${index}\n`;
@@ -23,8 +24,7 @@ export class PluginEdits {
     material.onEffectCreatedObservable.add(({ effect }) => {
       if (this.checked.has(effect)) return;
       this.checked.add(effect);
-      if (effect.isReady()) this.check(effect);
-      else effect.onCompileObservable.addOnce(() => this.check(effect));
+      whenCompiled(effect, () => this.check(effect));
     });
   }
 

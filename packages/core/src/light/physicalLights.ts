@@ -13,6 +13,7 @@ const NEAREST_METERS = 2.5;
 const ADAPTATION_SECONDS = 0.8;
 /** The fraction of a lamp's light at the eye that it adapts to. Lamps light only part of a view. Tuned by eye. */
 const LAMP_WEIGHT = 0.2;
+/** The lights of a mesh that one define can tell of, as it is a signed 32-bit integer. */
 const MASK_BITS = 30;
 
 /** A light whose intensity is in physical units. */

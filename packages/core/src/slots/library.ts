@@ -1,3 +1,4 @@
+import { macroSafe } from "@welkin/babylon";
 import { declarationsOf, defineStruct, link, toShader } from "@welkin/gpu";
 import type { Declaration, Scope, Shader, Struct } from "@welkin/gpu";
 import type { Lookup } from "../api/lookup.ts";
@@ -90,9 +91,7 @@ export class Library {
       const { name } = declaration;
       // Babylon binds a sampler by the name of a texture.
       if (declaration === this.prelude.get("linearSampler")) return "welkinAtlasSampler";
-      if (own.includes(declaration) || /^welkin/i.test(name)) return name;
-      // Babylon expands a shader's `#define PI 3.14` even within longer names, so ours are not in capitals.
-      return `welkin_${/[a-z]/.test(name) ? name : name.toLowerCase()}`;
+      return own.includes(declaration) || /^welkin/i.test(name) ? name : `welkin_${macroSafe(name)}`;
     };
     const bound = ["welkin", "welkinAtlas", "linearSampler"].map((name) => this.prelude.get(name)!);
     const linked = link([...bound, ...own], prelude, nameOf);
