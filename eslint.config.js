@@ -10,6 +10,7 @@ const FEATURES = ["atmosphere", "celestial", "clouds", "environment", "fog", "in
 const IMPORTS = {
   settings: [],
   weather: ["settings"],
+  metar: ["settings"],
   gpu: [],
   babylon: ["gpu"],
   core: ["settings", "weather", "gpu", "babylon"],
@@ -56,7 +57,7 @@ export default typescript.config(
         "@welkin/*",
         "babylon-welkin",
         ...allowed.map((other) => `!@welkin/${other}`),
-        ...(name === "settings" || name === "weather" ? ["@babylonjs/*"] : []),
+        ...(["settings", "weather", "metar"].includes(name) ? ["@babylonjs/*"] : []),
       ],
       `The ${name} package builds on: ${allowed.join(", ") || "nothing"}.`,
     ),

@@ -1,0 +1,1 @@
+export { fromMetar, type MetarOptions } from "./fromMetar.ts";
