@@ -9,14 +9,17 @@ import { readModules } from "./source.ts";
 const FOLDER = fileURLToPath(new URL("../../packages/weather/src/field/", import.meta.url));
 export const OUTPUT = `${FOLDER}field.generated.ts`;
 
-const HEADER = "// Generated from the WGSL in noise/ and shape/ by `npm run field`. Edit that, and not this file.\n";
+const HEADER =
+  "// Generated from the WGSL in noise/, place/ and shape/ by `npm run field`. Edit that, and not this file.\n";
 
 const EXPORTS = [
-  ...["CELLS_ACROSS", "REGION_METERS", "TOWER_METERS", "StormCell"],
-  ...["sampleRegion", "sampleColumn", "sampleShape", "densityOf", "meanDensity"],
-  ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "cellSite"],
+  ...["CELLS_ACROSS", "SYSTEM_METERS", "TOWER_METERS", "UNBOUNDED_METERS", "PATTERN_CELLS", "CALM_FRACTION"],
+  ...["FULL_SHEET_EXCESS", "StormCell", "LayerTerms", "ZoneTerms"],
+  ...["withThreshold", "withZone", "groundWithZone", "zoneWeightAt", "mapCoordinates", "withMap"],
+  ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
+  ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "patternTexel", "cellSite"],
 ];
-const INPUTS = ["LayerTerms", "StormCell"];
+const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid"];
 
 /** What `OUTPUT` should hold. */
 export async function generateField(): Promise<string> {

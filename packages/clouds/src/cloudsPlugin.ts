@@ -1,6 +1,6 @@
 import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
 import { amend, check, checkInService, flag, group, isSame, Roster, serveScene, type Subset } from "@welkin/settings";
-import type { Vector } from "@welkin/weather";
+import { cloudscapes, type Vector } from "@welkin/weather";
 import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
 import cloudResiduals from "./image/residuals.wgsl";
@@ -8,23 +8,26 @@ import cloudResolve from "./image/resolve.wgsl";
 import { lookup } from "./lookup/lookup.ts";
 import { Panorama } from "./panorama.ts";
 import cloudPanorama from "./panorama.wgsl";
+import { Places } from "./place/places.ts";
 import { cloudsSchema, resolveClouds, type CloudSettings } from "./settings.ts";
 import { Shadows } from "./shadows.ts";
 import cloudShadows from "./shadows.wgsl";
 import { Shafts } from "./shafts.ts";
 import lightShafts from "./shafts.wgsl";
-import { Field } from "./shape/field.ts";
-import { Layer } from "./shape/layer.ts";
+import { Decks } from "./shape/decks.ts";
 import { noiseShaders, noisesOf } from "./shape/noise.ts";
+import { Seed } from "./shape/seed.ts";
 import cloudCompose from "./trace/compose.wgsl";
 import cloudLight from "./trace/light.wgsl";
 import cloudMarch from "./trace/march.wgsl";
+import { Variants } from "./variants.ts";
 import { CloudVolume, type CloudVolumeOptions } from "./volumes/cloudVolume.ts";
+import { cloudsOnNodes } from "./volumes/onNodes.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
 const flashSchema = group({ hasBolt: flag });
 
-/** The weather's cloud layer, cirrus, voxel clouds, their shadows, and light shafts. */
+/** The weather's cloud layers, voxel clouds, their shadows, and light shafts. */
 export class CloudsPlugin implements SkyPlugin {
   readonly name = "clouds";
   readonly lookup: Lookup = lookup;
@@ -70,6 +73,8 @@ export class CloudsPlugin implements SkyPlugin {
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
     frame.arena.own(serveScene(this.volumes, frame.scene));
+    const cloudscape = cloudscapes.get(frame.weather)!;
+    cloudscape.voxelClouds.onNodes = cloudsOnNodes(this.volumes, frame.world);
     const shaders = {
       ...noiseShaders,
       cloudShadows,
@@ -83,23 +88,27 @@ export class CloudsPlugin implements SkyPlugin {
       lightShafts,
     };
     const kernels = await frame.compile(shaders);
-    const field = new Field(frame);
-    const volumes = new Volumes(frame, this.volumes, [kernels.cloudMarch, kernels.cloudLight, kernels.cloudShadows]);
-    const noises = noisesOf(frame, kernels, field, volumes);
-    const layer = new Layer(frame, this, field, noises, volumes);
+    const seed = new Seed(frame);
+    const variants = new Variants(frame, cloudscape, [kernels.cloudMarch, kernels.cloudLight, kernels.cloudShadows]);
+    const volumes = new Volumes(frame, cloudscape, variants);
+    const places = new Places(frame, cloudscape, variants);
+    const noises = noisesOf(frame, kernels, seed, cloudscape);
+    const decks = new Decks(frame, this, { cloudscape, variants, noises, volumes, places });
     return {
-      keyTransmittance: () => 1 - layer.overcast,
+      keyTransmittance: () => 1 - decks.overcast,
       sceneTasks: [
-        field,
+        seed,
+        variants,
         volumes,
+        places,
         ...noises,
-        layer,
-        new Shadows(frame, layer, kernels.cloudShadows),
-        new Panorama(frame, layer, kernels),
+        decks,
+        new Shadows(frame, decks, kernels.cloudShadows),
+        new Panorama(frame, decks, kernels),
       ],
       viewTasks: (view) => [
-        new Shafts(frame, view, layer, kernels.lightShafts),
-        new CloudImage(frame, view, layer, kernels),
+        new Shafts(frame, view, decks, kernels.lightShafts),
+        new CloudImage(frame, view, decks, kernels),
       ],
     };
   }

@@ -1,7 +1,7 @@
 import type { AtlasImage, Frame, Kernel, Task, Verdict, View, Work } from "@welkin/plugin";
 import { reprojectionStruct } from "./image/reprojection.ts";
 import { lookup } from "./lookup/lookup.ts";
-import type { Layer } from "./shape/layer.ts";
+import type { Decks } from "./shape/decks.ts";
 import { Interleaver, interleaveStruct } from "./trace/interleave.ts";
 import { Tracer, type TraceBindings, type TraceKernels } from "./trace/tracer.ts";
 
@@ -25,15 +25,15 @@ export class Panorama implements Task {
 
   constructor(
     private readonly frame: Frame,
-    private readonly layer: Layer,
+    private readonly decks: Decks,
     private readonly kernels: TraceKernels & Record<"cloudPanorama", Kernel>,
   ) {
     const { arena } = frame;
     const interleave = arena.uniforms("panorama interleave", interleaveStruct).set("isPanorama", 1);
-    this.inputs = [layer];
+    this.inputs = [decks];
     this.image = frame.dataOf(lookup).images.panorama;
     this.interleaver = new Interleaver(interleave, this.image);
-    this.tracer = new Tracer(arena, layer, kernels);
+    this.tracer = new Tracer(arena, decks, kernels);
     // It shares the image's kernels, but is not reprojected and has no depth slices.
     const unused = {
       reprojection: arena.uniforms("no reprojection", reprojectionStruct),
@@ -60,8 +60,8 @@ export class Panorama implements Task {
   }
 
   update({ motion }: View): Verdict {
-    const { layer, image } = this;
-    if (!layer.hasCloud || !layer.settings.panorama) {
+    const { decks, image } = this;
+    if (!decks.hasCloud || !decks.settings.panorama) {
       image.release();
       this.tracer.resize(1, 1);
       return "off";
@@ -72,13 +72,13 @@ export class Panorama implements Task {
   }
 
   encode({ motion }: View, { isReset, isDraft }: Work): void {
-    const { frame, layer, image, interleaver, tracer } = this;
+    const { frame, decks, image, interleaver, tracer } = this;
     const { steps } = frame.quality.clouds;
     const hasMoved = motion.lengthSquared() > 0;
     if (isReset) interleaver.restart(isDraft ? "blur" : "whole");
-    else if (layer.hasJumped) interleaver.restart("dissolve");
+    else if (decks.hasJumped) interleaver.restart("dissolve");
     interleaver
-      .next(this.block, hasMoved ? WEIGHTS.moving : layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
+      .next(this.block, hasMoved ? WEIGHTS.moving : decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
       .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2));
     tracer.resize(image.width / interleaver.block, image.height / interleaver.block);
     tracer.trace(this.bindings);
@@ -86,6 +86,6 @@ export class Panorama implements Task {
     this.kernels.cloudPanorama.run(this.bindings, width, height);
     image.publish();
     // The environment light finds a slow drift by itself, and takes its time over it.
-    if (!frame.isCut && (isReset || hasMoved || !layer.isSlow || interleaver.isCoarse)) frame.invalidate();
+    if (!frame.isCut && (isReset || hasMoved || !decks.pace.isSlow || interleaver.isCoarse)) frame.invalidate();
   }
 }

@@ -3,10 +3,13 @@ import type { AtlasImage, Bindings, Frame, Kernel, Task, UniformsOf, Verdict, Vi
 import { LOWEST_LIGHT } from "@welkin/weather";
 import { lookup } from "./lookup/lookup.ts";
 import { SIZES } from "./lookup/sizes.ts";
-import type { Layer } from "./shape/layer.ts";
+import { shadowLevelsOf, type Level } from "./shadowLevels.ts";
+import type { Decks } from "./shape/decks.ts";
 
 export const shadowBandStruct = defineStruct("ShadowBand", {
-  /** Of the map that is being drawn, east and north of the scene's origin. */
+  /** The altitudes at which its four channels hold. */
+  bottoms: "vec4f",
+  /** Of the map that is being drawn, at the first of those: east and north of the scene's origin. */
   center: "vec2f",
   firstRow: "f32",
   /** Of a cascade, in texels. */
@@ -20,6 +23,8 @@ const FAST_BANDS = 4;
 /** A draft has this fraction of the side, and lies in a corner of the map. */
 const DRAFT_SCALE = 1 / 4;
 
+const NO_LEVELS: readonly Level[] = shadowLevelsOf([{ lowest: 0, highest: 1 }]);
+
 /** The cloud shadow map. It is fixed in the moving air, so it drifts smoothly while the next one is drawn in bands. */
 export class Shadows implements Task {
   readonly stage = "shadows";
@@ -31,29 +36,29 @@ export class Shadows implements Task {
   private readonly band: UniformsOf<typeof shadowBandStruct>;
   private readonly bindings: Bindings;
   /** The centers in the moving air: of the published map, of the one being drawn, and of one that would start now. */
-  private readonly shown = { east: 0, north: 0, side: 0 };
-  private readonly drawn = { east: 0, north: 0, side: 0 };
+  private readonly shown = { east: 0, north: 0, side: 0, levels: NO_LEVELS };
+  private readonly drawn = { east: 0, north: 0, side: 0, levels: NO_LEVELS };
   private readonly wanted = { east: 0, north: 0 };
   private readonly slope = { east: 0, north: 0 };
 
   constructor(
     private readonly frame: Frame,
-    private readonly layer: Layer,
+    private readonly decks: Decks,
     private readonly kernel: Kernel,
   ) {
-    this.inputs = [layer];
+    this.inputs = [decks];
     this.map = frame.dataOf(lookup).images.shadows;
     this.band = frame.arena.uniforms("shadow band", shadowBandStruct);
-    this.bindings = { ...layer.bindings, band: this.band, shadowsOut: this.map };
+    this.bindings = { ...decks.bindings, band: this.band, shadowsOut: this.map };
   }
 
   get stepsPerFrame(): number {
-    return this.layer.isSlow ? 1 : FAST_BANDS;
+    return this.decks.pace.isSlow ? 1 : FAST_BANDS;
   }
 
   update({ eye }: View): Verdict {
-    const { frame, layer, slope, wanted, drawn } = this;
-    if (!layer.hasBody || !layer.settings.shadows) {
+    const { frame, decks, slope, wanted, drawn } = this;
+    if (!decks.hasBody || !decks.settings.shadows) {
       this.map.release();
       return "off";
     }
@@ -65,7 +70,7 @@ export class Shadows implements Task {
     const side = frame.quality.clouds.shadowSize;
     const { x, y, z } = eye.position;
     const { drift } = frame.weather;
-    const rise = layer.base - 0.5 * Math.min(Math.max(y, 0), layer.base);
+    const rise = decks.base - 0.5 * Math.min(Math.max(y, 0), decks.base);
     const texel = (FINEST_CASCADE_METERS * CASCADE_RATIO ** (CASCADES - 1)) / (side - 1);
     wanted.east = texel * Math.round((x + slope.east * rise - drift.east) / texel);
     wanted.north = texel * Math.round((z + slope.north * rise - drift.north) / texel);
@@ -74,14 +79,33 @@ export class Shadows implements Task {
   }
 
   prepare(_view: View, { first, count, isLast, isDraft }: Work): void {
-    const { frame, shown, drawn, slope } = this;
+    const { frame, decks, shown, drawn, slope } = this;
     const { drift } = frame.weather;
-    if (count > 0 && first === 0)
-      Object.assign(drawn, this.wanted, { side: this.map.height * (isDraft ? DRAFT_SCALE : 1) });
-    if (isLast) Object.assign(shown, drawn);
-    frame
-      .dataOf(lookup)
-      .uniforms.set("shadowCenter", shown.east + drift.east, shown.north + drift.north)
+    const { uniforms } = frame.dataOf(lookup);
+    if (count > 0 && first === 0) {
+      const { volumes } = decks.parts;
+      const levels = shadowLevelsOf(volumes.count > 0 ? [...decks.drawn, volumes] : decks.drawn);
+      Object.assign(drawn, this.wanted, { side: this.map.height * (isDraft ? DRAFT_SCALE : 1), levels });
+      this.band.setArray(
+        "bottoms",
+        levels.map(({ lowest }) => lowest),
+      );
+    }
+    if (isLast) {
+      Object.assign(shown, drawn);
+      uniforms
+        .setArray(
+          "levelScales",
+          shown.levels.map(({ lowest, highest }) => 1 / (highest - lowest)),
+        )
+        .setArray(
+          "levelOffsets",
+          shown.levels.map(({ lowest, highest }) => lowest / (lowest - highest)),
+        );
+    }
+    const base = shown.levels[0]!.lowest;
+    uniforms
+      .set("shadowCenter", shown.east + drift.east - slope.east * base, shown.north + drift.north - slope.north * base)
       .set("shadowSide", shown.side)
       .set("shadowSlope", slope.east, slope.north);
   }
@@ -94,7 +118,7 @@ export class Shadows implements Task {
       .set("firstRow", (first * drawn.side) / BANDS)
       .set("side", drawn.side)
       .upload();
-    this.layer.variantOf(this.kernel).run(this.bindings, CASCADES * drawn.side, (count * drawn.side) / BANDS);
+    this.decks.parts.variants.of(this.kernel).run(this.bindings, CASCADES * drawn.side, (count * drawn.side) / BANDS);
     if (isLast) map.publish();
   }
 }

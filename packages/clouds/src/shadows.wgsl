@@ -1,4 +1,5 @@
-// A band of the cloud shadow map. Each texel follows one ray of the key light down through the clouds.
+// A band of the cloud shadow map. Each texel follows one ray of the key light down through the clouds, in a frame where
+// altitude is straight. The ray is measured in meters of altitude.
 
 #import { SIZES } from "./lookup/sizes.ts"
 #import "./volumes/volumes.wgsl"
@@ -7,35 +8,63 @@
 var<uniform> band: ShadowBand;
 var shadowsOut: texture_storage_2d<rgba16float, write>;
 
+// Samples through the altitudes that the voxel clouds span.
+const VOLUME_STEPS = 20.0;
+
+// The part of a step that lies above the bottom of each of the map's four levels, in meters of altitude.
+fn aboveLevels(low: f32, high: f32) -> vec4f {
+  return max(high - max(band.bottoms, vec4f(low)), vec4f(0.0));
+}
+
+// For each level, over the length of the ray for each meter up.
+fn deckOpticalDepths(track: Track, detail: f32) -> vec4f {
+  let span = spanInPlaces(track, vec2f(deck().lowest, deck().highest));
+  let rise = (deck().highest - deck().lowest) / deck().shadowSteps;
+  var sums = vec4f(0.0);
+  var shape = NO_CLOUD;
+  var high = deck().highest;
+  var locale = Locale();
+  for (var level = deck().shadowSteps; level >= 0.0 && span.x < span.y; level -= 1.0) {
+    let low = deck().lowest + rise * level;
+    let place = track.start + track.velocity * low;
+    if (HAS_PLACES || level == deck().shadowSteps || terms().scale != 1.0) {
+      locale = localeAt(place, amountsAt(place));
+    }
+    let above = shape;
+    shape = sampleShape(terms(), fieldPoint(place, low), locale, detail);
+    sums += meanDensity(above, shape) * aboveLevels(low, high);
+    high = low;
+  }
+  return deck().extinction * sums;
+}
+
+fn volumesOpticalDepths(track: Track) -> vec4f {
+  let rise = (deck().highest - deck().lowest) / VOLUME_STEPS;
+  var sums = vec4f(0.0);
+  for (var level = 0.0; level < VOLUME_STEPS; level += 1.0) {
+    let middle = deck().lowest + rise * (level + 0.5);
+    let place = track.start + track.velocity * middle;
+    sums += volumesExtinctionAt(vec3f(place.x, middle - welkin.eye.y, place.y)) * aboveLevels(middle - 0.5 * rise, middle + 0.5 * rise);
+  }
+  return sums;
+}
+
 @compute @workgroup_size(32, 2)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = id.xy + vec2u(0u, u32(band.firstRow));
   let side = u32(band.side);
   let width = FINEST_CASCADE_METERS * pow(CASCADE_RATIO, f32(texel.x / side));
   let atBase = band.center - welkin.eye.xz + width * (vec2f(texel % side) / f32(side - 1u) - 0.5);
-  let region = regionAt(vec3f(atBase.x, 0.0, atBase.y));
+  let slope = welkin.clouds.shadowSlope;
+  let track = Track(atBase - slope * band.bottoms.x, slope);
+  findRegions(track, vec2f(welkin.clouds.base, welkin.clouds.top));
 
-  // From the top down, in a frame where altitude is straight.
-  let climb = vec3f(welkin.clouds.shadowSlope.x, 1.0, welkin.clouds.shadowSlope.y);
-  let steps = i32(layer.shadowSteps);
-  let rise = (welkin.clouds.top - welkin.clouds.base) / layer.shadowSteps;
-  var light = vec4f(0.0);
-  var shape = NO_CLOUD;
-  var opticalDepth = 0.0;
-  for (var level = steps; level >= 0; level--) {
-    let fromEye = vec3f(atBase.x, welkin.clouds.base - welkin.eye.y, atBase.y) + climb * rise * f32(level);
-    let altitude = welkin.eye.y + fromEye.y;
-    let inLayer = min(altitude + rise, layer.top) - max(altitude, layer.base);
-    let above = shape;
-    if (layer.extinction > 0.0) {
-      let point = vec3f(inAir(fromEye).x, clamp(altitude, layer.base, layer.top), inAir(fromEye).z);
-      shape = layerShapeAt(point, region, f32(texel.x < side) * layer.hasDetail);
-    }
-    if (level < steps) {
-      let extinction = layer.extinction * meanDensity(above, shape) * saturate(inLayer / rise) + volumesExtinctionAt(fromEye + 0.5 * rise * climb);
-      opticalDepth += extinction * rise * length(climb);
-      light[4 * level / steps] = exp(-opticalDepth);
-    }
+  var opticalDepths = vec4f(0.0);
+  for (deckIndex = 0; deckIndex < i32(cloudscape.deckCount); deckIndex++) {
+    opticalDepths += deckOpticalDepths(track, f32(texel.x < side) * cloudscape.hasDetail);
   }
-  textureStore(shadowsOut, texel, light);
+  if (HAS_VOLUMES && cloudscape.volumeCount > 0.0) {
+    opticalDepths += volumesOpticalDepths(track);
+  }
+  textureStore(shadowsOut, texel, exp(-opticalDepths * length(vec3f(slope, 1.0))));
 }

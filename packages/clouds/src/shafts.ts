@@ -12,7 +12,7 @@ import type {
   Work,
 } from "@welkin/plugin";
 import { lookup } from "./lookup/lookup.ts";
-import type { Layer } from "./shape/layer.ts";
+import type { Decks } from "./shape/decks.ts";
 import { JITTER_PERIOD } from "./trace/interleave.ts";
 
 export const samplingStruct = defineStruct("Sampling", { samples: "f32", jitterIndex: "f32", weight: "f32" });
@@ -40,11 +40,11 @@ export class Shafts implements Task {
   constructor(
     private readonly frame: Frame,
     view: View,
-    private readonly layer: Layer,
+    private readonly decks: Decks,
     private readonly kernel: Kernel,
   ) {
     const { images, uniforms } = view.dataOf(lookup);
-    this.inputs = [layer];
+    this.inputs = [decks];
     this.image = images.shafts;
     this.lookupUniforms = uniforms;
     this.sampling = view.arena.uniforms("shafts", samplingStruct);
@@ -52,9 +52,9 @@ export class Shafts implements Task {
   }
 
   update(view: View): Verdict {
-    const { frame, layer, image } = this;
-    const isSampled = layer.settings.shafts && view.hasPixels && frame.quality.clouds.shaftSamples > 0;
-    const ofClouds = frame.dataOf(lookup).images.shadows.isUsed ? layer.top : 0;
+    const { frame, decks, image } = this;
+    const isSampled = decks.settings.shafts && view.hasPixels && frame.quality.clouds.shaftSamples > 0;
+    const ofClouds = frame.dataOf(lookup).images.shadows.isUsed ? decks.top : 0;
     const ofGeometry = isSampled && view.hasSceneShadows ? Math.max(view.eye.position.y, 0) + GEOMETRY_TOP_METERS : 0;
     const top = ofClouds || ofGeometry;
     // With no image, the air under the clouds still takes their mean shade.

@@ -5,13 +5,13 @@ import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/ren
 import { Observable } from "@babylonjs/core/Misc/observable.js";
 import { misses, restartSnapshot } from "@welkin/babylon";
 import { check, checkInService, isSame, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
-import type { Weather } from "@welkin/weather";
+import { checkClock, type ClockOptions, type Weather } from "@welkin/weather";
 import type { SkyPlugin } from "./api/plugin.ts";
 import type { Problem } from "./diagnosis/diagnosis.ts";
 import { measurePasses } from "./frame/measurePasses.ts";
 import type { SceneDriver } from "./frame/sceneDriver.ts";
 import type { SceneFrame } from "./frame/sceneFrame.ts";
-import type { Place, SkyDirection } from "./light/heavens.ts";
+import type { SkyDirection } from "./light/heavens.ts";
 import type { PhysicalLight } from "./light/physicalLights.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "./options.ts";
 import type { ViewOptions } from "./passes/viewOptions.ts";
@@ -64,6 +64,12 @@ export class Sky {
 
   get weather(): Weather {
     return this.frame.weather.source;
+  }
+
+  /** The clock's date, as a copy. There is none before the first `setTime`. */
+  get time(): Date | undefined {
+    const { time } = this.frame.lights.heavens;
+    return time && new Date(time.milliseconds);
   }
 
   /** The quality in force. */
@@ -126,10 +132,15 @@ export class Sky {
     this.frame.lights.change((heavens) => heavens.setMoon(direction));
   }
 
-  /** Places sun, moon and stars as they stand at that moment, seen from that place on Earth. */
-  setTime(date: Date, place: Place): void {
+  /**
+   * Places sun, moon and stars as they stand at that moment, seen from that place on Earth. With a `rate` the clock runs on
+   * from there, until `setSun` or a turn of the key light stops it.
+   */
+  setTime(date: Date, place: ClockOptions): void {
     checkInService(this, "sky.setTime");
-    this.frame.lights.change((heavens) => heavens.setTime(date, place));
+    const clock = checkClock(date, place);
+    this.frame.lights.change((heavens) => heavens.setTime(clock));
+    this.frame.tellTime();
   }
 
   /** Takes effect in the next frame. */

@@ -9,6 +9,7 @@ const NO_LIMIT_METERS = 1e30;
 export class Haze implements Task {
   extinction = 0;
   private falloff = 0;
+  private base = 0;
 
   constructor(
     private readonly frame: Frame,
@@ -24,18 +25,21 @@ export class Haze implements Task {
 
   prepare(): void {
     const { frame, settings } = this;
-    const { fogPerMeter, fogFalloffMeters } = frame.weather.look;
+    const { fogPerMeter, fogFalloffMeters, fogBaseMeters = 0 } = frame.weather.look;
     const extinction = settings.extinctionPerMeter + fogPerMeter;
     // One layer stands for the two, and holds as much fog as they do together.
-    const falloff = Lerp(settings.falloffMeters, fogFalloffMeters, fogPerMeter / (extinction || 1));
-    if (extinction !== this.extinction || falloff !== this.falloff) frame.invalidate();
+    const ofWeather = fogPerMeter / (extinction || 1);
+    const falloff = Lerp(settings.falloffMeters, fogFalloffMeters, ofWeather);
+    const base = settings.baseMeters + ofWeather * Math.max(fogBaseMeters - Math.max(settings.baseMeters, 0), 0);
+    if (extinction !== this.extinction || falloff !== this.falloff || base !== this.base) frame.invalidate();
+    this.base = base;
     this.extinction = extinction;
     this.falloff = falloff;
     frame
       .dataOf(lookup)
       .uniforms.set("extinction", extinction)
       .set("falloff", falloff)
-      .set("base", settings.baseMeters)
+      .set("base", base)
       .setArray("albedo", settings.albedo)
       .set("anisotropy", settings.anisotropy)
       .set("skyLight", settings.skyLight)

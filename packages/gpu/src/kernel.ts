@@ -45,23 +45,24 @@ export class Kernel {
   }
 
   /**
-   * The kernel with an `override` flag set, for code that most skies never run. The first call has it compiled in the
+   * The kernel with `override` flags set, whose names are parted by spaces, for code that most skies never run. The first call has it compiled in the
    * background, and until that is done this gives the kernel itself. `settle` waits for it.
    */
-  with(flag: string): Kernel {
+  with(flags: string): Kernel {
     const { host, program, variants } = this;
-    if (!variants[flag]) {
+    if (!variants[flags]) {
       const { compute } = program.source;
-      const source = { ...program.source, compute: { ...compute, constants: { ...compute.constants, [flag]: 1 } } };
-      variants[flag] = this;
+      const constants = { ...compute.constants, ...Object.fromEntries(flags.split(" ").map((flag) => [flag, 1])) };
+      const source = { ...program.source, compute: { ...compute, constants } };
+      variants[flags] = this;
       const { device } = host.gpu;
       // The direct call reports a fault as the device's error, which is where the sky listens.
       const compiling = device.createComputePipelineAsync(source).catch(() => device.createComputePipeline(source));
       host.gpu.inBackground(
-        compiling.then((pipeline) => (variants[flag] = new Kernel(host, { ...program, source }, pipeline))),
+        compiling.then((pipeline) => (variants[flags] = new Kernel(host, { ...program, source }, pipeline))),
       );
     }
-    return variants[flag];
+    return variants[flags];
   }
 
   /**

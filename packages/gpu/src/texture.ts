@@ -4,7 +4,7 @@ export interface TextureOptions {
   /** "2d" unless given. In compatibility mode no kernel can write a cube, so write an array and copy from that. */
   readonly dimension?: "2d" | "2d-array" | "3d" | "cube";
   /** "rgba16float" unless given. */
-  readonly format?: "rgba16float" | "rgba8unorm" | "rg8unorm";
+  readonly format?: "rgba16float" | "rgba8unorm" | "rg8unorm" | "r8unorm";
   /** The most mip levels. Unless given, a cube has all of them and anything else has one. */
   readonly levels?: number;
 }
@@ -51,7 +51,7 @@ export class Texture implements Resource {
         GPUTextureUsage.TEXTURE_BINDING |
         GPUTextureUsage.COPY_SRC |
         GPUTextureUsage.COPY_DST |
-        (format === "rg8unorm" ? 0 : GPUTextureUsage.STORAGE_BINDING),
+        (format.startsWith("rgba") ? GPUTextureUsage.STORAGE_BINDING : 0),
     });
     this.binding = this.handle.createView({ dimension });
     for (const [index, level] of this.levels) level.binding = this.viewOf(index);
@@ -82,10 +82,16 @@ export class Texture implements Resource {
     this.gpu.encoder().copyTextureToTexture(from, { texture: this.handle, mipLevel: level }, size);
   }
 
-  /** Uploads a box of texels, the whole texture unless given, ahead of the frame's commands. */
-  write(texels: ArrayBufferView<ArrayBuffer>, size = [this.width, this.height, this.depth] as const, z = 0): void {
+  /** Uploads a box of texels at a corner, the whole texture unless given, ahead of the frame's commands. */
+  write(
+    texels: ArrayBufferView<ArrayBuffer>,
+    size = [this.width, this.height, this.depth] as const,
+    z = 0,
+    x = 0,
+    y = 0,
+  ): void {
     const layout = { bytesPerRow: texels.byteLength / (size[1] * size[2]), rowsPerImage: size[1] };
-    this.gpu.device.queue.writeTexture({ texture: this.handle, origin: [0, 0, z] }, texels, layout, [...size]);
+    this.gpu.device.queue.writeTexture({ texture: this.handle, origin: [x, y, z] }, texels, layout, [...size]);
   }
 
   /** One mip level of a cube or an array, or else all of them, as an array. It follows the texture when that is resized. */

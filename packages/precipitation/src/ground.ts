@@ -13,8 +13,7 @@ export class Ground implements Task {
     const { weather } = this.frame;
     const { uniforms } = this.frame.dataOf(lookup);
     uniforms
-      .set("wetness", weather.wetness)
-      .set("snowCover", weather.snowCover)
+      .set("ground", weather.wetness, weather.snowCover)
       .setArray("snowColor", this.source.settings.snowColor)
       .set("rainOnWater", weather.precipitationAt(eye.inWorld) * (1 - weather.current.snow));
   }

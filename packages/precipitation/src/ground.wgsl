@@ -1,5 +1,6 @@
 // Wet and snowy surfaces. The numbers are tuned by eye.
 
+#import "./groundLayout.wgsl"
 #import "./openSky.wgsl"
 
 // Water in a surface's pores traps light, so that it keeps about this fraction of its albedo.
@@ -27,7 +28,11 @@ fn hollowness(offset: vec3f) -> f32 {
 }
 
 fn weathered(dry: Surface) -> Surface {
-  if (welkin.precipitation.wetness + welkin.precipitation.snowCover <= 0.0) {
+  var ground = welkin.precipitation.ground;
+  if (isUsed(welkin.precipitation.groundMap)) {
+    ground = readTable(welkin.precipitation.groundMap, groundCoordinates(welkin.eye.xz + dry.offset.xz - welkin.precipitation.groundCenter)).xy;
+  }
+  if (ground.x + ground.y <= 0.0) {
     return dry;
   }
   let offset = dry.offset;
@@ -40,9 +45,9 @@ fn weathered(dry: Surface) -> Surface {
   let open = select(unroofed * (1.0 - indoors(offset, normal).fraction), welkin.meshOpenness, welkin.meshOpenness >= 0.0);
   let hollow = hollowness(offset);
 
-  let lying = welkin.precipitation.snowCover * open * smoothstep(0.35, 0.8, normal.y);
+  let lying = ground.y * open * smoothstep(0.35, 0.8, normal.y);
   let snow = smoothstep(0.0, 0.3, 1.3 * lying - saturate(1.5 - 2.0 * hollow));
-  let wetness = welkin.precipitation.wetness * open * smoothstep(-0.5, 0.5, normal.y) * (1.0 - snow);
+  let wetness = ground.x * open * smoothstep(-0.5, 0.5, normal.y) * (1.0 - snow);
   let puddle = smoothstep(0.995, 0.999, normal.y) * smoothstep(0.0, 0.06, hollow + 0.45 * wetness - 1.03);
   let glossed = mix(roughness, min(roughness, WET_ROUGHNESS), wetness * saturate(normal.y));
   return Surface(

@@ -7,9 +7,11 @@ export const lookup = defineLookup({
   slots: { surface: "weathered", ripples: "rainRings" },
   uniforms: {
     snowColor: "vec3f",
-    snowCover: "f32",
-    wetness: "f32",
     rainOnWater: "f32",
+    /** The wetness and the snow cover everywhere, while there is no ground map. */
+    ground: "vec2f",
+    /** Of that map, east and north. */
+    groundCenter: "vec2f",
     /** The shelter map's center: east, the altitude that its heights count from, and north. Then its width. */
     shelter: "vec4f",
 
@@ -19,5 +21,5 @@ export const lookup = defineLookup({
     /** The streaks before this are rain, and the rest snow. */
     firstFlake: "f32",
   },
-  images: ["shelterMap"],
+  images: ["shelterMap", "groundMap"],
 });

@@ -1,9 +1,12 @@
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import { Streaks, type Contribution, type Frame, type Lookup, type SkyPlugin } from "@welkin/plugin";
 import { callback, check, checkInService, type Subset } from "@welkin/settings";
+import { cloudscapes } from "@welkin/weather";
 import { Drops } from "./drops/drops.ts";
 import drops from "./drops/drops.wgsl";
 import { Ground } from "./ground.ts";
+import { GroundMap } from "./groundMap.ts";
+import groundMap from "./groundMap.wgsl";
 import { lookup } from "./lookup.ts";
 import { precipitationSchema, resolvePrecipitation, type PrecipitationSettings } from "./settings.ts";
 import shelterProbes from "./shelter/probes.wgsl";
@@ -60,12 +63,12 @@ export class PrecipitationPlugin implements SkyPlugin {
   }
 
   async attach(frame: Frame): Promise<Contribution> {
-    const kernels = await frame.compile({ shelter, shelterProbes });
+    const kernels = await frame.compile({ shelter, shelterProbes, groundMap });
     const roofs = new Shelter(frame, this, kernels);
     const streaks = new Streaks(frame, "drops", { shader: drops, leastRadiusPixels: 0.9 });
     return {
       beforeCameras: [roofs],
-      sceneTasks: [new Ground(frame, this)],
+      sceneTasks: [new Ground(frame, this), new GroundMap(frame, cloudscapes.get(frame.weather)!, kernels.groundMap)],
       viewTasks: (view) => [new Drops(frame, view, streaks), streaks],
       coversMesh: (mesh) => this.covers(mesh),
       opennessOf: (mesh) => roofs.carriers.opennessOf(mesh),

@@ -36,7 +36,7 @@ test("missing fields take defaults, and a name works in any letter case", async 
     ...resolveQuality("high"),
     clouds: { ...resolveQuality("high").clouds, steps: 32 },
   });
-  expect(resolveWeather("Grå Dag", weather)).toMatchObject({ cover: 0.9, look: { haze: 1, fogPerMeter: 0 } });
+  expect(resolveWeather("Grå Dag", { weather })).toMatchObject({ cover: 0.9, look: { haze: 1, fogPerMeter: 0 } });
 });
 
 test.each([
@@ -85,7 +85,7 @@ test.each(["Storm", "storm", "STORM"])(
   'a user\'s "Storm" replaces the shipped one when asked for as %s',
   async (name) => {
     const { weather } = await loadPresets({ weather: { Storm: { cover: 0.123 } } });
-    expect(resolveWeather(name, weather).cover).toBe(0.123);
+    expect(resolveWeather(name, { weather }).cover).toBe(0.123);
   },
 );
 
@@ -94,7 +94,7 @@ test.each(["constructor", "__proto__", "prototype", "toString"])(
   async (name) => {
     const text = `{ "weather": { "${name}": { "cover": 0.123 } }, "quality": { "${name}": { "clouds": { "steps": 17 } } } }`;
     const { weather, quality } = await loadPresets(JSON.parse(JSON.stringify(await loadServed(text))));
-    expect([resolveWeather(name, weather).cover, resolveQuality(name, quality).clouds.steps]).toEqual([0.123, 17]);
+    expect([resolveWeather(name, { weather }).cover, resolveQuality(name, quality).clouds.steps]).toEqual([0.123, 17]);
     expect(() => resolveWeather(name)).toThrow(`weather got "${name}"; expected one of "clear"`);
     expect(() => resolveWeather(JSON.parse(`{ "${name}": { "cover": 1 } }`))).toThrow(`weather.${name} is not a known`);
   },

@@ -1,14 +1,19 @@
 import * as v from "valibot";
 import { check, group, record } from "./check.ts";
+import { resolveClimate, type Climate } from "./climate.ts";
 import { fetchJson } from "./fetchJson.ts";
+import { resolveGenus, type Genus } from "./layer.ts";
 import { resolveQuality, type Quality } from "./quality.ts";
-import { resolveWeather, type WeatherPreset } from "./weather.ts";
+import { resolveWeather, type OwnPresets, type WeatherPreset } from "./weather.ts";
 
 /** The user's own presets, checked and with every field filled in. */
 export interface Presets {
   readonly version: 1;
   readonly quality: Readonly<Record<string, Quality>>;
   readonly weather: Readonly<Record<string, WeatherPreset>>;
+  /** Kinds of cloud for a layer's `genus`. */
+  readonly genera?: Readonly<Record<string, Genus>>;
+  readonly climates?: Readonly<Record<string, Climate>>;
 }
 
 const MAX_FILE_CHARACTERS = 1_000_000;
@@ -22,6 +27,8 @@ const fileSchema = group({
   version: v.optional(v.literal(1, "1, the newest format that this release reads"), 1),
   quality: byName,
   weather: byName,
+  genera: byName,
+  climates: byName,
 });
 
 /** Reads presets from a URL or an object, for the `presets` option. Rejects with a `SettingsError`. */
@@ -31,12 +38,30 @@ export async function loadPresets(source: string | URL | object): Promise<Preset
 }
 
 export function checkPresets(input: unknown): Presets {
-  const { version, quality, weather } = check(fileSchema, input, "presets");
+  const file = check(fileSchema, input, "presets");
+  const genera = resolveEach(file.genera, resolveGenus, "presets.genera");
+  const weather = resolveEach(
+    file.weather,
+    (each, _, path) => resolveWeather(each, { genera }, path),
+    "presets.weather",
+  );
+  const climates = resolveEach(
+    file.climates,
+    (each, _, path) => filledIn(each, { genera, weather }, path),
+    "presets.climates",
+  );
   return {
-    version,
-    quality: resolveEach(quality, resolveQuality, "presets.quality"),
-    weather: resolveEach(weather, resolveWeather, "presets.weather"),
+    version: file.version,
+    quality: resolveEach(file.quality, resolveQuality, "presets.quality"),
+    weather,
+    ...(Object.keys(genera).length > 0 && { genera }),
+    ...(Object.keys(climates).length > 0 && { climates }),
   };
+}
+
+function filledIn(climate: object, own: OwnPresets, path: string): Climate {
+  const spells = resolveClimate(climate as Climate, own, path);
+  return { spells: Object.fromEntries(spells.map(({ name, ...spell }) => [name, spell])) };
 }
 
 function resolveEach<T>(

@@ -13,7 +13,7 @@ import { InteriorsPlugin, type Interior, type InteriorOptions } from "@welkin/in
 import { LightningPlugin, type LightningSettings } from "@welkin/lightning";
 import { hasMethods, refusal } from "@welkin/settings";
 
-export type { PhysicalLight, Place, Problem, SkyDirection, SkyPlugin, ViewOptions } from "@welkin/core";
+export type { ClockOptions, PhysicalLight, Place, Problem, SkyDirection, SkyPlugin, ViewOptions } from "@welkin/core";
 export { loadPresets, SettingsError } from "@welkin/settings";
 export type { Presets, Quality, QualityChoice, WeatherChoice, WeatherPreset } from "@welkin/settings";
 export type { Interior, InteriorOptions, LightningSettings };

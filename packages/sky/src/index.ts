@@ -14,6 +14,7 @@ export type {
   LightningSettings,
   PhysicalLight,
   Place,
+  ClockOptions,
   Presets,
   Problem,
   Quality,

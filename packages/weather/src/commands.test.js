@@ -189,7 +189,7 @@ test("a frame of 1,600 s places eight strikes, and leaves the state that short f
   const [fast, slow, unheard] = [thunderstorm(120), thunderstorm(120), thunderstorm(120)];
   for (const { weather } of [fast, slow, unheard]) weather.set({ ...weather.current, snow: 1 }, { seconds: 1000 });
   for (const { listen } of [fast, slow]) listen();
-  const [placed, placedUnheard] = [fast, unheard].map(({ weather }) => jest.spyOn(weather.field, "update"));
+  const [placed, placedUnheard] = [fast, unheard].map(({ weather }) => jest.spyOn(weather.cloudscape, "update"));
   fast.weather.step(1600);
   unheard.weather.advance(1600);
   for (let i = 0; i < 1600; i++) slow.weather.step(1);

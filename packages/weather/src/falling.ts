@@ -1,4 +1,3 @@
-import type { WeatherPreset } from "@welkin/settings";
 import { mix } from "./math.ts";
 
 /** In meters per second. */
@@ -8,4 +7,5 @@ export const FALL_SPEED = { rain: 8, snow: 1.2 } as const;
 const EXTINCTION = { rain: 0.0005, snow: 0.0008 } as const;
 
 /** The extinction of each unit of a weather's precipitation. */
-export const fallingExtinction = ({ snow }: WeatherPreset): number => mix(EXTINCTION.rain, EXTINCTION.snow, snow);
+export const fallingExtinction = ({ snow }: { readonly snow: number }): number =>
+  mix(EXTINCTION.rain, EXTINCTION.snow, snow);

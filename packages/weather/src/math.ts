@@ -5,6 +5,9 @@ const { imul } = Math;
 
 export const mix = (from: number, to: number, weight: number): number => from + (to - from) * weight;
 
+/** `Math.hypot` makes an array for each call. */
+export const hypot = (x: number, y: number): number => sqrt(x * x + y * y);
+
 export const saturate = (value: number): number => min(1, max(0, value));
 
 export function smoothstep(from: number, to: number, value: number): number {
@@ -32,4 +35,9 @@ export class Point {
   x = NaN;
   y = NaN;
   z = NaN;
+
+  setAll(value: number): this {
+    this.x = this.y = this.z = value;
+    return this;
+  }
 }

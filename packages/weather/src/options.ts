@@ -1,7 +1,7 @@
 import { amend, check, checkPresets, flag, group, numberIn, record, type Presets } from "@welkin/settings";
 import * as v from "valibot";
-import { VECTOR, type Space, type Vector } from "./queries.ts";
-import { coordinate, seedSchema } from "./state.ts";
+import { coordinate, seedSchema } from "./numbers.ts";
+import { Space, VECTOR, type Vector } from "./space.ts";
 
 /** To agree with a sky, give the same values as to `createSky`. */
 export interface WeatherOptions {
@@ -31,10 +31,19 @@ const schema = group({
 });
 
 export function resolveOptions(options: WeatherOptions): { presets: Presets; seed: number; space: Space } {
-  const { presets, seed, rightHanded, ...scale } = amend(schema, defaults, options, "options");
-  return { presets: checkPresets(presets), seed, space: { ...scale, north: rightHanded ? -1 : 1 } };
+  const { presets, seed, rightHanded, metersPerUnit, originAltitudeMeters } = amend(
+    schema,
+    defaults,
+    options,
+    "options",
+  );
+  return {
+    presets: checkPresets(presets),
+    seed,
+    space: new Space(metersPerUnit, originAltitudeMeters, rightHanded ? -1 : 1),
+  };
 }
 
 const vectorSchema = v.pipe(record(VECTOR), v.object({ x: coordinate, y: coordinate, z: coordinate }, VECTOR));
 
-export const checkPosition = (position: unknown): Vector => check(vectorSchema, position, "position");
+export const checkPosition = (position: unknown, path = "position"): Vector => check(vectorSchema, position, path);

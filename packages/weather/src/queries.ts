@@ -1,54 +1,26 @@
-import { isRecord, refusal, SettingsError, type WeatherPreset } from "@welkin/settings";
+import { resolveWeather, SettingsError, type WeatherPreset } from "@welkin/settings";
+import type { Cloudscape } from "./cloudscape.ts";
 import { fallingExtinction } from "./falling.ts";
-import type { CloudField } from "./field/cloudField.ts";
 import { densityOf } from "./field/field.generated.ts";
-import { lightThrough } from "./field/sunlight.ts";
-import { Point, saturate } from "./math.ts";
-import type { Timeline } from "./timeline.ts";
-import { airExtinction } from "./visibility.ts";
+import { OPAQUE_OPTICAL_DEPTH, opticalDepthToLight } from "./field/sunlight.ts";
+import { exp, max, min, Point, saturate, sqrt } from "./math.ts";
+import { checkVector, type Space, type Vector } from "./space.ts";
+import { airExtinction, VISIBLE_OPTICAL_DEPTH } from "./visibility.ts";
 
-/** A position or a direction along the scene's axes. A Babylon `Vector3` is one. */
-export interface Vector {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
-
-/** How the scene's coordinates map to meters east, above sea level and north. */
-export interface Space {
-  readonly metersPerUnit: number;
-  readonly originAltitudeMeters: number;
-  /** +1 where north is +Z, and -1 in a right-handed scene. */
-  readonly north: number;
-}
-
-/** The optical depth at which contrast has fallen to 5%, which is how a weather station defines visibility. */
-const VISIBLE_OPTICAL_DEPTH = 3;
-/** Precipitation thins out over this fraction of the layer's thickness. Tuned by eye. */
+/** Precipitation thins out over this fraction of its layer's thickness. Tuned by eye. */
 const RAIN_SOURCE = 0.3;
 
-const [point, light] = [new Point(), new Point()];
+const [point, light, ground] = [new Point(), new Point(), new Point()];
+const local = resolveWeather({});
+/** What is found at a point: an amount from 0 to 1, and its extinction. */
+const found = { amount: NaN, extinction: NaN };
 
-export const VECTOR = "a Vector3, or an object with x, y and z";
-
-/** It makes no object unless it refuses, as a schema would. */
-function checkVector(vector: Vector, path: string): void {
-  if (Number.isFinite(vector?.x) && Number.isFinite(vector.y) && Number.isFinite(vector.z)) return;
-  const axis = isRecord(vector) && (["x", "y", "z"] as const).find((name) => !Number.isFinite(vector[name]));
-  if (axis) throw refusal(`${path}.${axis}`, vector[axis], "a finite number");
-  throw refusal(path, vector, VECTOR);
-}
-
-/** What a game can ask of the weather. Positions are in scene units. No answer waits for the GPU or allocates. */
+/** What a game can ask of the weather. Positions are in scene units. No answer waits for the GPU. */
 export abstract class WeatherQueries {
   /** @internal The sky keeps it pointed at its key light. */
   readonly towardLight = { x: 0, y: 1, z: 0 };
   /** @internal */
-  abstract readonly timeline: Timeline;
-  /** @internal */
-  abstract readonly field: CloudField;
-  /** @internal */
-  abstract readonly look: WeatherPreset["look"];
+  abstract readonly cloudscape: Cloudscape;
 
   /** @internal */
   constructor(
@@ -56,59 +28,90 @@ export abstract class WeatherQueries {
     protected readonly space: Space,
   ) {}
 
-  /** 0 in clear air, and 1 in the core of one of the layer's clouds. */
+  /** 0 in clear air, and 1 in the core of a cloud. */
   densityAt(position: Vector): number {
-    const { baseMeters, topMeters } = this.timeline.current;
-    this.locate(position, point);
-    if (!this.hasLayer || !(point.y >= baseMeters && point.y <= topMeters)) return 0;
-    return densityOf(this.field.enterRegion(point).readShape(point));
+    this.space.locate(position, point);
+    return this.findCloud().amount;
   }
 
   /**
-   * 1 in full sun, and 0 in the deepest shadow of the layer. The light is a sky's key light unless given, and straight
+   * 1 in full sun, and 0 in the deepest shadow of the clouds. The light is a sky's key light unless given, and straight
    * overhead where there is no sky.
    */
   sunColumn(position: Vector, towardLight: Vector = this.towardLight): number {
     checkVector(towardLight, "towardLight");
-    if (towardLight.x === 0 && towardLight.y === 0 && towardLight.z === 0)
-      throw new SettingsError("towardLight got a length of 0; expected a direction.");
-    this.locate(position, point);
-    light.x = towardLight.x;
-    light.y = towardLight.y;
-    light.z = towardLight.z * this.space.north;
-    return this.hasLayer ? lightThrough(this.field, this.timeline.current, point, light) : 1;
+    const length = sqrt(towardLight.x ** 2 + towardLight.y ** 2 + towardLight.z ** 2);
+    if (length === 0) throw new SettingsError("towardLight got a length of 0; expected a direction.");
+    this.space.locate(position, point);
+    light.x = towardLight.x / length;
+    light.y = towardLight.y / length;
+    light.z = (towardLight.z * this.space.north) / length;
+    const { field, decks, voxelClouds } = this.cloudscape;
+    const clouds = voxelClouds.list;
+    let depth = 0;
+    for (let i = 0; i < clouds.length; i++) depth += field.voxels.opticalDepthFrom(clouds[i]!, point, light);
+    for (let i = 0; i < decks.length && depth < OPAQUE_OPTICAL_DEPTH; i++)
+      if (decks[i]!.hasCloud) depth += opticalDepthToLight(field, decks[i]!, point, light);
+    return depth < OPAQUE_OPTICAL_DEPTH ? exp(-depth) : 0;
   }
 
   /** 0 dry, 1 downpour. It knows nothing of roofs. */
   precipitationAt(position: Vector): number {
-    const { precipitation, baseMeters, topMeters } = this.timeline.current;
-    this.locate(position, point);
-    const amount = precipitation * saturate(1 - (point.y - baseMeters) / (RAIN_SOURCE * (topMeters - baseMeters)));
-    if (amount === 0 || this.field.shape.showeriness === 0) return amount;
-    return amount * this.field.enterRegion(point).readColumn(point).rain;
+    this.space.locate(position, point);
+    return this.findPrecipitation().amount;
   }
 
   /** How many meters one would see if the weather's haze, fog, cloud and precipitation were everywhere as they are there. */
   visibilityMetersAt(position: Vector): number {
-    const { current } = this.timeline;
-    const ofWater =
-      this.densityAt(position) * current.extinctionPerMeter +
-      this.precipitationAt(position) * fallingExtinction(current);
-    return VISIBLE_OPTICAL_DEPTH / (ofWater + airExtinction(this.look, point.y));
+    this.space.locate(position, point);
+    const ofAir = airExtinction(this.lookOf(this.cloudscape.zones.weatherAt(point, local)), point.y);
+    return VISIBLE_OPTICAL_DEPTH / (ofAir + this.findCloud().extinction + this.findPrecipitation().extinction);
   }
 
-  /** @internal */
-  get hasLayer(): boolean {
-    return this.timeline.current.cover > 0 && this.timeline.current.extinctionPerMeter > 0;
+  /** Of open ground, from 0 to 1. */
+  wetnessAt(position: Vector): number {
+    return this.cloudscape.zones.groundAt(this.space.locate(position, point), ground).x;
   }
 
-  /** @internal Gives meters east, above sea level and north. */
-  protected locate(position: Vector, result: Point): Point {
-    checkVector(position, "position");
-    const { metersPerUnit, originAltitudeMeters, north } = this.space;
-    result.x = position.x * metersPerUnit;
-    result.y = position.y * metersPerUnit + originAltitudeMeters;
-    result.z = position.z * metersPerUnit * north;
-    return result;
+  /** Of open, level ground, from 0 to 1. */
+  snowCoverAt(position: Vector): number {
+    return this.cloudscape.zones.groundAt(this.space.locate(position, point), ground).y;
+  }
+
+  /** @internal A weather's look, or a plain one where the user has turned looks off. */
+  abstract lookOf(weather: WeatherPreset): WeatherPreset["look"];
+
+  private findCloud(): typeof found {
+    const { field, decks, voxelClouds } = this.cloudscape;
+    found.amount = found.extinction = 0;
+    for (let i = 0; i < decks.length; i++) {
+      const deck = decks[i]!;
+      if (!deck.hasCloud || !(point.y >= deck.lowest && point.y <= deck.highest)) continue;
+      const density = densityOf(field.enter(deck, point).readShape(point));
+      found.amount = max(found.amount, density);
+      found.extinction += density * deck.layer.extinctionPerMeter;
+    }
+    const clouds = voxelClouds.list;
+    for (let i = 0; i < clouds.length; i++) {
+      const density = field.voxels.densityAt(clouds[i]!, point);
+      found.amount = max(found.amount, min(density, 1));
+      found.extinction += density * clouds[i]!.extinctionPerMeter;
+    }
+    return found;
+  }
+
+  private findPrecipitation(): typeof found {
+    const { field, decks } = this.cloudscape;
+    found.amount = found.extinction = 0;
+    for (let i = 0; i < decks.length; i++) {
+      const deck = decks[i]!;
+      if (deck.heaviest === 0) continue;
+      const { precipitation, base, top } = deck.amountsAt(point, field.amounts);
+      let amount = precipitation * saturate(1 - (point.y - base) / (RAIN_SOURCE * (top - base)));
+      if (amount > 0 && deck.shape.showeriness > 0) amount *= field.enter(deck, point).readColumn(point).rain;
+      found.amount = min(found.amount + amount, 1);
+      found.extinction += amount * fallingExtinction(deck);
+    }
+    return found;
   }
 }

@@ -100,7 +100,7 @@ test("a state saved in mid-fade restores exactly, on another seed too, and goes 
 });
 
 test.each([
-  [(weather) => weather.restore({ ...weather.save(), version: 2 }), /saved\.version got 2/],
+  [(weather) => weather.restore({ ...weather.save(), version: 3 }), /saved\.version got 3/],
   [(weather) => weather.restore({ ...weather.save(), seconds: 1e9 }), /times and counts unchanged/],
   [(weather) => weather.restore(JSON.stringify(weather.save())), /saved got ".*expected an object/],
   [(weather) => weather.adjust({ topMeters: 100 }), /weather\.topMeters got 100/],

@@ -1,38 +1,36 @@
-import {
-  amend,
-  check,
-  flag,
-  group,
-  isSame,
-  numberIn,
-  resolveWeather,
-  type Presets,
-  type Subset,
-  type WeatherChoice,
-  type WeatherPreset,
-} from "@welkin/settings";
-import { Fader } from "./fader.ts";
-import { CloudField } from "./field/cloudField.ts";
-import { dischargeOf, type Discharge } from "./lightning.ts";
+import { amend, check, flag, group, isSame, numberIn, refusal, resolveClimate, resolveWeather } from "@welkin/settings";
+import type { Climate, Presets, WeatherChanges, WeatherChoice, WeatherPreset } from "@welkin/settings";
+import * as v from "valibot";
+import { adjustmentOf } from "./adjustment.ts";
+import { Cloudscape } from "./cloudscape.ts";
 import { Point } from "./math.ts";
 import { checkPosition, resolveOptions, type WeatherOptions } from "./options.ts";
-import { WeatherQueries, type Vector } from "./queries.ts";
-import { steadySnowCover, steadyWetness } from "./rates.ts";
+import type { CoverMap, CoverMapOptions } from "./place/coverMap.ts";
+import { Places } from "./place/places.ts";
+import type { Region, RegionOptions } from "./place/region.ts";
+import { WeatherQueries } from "./queries.ts";
+import { openWeather, type OpenedWeather } from "./saved.ts";
 import { Signal } from "./signal.ts";
-import { checkState, groundSchema, type Fade, type GroundAmount, type WeatherState } from "./state.ts";
-import { Timeline } from "./timeline.ts";
+import type { Vector } from "./space.ts";
+import {
+  firstState,
+  groundSchema,
+  type Fade,
+  type GroundAmount,
+  type SavedWeather,
+  type WeatherState,
+} from "./state.ts";
+import { dischargeOf, dischargesIn, type Discharge } from "./strikes.ts";
+import { heardAt, type Lightning } from "./thunder.ts";
+import { checkClock, type ClockOptions } from "./time/calendar.ts";
+import { holdClimate, nextSpell, setCalendar, startClimate, type WeatherChange } from "./time/climate.ts";
+import { Fader } from "./time/fader.ts";
+import { frontOptionsSchema, type FrontOptions } from "./time/fronts.ts";
+import { steadyGround } from "./time/rates.ts";
+import { Timeline } from "./time/timeline.ts";
+import { withVisibility } from "./visibility.ts";
 
-/** A strike, as a game needs it for thunder. */
-export interface Lightning {
-  /** Where it starts in the cloud, in scene units. */
-  readonly position: Vector;
-  /** Whether a bolt runs from there to the ground. */
-  readonly hasBolt: boolean;
-  /** How long its thunder takes to reach the camera, or the focus where there is no sky. */
-  readonly thunderSeconds: number;
-}
-
-const fadeSchema = group({ seconds: numberIn(0, 1e9) });
+const fadeSchema = group({ seconds: numberIn(0, 1e9), front: v.optional(frontOptionsSchema) });
 /** Eleven days, which takes about a second to step through. */
 const stepSchema = numberIn(0, 1e6);
 /**
@@ -40,50 +38,47 @@ const stepSchema = numberIn(0, 1e6);
  * 1 holds three at most, and no ear tells eight apart. The limit for `advance` takes about a second.
  */
 const MOST_STRIKES = { inFrame: 8, byHand: 10_000 };
-const SOUND_METERS_PER_SECOND = 343;
 const PLAIN_LOOK = resolveWeather({}).look;
 
-/** The weather over time. The same seed and commands give the same weather at any frame rate, with or without a sky. */
+/** The weather over time and place. The same seed and commands give the same weather at any frame rate, with or without a sky. */
 export class Weather extends WeatherQueries {
   /** Notifies of every strike, whether or not its flash is shown: up to 8 in a frame, and 10,000 in one `advance`. */
   readonly onLightningObservable = new Signal<Lightning>("onLightningObservable");
+  /** Notifies as a climate begins each change. */
+  readonly onChangeObservable = new Signal<WeatherChange>("onChangeObservable");
   /** @internal */
-  timeline: Timeline;
+  timeline!: Timeline;
   /** @internal */
-  field: CloudField;
+  readonly cloudscape: Cloudscape;
   /** @internal Counts changes made at once, after which no history holds. */
   jumps = 0;
   /** @internal Who hears the thunder, in meters east, above sea level and north. */
   listener: Vector | undefined;
 
-  private readonly presets: Presets["weather"];
-  /** Strikes wait here for the end of a step, so that an observer may give commands. */
-  private readonly strikes: Lightning[] = [];
-  private fader: Fader;
+  private readonly presets: Presets;
+  private readonly places: Places;
+  /** Events wait here for the end of a step, so that an observer may give commands. */
+  private readonly discharges: Discharge[] = [];
+  private readonly changes: WeatherChange[] = [];
+  private fader!: Fader;
   private hasLook = true;
 
   constructor(choice: WeatherChoice = "fair", options: WeatherOptions = {}) {
     const { presets, seed, space } = resolveOptions(options);
     super(space);
-    this.presets = presets.weather;
-    const preset = resolveWeather(choice, this.presets);
-    const ground = { wetness: steadyWetness(preset), snowCover: steadySnowCover(preset) };
-    this.timeline = this.timelineOf({
-      version: 1,
-      seed,
-      seconds: 0,
-      focus: { east: 0, north: 0 },
-      fade: { from: preset, to: preset, start: 0, seconds: 0 },
-      tick: { start: 0, totals: { east: 0, north: 0, convection: 0, charge: 0, ...ground } },
-      strikes: 0,
-      ground: { wetness: "auto", snowCover: "auto" },
-    });
-    this.fader = new Fader(this.timeline);
-    this.field = new CloudField(this.timeline);
-    this.field.update();
+    this.presets = presets;
+    const resolve = (each: WeatherChoice, path: string): WeatherPreset => this.resolve(each, path);
+    this.places = new Places(
+      space,
+      () => this.timeline.state.seconds,
+      resolve,
+      () => this.catchUp(),
+    );
+    this.cloudscape = new Cloudscape(this.places);
+    this.start(firstState(this.resolve(choice), seed));
   }
 
-  /** The amounts in force now. The object changes with the weather, so copy it to keep it. */
+  /** The amounts in force now, at the focus and outside any region. The object changes with the weather, so copy it to keep it. */
   get current(): WeatherPreset {
     return this.timeline.current;
   }
@@ -93,14 +88,23 @@ export class Weather extends WeatherQueries {
     return this.timeline.wind;
   }
 
-  /** Of open ground, from 0 to 1. */
+  /** Of open ground at the focus and outside any region, from 0 to 1. */
   get wetness(): number {
     return this.timeline.totals.wetness;
   }
 
-  /** Of open, level ground, from 0 to 1. */
+  /** The same for snow on level ground. */
   get snowCover(): number {
     return this.timeline.totals.snowCover;
+  }
+
+  /** The oldest first. A later one lies over an earlier one. */
+  get regions(): readonly Region[] {
+    return this.places.regions;
+  }
+
+  get maps(): readonly CoverMap[] {
+    return this.places.maps;
   }
 
   /** Whether the preset's `look` is laid over the sky's own settings. It is not saved. */
@@ -112,28 +116,45 @@ export class Weather extends WeatherQueries {
     this.hasLook = check(flag, value, "weather.isLookEnabled");
   }
 
-  /** @internal */
-  get look(): WeatherPreset["look"] {
-    return this.isLookEnabled ? this.current.look : PLAIN_LOOK;
-  }
-
   /**
    * Changes the weather over `seconds`, from the present mix, so that an interrupted fade has no jump. With no
    * `seconds` it is a cut, and the ground too is at once as that weather would leave it. A call that repeats the
-   * running fade carries it on.
+   * running fade carries it on. With a `front` the change takes those seconds at the focus, and comes sooner on one side.
    */
-  set(choice: WeatherChoice, options: { readonly seconds?: number } = {}): void {
-    const to = resolveWeather(choice, this.presets);
-    const { seconds } = amend(fadeSchema, { seconds: 0 }, options, "options");
-    const fade = this.fader.set(to, seconds);
-    if (seconds === 0) this.cut(fade);
-    else if (fade !== this.timeline.state.fade) this.command((state) => (state.fade = fade));
+  set(choice: WeatherChoice, options: { readonly seconds?: number; readonly front?: FrontOptions } = {}): void {
+    const to = this.resolve(choice);
+    const { seconds, front } = amend(fadeSchema, { seconds: 0 }, options, "options");
+    if (front && seconds === 0)
+      throw refusal("options.seconds", options.seconds, "the time that the front takes to pass");
+    holdClimate(this.timeline.state, seconds);
+    if (seconds === 0) this.cut(this.fader.set(to, 0));
+    else this.fade(front ? this.fader.setBehind(front, to, seconds) : this.fader.set(to, seconds));
   }
 
   /** Sets some amounts and leaves the others, which go on fading. It is no cut, so it suits a slider or every frame. */
-  adjust(changes: Subset<WeatherPreset>): void {
-    const fade = this.fader.adjust(changes);
-    this.command((state) => (state.fade = fade));
+  adjust(changes: WeatherChanges): void {
+    const made = adjustmentOf(this.timeline.state.fade.to, changes, this.presets, this.space.originAltitudeMeters);
+    this.fade(this.fader.adjust(made.changes, made.to));
+  }
+
+  /** Gives a disc of the world a weather of its own. There can be 32. */
+  addRegion(options: RegionOptions): Region {
+    return this.places.addRegion(options);
+  }
+
+  /** Sets a layer's cover over a rectangle, in place of any map that the layer had. The cover is copied. */
+  setMap(options: CoverMapOptions): CoverMap {
+    return this.places.setMap(options);
+  }
+
+  /** Has the weather change by itself, from the next step on: a climate's name, a climate, or `null` to stop. */
+  setClimate(choice: string | Climate | null): void {
+    startClimate(this.timeline.state, choice === null ? null : resolveClimate(choice, this.presets));
+  }
+
+  /** Tells a climate the hour, the season and the place, with a `rate` for each of the weather's seconds. A sky does so itself. */
+  setTime(date: Date, options: ClockOptions): void {
+    setCalendar(this.timeline.state, checkClock(date, options));
   }
 
   /** Holds the wetness or the snow cover at an amount, or with "auto" hands it back to the weather from there. */
@@ -144,8 +165,9 @@ export class Weather extends WeatherQueries {
 
   /** Moves the place where the preset holds exactly, and around which lightning strikes. It starts at the origin. */
   setFocus(position: Vector): void {
-    const { x, z } = this.locate(checkPosition(position), new Point());
+    const { x, z } = this.space.locate(checkPosition(position), new Point());
     Object.assign(this.timeline.state.focus, { east: x, north: z });
+    this.catchUp();
   }
 
   /** Steps the weather by hand. */
@@ -153,71 +175,109 @@ export class Weather extends WeatherQueries {
     this.step(check(stepSchema, seconds, "seconds"), MOST_STRIKES.byHand);
   }
 
-  /** Returns versioned, plain data for `JSON.stringify`. */
+  /** Returns versioned, plain data for `JSON.stringify`, with the regions, the maps, the climate and the voxel clouds. */
   save(): object {
-    return structuredClone(this.timeline.state);
+    const saved: SavedWeather = {
+      version: 2,
+      ...structuredClone({ ...this.timeline.state, regions: this.regions.map(({ state }) => state) }),
+      maps: this.maps.map((map) => map.save()),
+      voxelClouds: this.cloudscape.voxelClouds.save(),
+    };
+    return saved;
   }
 
-  /** Carries on from what `save` returned, seed and all. */
+  /** Carries on from what `save` returned, seed and all. `regions` and `maps` then have new handles. */
   restore(saved: object): void {
-    this.timeline = this.timelineOf(checkState(saved));
-    this.fader = new Fader(this.timeline);
-    this.field = new CloudField(this.timeline);
-    this.field.update();
+    this.takeOn(openWeather(saved, "saved"));
+  }
+
+  /** @internal */
+  takeOn({ state, regions, maps, voxelClouds }: OpenedWeather): void {
+    this.start(state);
+    this.places.restore(regions, maps);
+    this.cloudscape.voxelClouds.restore(voxelClouds);
     this.jumps++;
+  }
+
+  /** @internal */
+  lookOf({ look }: WeatherPreset): WeatherPreset["look"] {
+    return this.isLookEnabled ? look : PLAIN_LOOK;
   }
 
   /** @internal `advance` without the check, for the frame loop. */
   step(seconds: number, mostStrikes = MOST_STRIKES.inFrame): void {
-    const { onLightningObservable, strikes } = this;
-    this.timeline.step(seconds, onLightningObservable.hasObservers ? mostStrikes : 0);
-    this.field.update();
-    if (strikes.length > 0) onLightningObservable.notify(strikes.splice(0));
+    const { timeline, discharges, changes } = this;
+    const { state } = timeline;
+    const start = state.seconds;
+    const most = this.onLightningObservable.hasObservers ? mostStrikes : 0;
+    for (let due = state.climate?.due ?? Infinity; due <= start + seconds; due = state.climate!.due) {
+      timeline.runTo(due, most - discharges.length);
+      const change = nextSpell(state);
+      if (change) this.fade(this.fader.set(this.resolve(change.weather), change.seconds));
+      if (change && this.onChangeObservable.hasObservers) changes.push(change);
+    }
+    timeline.runTo(start + seconds, most - discharges.length);
+    this.catchUp();
+    for (let i = 0; i < this.regions.length && most > 0; i++) {
+      const region = this.regions[i]!.state;
+      if (region.weather.lightningPerMinute > 0) discharges.push(...dischargesIn(region, start, timeline, most));
+    }
+    if (discharges.length + changes.length > 0) this.announce(most);
   }
 
   /** @internal A strike on demand. It is no part of the state. */
   strike(position: Vector, hasBolt: boolean): void {
-    const origin = this.locate(checkPosition(position), new Point());
-    this.onLightningObservable.notify([this.lightningOf({ origin, hasBolt })]);
+    const origin = this.space.locate(checkPosition(position), new Point());
+    this.onLightningObservable.notify([heardAt(this.ear, { origin, hasBolt }, this.space)]);
+  }
+
+  private get ear(): Vector {
+    const { focus } = this.timeline.state;
+    return this.listener ?? { x: focus.east, y: this.space.originAltitudeMeters, z: focus.north };
+  }
+
+  private announce(mostStrikes: number): void {
+    const discharges = this.discharges.splice(0).sort((one, other) => one.seconds - other.seconds);
+    const strikes = discharges.slice(0, mostStrikes).map((each) => heardAt(this.ear, each, this.space));
+    this.onChangeObservable.notify(this.changes.splice(0));
+    this.onLightningObservable.notify(strikes);
+  }
+
+  private resolve(choice: WeatherChoice, path?: string): WeatherPreset {
+    return withVisibility(resolveWeather(choice, this.presets, path), this.space.originAltitudeMeters);
+  }
+
+  private start(state: WeatherState): void {
+    this.timeline = new Timeline(state, this.space.north, (index) => {
+      this.catchUp();
+      const discharge = dischargeOf(index, this.timeline, this.cloudscape);
+      if (discharge) this.discharges.push(discharge);
+    });
+    this.fader = new Fader(this.timeline);
+    this.catchUp();
   }
 
   /** A cut to what is there already is no jump, so that the picture converges under one in every frame. */
   private cut(fade: Fade): void {
-    const ground = { wetness: steadyWetness(fade.to), snowCover: steadySnowCover(fade.to) };
-    const before = [fade.from, this.wetness, this.snowCover];
+    const seen = (): object => [this.current, this.wetness, this.snowCover, this.timeline.masses.length];
+    const before = structuredClone(seen());
     this.command((state) => {
       state.fade = fade;
-      Object.assign(state.tick.totals, ground);
+      Object.assign(state.tick.totals, steadyGround(fade.to));
     });
-    if (!isSame(before, [this.current, this.wetness, this.snowCover])) this.jumps++;
+    if (!isSame(before, seen())) this.jumps++;
+  }
+
+  private fade(fade: Fade): void {
+    if (fade !== this.timeline.state.fade) this.command((state) => (state.fade = fade));
   }
 
   private command(change: (state: WeatherState) => void): void {
     this.timeline.command(change);
-    this.field.update();
+    this.catchUp();
   }
 
-  private timelineOf(state: WeatherState): Timeline {
-    return new Timeline(state, this.space.north, (index) => {
-      this.field.update();
-      this.strikes.push(this.lightningOf(dischargeOf(index, state, this.current, this.field)));
-    });
-  }
-
-  private lightningOf({ origin, hasBolt }: Discharge): Lightning {
-    const { metersPerUnit, originAltitudeMeters, north } = this.space;
-    const { focus } = this.timeline.state;
-    const ear = this.listener ?? { x: focus.east, y: originAltitudeMeters, z: focus.north };
-    // A bolt's thunder comes first from its nearest part.
-    const above = hasBolt ? Math.min(origin.y - ear.y, 0) : origin.y - ear.y;
-    return {
-      position: {
-        x: origin.x / metersPerUnit,
-        y: (origin.y - originAltitudeMeters) / metersPerUnit,
-        z: (origin.z * north) / metersPerUnit,
-      },
-      hasBolt,
-      thunderSeconds: Math.hypot(origin.x - ear.x, above, origin.z - ear.z) / SOUND_METERS_PER_SECOND,
-    };
+  private catchUp(): void {
+    this.cloudscape.update(this.timeline);
   }
 }

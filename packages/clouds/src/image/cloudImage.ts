@@ -2,7 +2,7 @@ import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { AtlasImage, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { lookup } from "../lookup/lookup.ts";
 import { SIZES } from "../lookup/sizes.ts";
-import type { Layer } from "../shape/layer.ts";
+import type { Decks } from "../shape/decks.ts";
 import { Interleaver, interleaveStruct } from "../trace/interleave.ts";
 import { Tracer, type TraceBindings, type TraceKernels } from "../trace/tracer.ts";
 import { IncomingEdges } from "./incomingEdges.ts";
@@ -16,6 +16,9 @@ const FEWEST_ROWS = 108;
 const { SLICE_COLUMNS, SLICE_ROWS } = SIZES;
 /** A fresh ray's least weight in its texel: in a still sky, under drifting clouds, and in a moving view. */
 const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
+/** The same in the depth slices. They start again when either end of their span moves this far in a frame. */
+const SLICE_WEIGHT = 0.2;
+const SPAN_LEAP_METERS = 100;
 /** A view counts as moving in full when cloud at this distance crosses a quarter of a texel in a frame. */
 const TYPICAL_CLOUD_METERS = 1000;
 /** The wind counts as motion by this weight, which is next to nothing in real time but much in a time lapse. */
@@ -40,21 +43,22 @@ export class CloudImage implements Task {
   private readonly bindings: TraceBindings;
   private readonly edges: IncomingEdges;
   private readonly lastDrift = { east: 0, north: 0 };
+  private readonly lastSpan = { lowest: 0, top: 0, frames: 0 };
 
   constructor(
     private readonly frame: Frame,
     view: View,
-    private readonly layer: Layer,
+    private readonly decks: Decks,
     private readonly kernels: TraceKernels & Record<"cloudResiduals" | "cloudMinmod" | "cloudResolve", Kernel>,
   ) {
     const { arena } = view;
     const { image, slices } = view.dataOf(lookup).images;
-    this.inputs = [layer];
+    this.inputs = [decks];
     this.image = image;
     this.slices = slices;
     const interleave = arena.uniforms("cloud interleave", interleaveStruct);
     const reprojection = (this.reprojection = arena.uniforms("cloud reprojection", reprojectionStruct));
-    const tracer = (this.tracer = new Tracer(arena, layer, kernels));
+    const tracer = (this.tracer = new Tracer(arena, decks, kernels));
     const residuals = (this.residuals = arena.texture("cloud residuals"));
     const limited = (this.limited = arena.texture("limited residuals"));
     this.interleaver = new Interleaver(interleave, image);
@@ -76,8 +80,8 @@ export class CloudImage implements Task {
   update(view: View): Verdict {
     const { resolutionScale } = this.frame.quality.clouds;
     const { image, slices } = this;
-    const isPastViewDistance = this.layer.base - view.eye.position.y > this.frame.viewDistanceMeters;
-    if (!this.layer.hasCloud || isPastViewDistance || !view.hasPixels || resolutionScale === 0) {
+    const isPastViewDistance = this.decks.base - view.eye.position.y > this.frame.viewDistanceMeters;
+    if (!this.decks.hasCloud || isPastViewDistance || !view.hasPixels || resolutionScale === 0) {
       image.release();
       slices.release();
       this.resizeRays(1, 1);
@@ -98,18 +102,18 @@ export class CloudImage implements Task {
     const { blockSize, steps } = this.frame.quality.clouds;
     const { interleaver } = this;
     const { width, height } = this.image;
-    const movement = Math.max(this.followMotion(view, height), this.layer.changeRate);
-    const least = Lerp(this.layer.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
+    const movement = Math.max(this.followMotion(view, height), this.decks.pace.changeRate);
+    const least = Lerp(this.decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
     if (isReset) interleaver.restart(isDraft ? "blur" : "fill");
-    else if (this.layer.hasJumped) interleaver.restart("dissolve");
-    interleaver.next(blockSize, least).set("steps", steps);
+    else if (this.decks.hasJumped) interleaver.restart("dissolve");
+    interleaver.next(blockSize, least).set("steps", steps).set("sliceWeight", this.followSpan());
     this.resizeRays(width / interleaver.block, height / interleaver.block);
     // A dissolve would show its grid wherever the clouds differ, so those texels follow the fresh rays as in a fast fade.
     const change = Math.max(movement, interleaver.staleFraction);
     this.reprojection
-      .set("minmodGain", this.layer.isChanging ? Lerp(0.3, 0.8, change) : 0.8 * change)
+      .set("minmodGain", this.decks.isChanging ? Lerp(0.3, 0.8, change) : 0.8 * change)
       .set("subpixelJitter", 1 - movement)
-      .set("antiLag", ANTI_LAG_WEIGHT * Math.max(this.layer.changeRate, interleaver.staleFraction))
+      .set("antiLag", ANTI_LAG_WEIGHT * Math.max(this.decks.pace.changeRate, interleaver.staleFraction))
       .upload();
   }
 
@@ -130,6 +134,16 @@ export class CloudImage implements Task {
     this.tracer.resize(across, down);
     this.residuals.resize(across, down);
     this.limited.resize(across, down);
+  }
+
+  /** A deck that comes or goes moves every depth slice. Returns the weight of a running mean since then. */
+  private followSpan(): number {
+    const { decks, lastSpan } = this;
+    const meters = Math.max(Math.abs(decks.lowest - lastSpan.lowest), Math.abs(decks.top - lastSpan.top));
+    lastSpan.frames = meters > SPAN_LEAP_METERS ? 1 : lastSpan.frames + 1;
+    lastSpan.lowest = decks.lowest;
+    lastSpan.top = decks.top;
+    return Math.max(SLICE_WEIGHT, 1 / lastSpan.frames);
   }
 
   /** Writes the eye's motion through the air. Returns how fast the image moves, from 0 to 1. */

@@ -12,7 +12,8 @@ fn cloudPreviousUv(direction: vec3f, inverseDistance: f32) -> vec2f {
 
 // The same for a texel of the image, with a value from the texture of inverse distances.
 fn texelPreviousUv(texel: vec2f, stored: vec4f) -> vec2f {
-  return cloudPreviousUv(directionAtUv((texel + 0.5) / welkin.clouds.image.zw), 0.001 * stored.x / max(stored.y, 1e-4));
+  let perMeter = stored.xzw * (0.001 / max(stored.y, 1e-4));
+  return cloudPreviousUv(directionAtUv((texel + 0.5) / welkin.clouds.image.zw) - vec3f(perMeter.y, 0.0, perMeter.z), perMeter.x);
 }
 
 // A Catmull-Rom read in five bilinear taps, as its corners weigh next to nothing. Bilinear alone would blur the image

@@ -1,11 +1,11 @@
-// Cirrus: a thin sheet of ice cloud above everything else. The numbers are tuned by eye.
+// A preset's own `cirrus`: a thin sheet of ice cloud above everything else. The numbers are tuned by eye.
 
-#import "../shape/layer.wgsl"
+#import "../shape/deck.wgsl"
 #import "../trace/segment.wgsl"
 
 var cirrusNoise: texture_2d<f32>;
 
-// The noise's repeat. Each multiple of it below divides `REGION_METERS`, at which the drift wraps.
+// The noise's repeat. Each multiple of it below divides `SYSTEM_METERS`, at which the drift wraps.
 const CIRRUS_METERS = 65536.0;
 
 // The optical depth straight through its densest fibers.
@@ -26,13 +26,13 @@ fn icePhase(cosine: f32) -> f32 {
 }
 
 fn cirrusAlong(direction: vec3f) -> Segment {
-  let hits = crossings(welkin.planetRadius, eyeAltitude(), direction.y, layer.cirrusAltitude);
-  let meters = select(hits.x, hits.y, eyeAltitude() < layer.cirrusAltitude);
-  if (layer.cirrus <= 0.0 || hits.x == hits.y || meters <= 0.0 || meters > skyRay(direction).meters) {
+  let hits = crossings(welkin.planetRadius, eyeAltitude(), direction.y, cloudscape.cirrusAltitude);
+  let meters = select(hits.x, hits.y, eyeAltitude() < cloudscape.cirrusAltitude);
+  if (cloudscape.cirrus <= 0.0 || hits.x == hits.y || meters <= 0.0 || meters > skyRay(direction).meters) {
     return Segment();
   }
   let place = placeAt(direction * meters);
-  let level = inAir(direction * meters).xz;
+  let level = welkin.eye.xz - cloudscape.cirrusDrift + place.offset.xz;
   // The shears are whole numbers, so that each read still repeats where the drift wraps. Each read warps the next.
   let wide = textureSampleLevel(cirrusNoise, repeatSampler, (level + vec2f(level.y, 0.0)) / (8.0 * CIRRUS_METERS), 0.0);
   let near = textureSampleLevel(cirrusNoise, repeatSampler, (level + vec2f(0.0, level.x)) / (2.0 * CIRRUS_METERS) + 0.1 * wide.r, 0.0);
@@ -41,11 +41,12 @@ fn cirrusAlong(direction: vec3f) -> Segment {
   let sharpness = 1.0 - smoothstep(FIBER_FADE_METERS.x, FIBER_FADE_METERS.y, meters * welkin.pixelAngle / slant);
   let fibers = (near.g - 0.5) * mix(0.5, 1.0, sharpness) + 0.6 * (fine.g - 0.5) * sharpness;
   let patches = 0.75 * near.r + 0.5 * wide.r + 0.4 * fibers;
-  let amount = saturate(PATCH_CONTRAST * (patches - mix(PATCH_THRESHOLDS.x, PATCH_THRESHOLDS.y, layer.cirrus)));
-  let fade = smoothstep(0.0, FLY_THROUGH_METERS, abs(eyeAltitude() - layer.cirrusAltitude)) * saturate(20.0 * layer.cirrus);
+  let amount = saturate(PATCH_CONTRAST * (patches - mix(PATCH_THRESHOLDS.x, PATCH_THRESHOLDS.y, cloudscape.cirrus)));
+  let fade = smoothstep(0.0, FLY_THROUGH_METERS, abs(eyeAltitude() - cloudscape.cirrusAltitude)) * saturate(20.0 * cloudscape.cirrus);
   let opacity = fade * (1.0 - exp(-CIRRUS_OPTICAL_DEPTH * amount * amount * (1.0 + 2.0 * fibers) / slant));
+  return Segment(meters, max(opacity, 0.0));
+}
 
-  let phase = icePhase(dot(direction, welkin.keyDirection));
-  let daylight = daylightAt(place);
-  return Segment(meters, max(opacity, 0.0), daylight.key * phase + 0.5 * (daylight.above + daylight.below));
+fn cirrusRadiance(daylight: Daylight, direction: vec3f) -> vec3f {
+  return daylight.key * icePhase(dot(direction, welkin.keyDirection)) + 0.5 * (daylight.above + daylight.below);
 }

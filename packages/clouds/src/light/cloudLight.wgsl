@@ -20,9 +20,22 @@ fn mixSurroundings(a: Surroundings, b: Surroundings, weight: f32) -> Surrounding
   return Surroundings(both.x, both.y, both.z, both.w);
 }
 
-// From 0 in an endless layer to 1 in a separate cloud.
-fn opennessAt(altitude: f32) -> f32 {
-  return select(1.0, layer.openness, (altitude > layer.base - 1.0) & (altitude < layer.top + 1.0));
+// The fraction of the key light that other decks let through to the top of this one, on its way to an offset.
+fn shadowFromAbove(offset: vec3f) -> f32 {
+  let place = placeAt(offset);
+  let rise = deck().highest - place.altitude;
+  let level = welkin.clouds.shadowSlope * rise;
+  var shadow = 1.0;
+  if (deck().highest < welkin.clouds.top) {
+    shadow = farShadow(Place(offset + vec3f(level.x, rise, level.y), deck().highest, place.up)).g;
+  }
+  return shadow;
+}
+
+// In Eddington's solution, diffuse light is linear in the scaled optical depth, out to 2/3 past each face. `scaled` holds
+// that above a point, and that below it.
+fn fractionFromAbove(scaled: vec2f) -> f32 {
+  return (scaled.y + 2.0 / 3.0) / (scaled.x + scaled.y + 4.0 / 3.0);
 }
 
 // The weight of the shadow map past the last tap, among separate clouds.
@@ -34,13 +47,11 @@ const SIDE_LIGHT_WEIGHT = 0.75;
 
 // `probed` holds the first four probes, and `fromEye` is the optical depth up to the scatter point.
 fn surroundingsOf(here: ScatterPoint, probed: vec4f, fromEye: f32) -> Surroundings {
-  let openness = opennessAt(here.place.altitude);
-  let lastTap = here.offset + welkin.keyDirection * lightReach(openness);
-  let keyShadow = mix(1.0, farShadow(placeAt(lastTap)).g, SHADOW_MAP_WEIGHT * openness);
-  let above = (1.0 - layer.phase.x) * probed.z;
-  let below = (1.0 - layer.phase.x) * probed.w;
-  // In Eddington's solution, diffuse light is linear in the scaled optical depth, out to 2/3 past each face.
-  let inLayer = (below + 2.0 / 3.0) / (above + below + 4.0 / 3.0);
+  let openness = here.openness;
+  let lastTap = here.offset + welkin.keyDirection * lightReach(openness) / terms().scale;
+  let keyShadow = mix(shadowFromAbove(here.offset), farShadow(placeAt(lastTap)).g, SHADOW_MAP_WEIGHT * openness);
+  let above = (1.0 - cloudscape.phase.x) * probed.z;
+  let inLayer = fractionFromAbove((1.0 - cloudscape.phase.x) * probed.zw);
   let fromAbove = mix(inLayer, 0.85 / (1.0 + SIDE_LIGHT_FALLOFF * above) + 0.15 * inLayer, SIDE_LIGHT_WEIGHT * openness);
   return Surroundings(keyShadow, probed.x, fromEye + probed.y, fromAbove);
 }
@@ -55,13 +66,13 @@ const POWDER_FALLOFF = vec2f(0.3, 0.1);
 
 fn keyLightAt(here: ScatterPoint, view: vec3f, around: Surroundings, fromEye: f32, toLight: f32) -> f32 {
   let light = welkin.keyDirection;
-  let openness = opennessAt(here.place.altitude);
-  let awayFromLight = mix(around.awayFromLight, LUMP_FRACTION * toLight, LUMP_SMOOTHING * layer.variation * (1.0 - openness) * saturate(0.1 * toLight));
+  let openness = here.openness;
+  let awayFromLight = mix(around.awayFromLight, LUMP_FRACTION * toLight, LUMP_SMOOTHING * terms().variation * (1.0 - openness) * saturate(0.1 * toLight));
   let cosines = Cosines(dot(view, light), dot(here.place.up, light), dot(here.place.up, view));
-  let source = cloudSource(FIT, layer.phase, cosines, OpticalDepths(toLight, awayFromLight, max(around.wholeView - fromEye, 0.0)), openness);
+  let source = cloudSource(FIT, cloudscape.phase, cosines, OpticalDepths(toLight, awayFromLight, max(around.wholeView - fromEye, 0.0)), openness);
 
-  let nearRim = exp(-POWDER_FALLOFF.x * layer.extinction * max(-here.shape.signedDistance, 0.0) - POWDER_FALLOFF.y * toLight) * f32(here.shape.signedDistance < 100.0);
-  return source * around.keyShadow * (1.0 - layer.powder * openness * (0.3 - 0.3 * cosines.viewToLight) * nearRim);
+  let nearRim = exp(-POWDER_FALLOFF.x * deck().extinction / terms().scale * max(-here.shape.signedDistance, 0.0) - POWDER_FALLOFF.y * toLight) * f32(here.shape.signedDistance < 100.0);
+  return source * around.keyShadow * (1.0 - cloudscape.powder * openness * (0.3 - 0.3 * cosines.viewToLight) * nearRim);
 }
 
 // Ambient occlusion: a crease sees less of the sky and the ground. The change for each unit of bulge, in cumulus and in
@@ -71,6 +82,6 @@ const LEAST_VISIBILITY = 0.3;
 
 // The weights of the key light, the light from above and the light from below.
 fn lightWeightsAt(here: ScatterPoint, view: vec3f, around: Surroundings, fromEye: f32, toLight: f32) -> vec3f {
-  let visibility = max(1.0 + layer.variation * layer.heaped * mix(OCCLUSION_GAIN.x, OCCLUSION_GAIN.y, layer.towering) * here.shape.bulge, LEAST_VISIBILITY);
+  let visibility = max(1.0 + terms().variation * terms().heaped * mix(OCCLUSION_GAIN.x, OCCLUSION_GAIN.y, terms().towering) * here.shape.bulge, LEAST_VISIBILITY);
   return vec3f(keyLightAt(here, view, around, fromEye, toLight), visibility * vec2f(around.fromAbove, 1.0 - around.fromAbove));
 }

@@ -1,4 +1,5 @@
-// Optical depths from a point in a cloud, by a few taps of its shape. The numbers are tuned by eye.
+// Optical depths from a point in a cloud, by a few taps of its shape. Lengths grow with the deck's cells.
+// The numbers are tuned by eye.
 
 #import "../volumes/volumes.wgsl"
 
@@ -12,46 +13,60 @@ const TAP_DETAIL_METERS = vec2f(50.0, 300.0);
 // A point at which a ray scatters.
 struct ScatterPoint {
   offset: vec3f,
-  // The same in the moving air.
+  // The same in the field.
   point: vec3f,
   place: Place,
-  region: Region,
+  locale: Locale,
+  // From 0 in an endless layer to 1 in a separate cloud.
+  openness: f32,
   shape: Shape,
   detail: f32,
   jitter: f32,
+}
+
+// A deck that is partly a sheet is lit by its heaps alone.
+fn heapShapeAt(point: vec3f, locale: Locale, detail: f32) -> Shape {
+  return heapShape(terms(), point, sampleColumn(terms(), point.xz, locale), locale, detail);
 }
 
 // The optical depth from a scatter point along a direction, out to `reach`.
 fn opticalDepthFrom(here: ScatterPoint, direction: vec3f, taps: f32, first: f32, reach: f32) -> f32 {
   let ofVolumes = volumesOpticalDepthAlong(here.offset, direction, 2.0 * taps, here.jitter);
   let mu = dot(here.place.up, direction);
-  let span = layerSpan(here.place.altitude, mu);
-  if (layer.extinction <= 0.0 || span.y <= span.x) {
+  let span = deckSpan(here.place.altitude, mu);
+  if (deck().extinction <= 0.0 || span.y <= span.x) {
     return ofVolumes;
   }
-  let size = min(span.y - span.x, reach);
+  let scale = terms().scale;
+  let size = min((span.y - span.x) * scale, reach);
   let ratio = pow(max(size / first, taps), 1.0 / max(taps - 1.0, 1.0));
   var shape = here.shape;
   var meters = 0.0;
   var near = 0.0;
   var far = size * pow(ratio, 1.0 - taps);
   for (var tap = 0.0; tap < taps; tap += 1.0) {
-    let along = span.x + far;
+    let along = span.x * scale + far;
     var point = here.point + direction * along;
-    point.y = altitudeAlong(welkin.planetRadius, here.place.altitude, mu, along);
+    point.y = scale * altitudeAlong(welkin.planetRadius, here.place.altitude, mu, along / scale);
     let last = shape;
-    shape = layerShapeAt(point, here.region, select(min(here.detail, f32(far < TAP_DETAIL_METERS.y)), here.detail, far < TAP_DETAIL_METERS.x));
+    shape = heapShapeAt(point, here.locale, select(min(here.detail, f32(far < TAP_DETAIL_METERS.y)), here.detail, far < TAP_DETAIL_METERS.x));
     meters += meanDensity(last, shape) * (far - near);
     near = far;
     far *= ratio;
   }
-  return ofVolumes + layer.extinction * meters;
+  return ofVolumes + deck().extinction * meters / scale;
 }
 
 fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
-  var here = ScatterPoint(offset, inAir(offset), placeAt(offset), regionAt(offset), NO_CLOUD, detail, jitter);
-  if (layer.extinction > 0.0) {
-    here.shape = layerShapeAt(here.point, here.region, detail);
+  let place = placeAt(offset);
+  var here = ScatterPoint(offset, fieldPoint(offset.xz, place.altitude), place, Locale(), deck().openness, NO_CLOUD, detail, jitter);
+  if (deck().extinction > 0.0) {
+    let amounts = amountsAt(offset.xz);
+    here.locale = localeAt(offset.xz, amounts);
+    here.shape = heapShapeAt(here.point, here.locale, detail);
+    if (HAS_PLACES) {
+      here.openness = opennessOf(amounts.cover);
+    }
   }
   return here;
 }
@@ -70,9 +85,10 @@ fn lightReach(openness: f32) -> f32 {
   return mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
 }
 
-fn probe(here: ScatterPoint, index: i32, view: vec3f, openness: f32) -> f32 {
+fn probe(here: ScatterPoint, index: i32, view: vec3f) -> f32 {
+  let openness = here.openness;
   var direction = welkin.keyDirection;
-  var taps = layer.lightTaps;
+  var taps = deck().lightTaps;
   var first = FIRST_TAP_METERS;
   var reach = lightReach(openness);
   if (index < LIGHT_PROBE) {

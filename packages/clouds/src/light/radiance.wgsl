@@ -1,6 +1,7 @@
 // The colors of the three lights in a cloud. The numbers are tuned by eye, unless they say otherwise.
 
-#import "../shape/layer.wgsl"
+#import "../shape/deck.wgsl"
+#import "./ambient.wgsl"
 
 // The fraction of the sunlight on level ground that reaches a cloud's shade from its lit neighbors, at full cover.
 const NEIGHBOR_LIGHT = 0.25;
@@ -16,16 +17,20 @@ const LOW_SUN_TINT = vec3f(0.0, 0.13, 0.03);
 const MIXING_SINES = vec2f(0.05, 0.25);
 
 // The radiance of cloud at a place, from the weights of its three lights.
-fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
-  let daylight = daylightAt(place);
-  let neighbors = NEIGHBOR_LIGHT * layer.cover * layer.openness * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;
+fn cloudRadiance(daylight: Daylight, place: Place, weights: vec3f) -> vec3f {
+  let clear = clearSkyLight(place);
+  let sunlit = 1.0 - deck().overhead.x;
+  let neighbors = NEIGHBOR_LIGHT * deck().cover * deck().openness * (1.0 - terms().sheet) * sunlit * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;
   let ground = daylightAt(atAltitude(place, 0.0)).below;
+  let onDecks = CEILING_ALBEDO * (lightUnder(deck().underside, clear, daylight) + daylight.keyOnLevel * (1.0 - deck().underside.x));
+  let below = mix(GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), GROUND_DESATURATION), onDecks, deck().beneath);
   // A closed deck throws light back up, which about doubles the sky's own.
-  let sky = SKY_LIGHT * (2.0 - layer.openness) * clearSkyLight(place);
+  let closure = (1.0 - deck().openness) * (1.0 - deck().ice);
+  let sky = SKY_LIGHT * (1.0 + closure) * lightUnder(deck().overhead, clear, daylight);
   let key = daylight.key + LOW_SUN_TINT * max(daylight.key.r - daylight.key.g, 0.0);
   let fromAbove = weights.x * key + weights.y * (sky + neighbors);
   // What comes down through a closed deck is sunlight and sky light well mixed, and not patches of each.
-  let onTop = sky + daylight.keyOnLevel + 1e-9;
-  let mixing = (1.0 - layer.openness) * smoothstep(MIXING_SINES.x, MIXING_SINES.y, welkin.keyDirection.y) * weights.z / (weights.y + weights.z);
-  return mix(fromAbove, onTop * luminance(fromAbove) / luminance(onTop), mixing) + weights.z * GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), GROUND_DESATURATION);
+  let onTop = sky + sunlit * daylight.keyOnLevel + 1e-9;
+  let mixing = closure * smoothstep(MIXING_SINES.x, MIXING_SINES.y, welkin.keyDirection.y) * weights.z / (weights.y + weights.z);
+  return mix(fromAbove, onTop * luminance(fromAbove) / luminance(onTop), mixing) + weights.z * below;
 }

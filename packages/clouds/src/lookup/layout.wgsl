@@ -1,8 +1,8 @@
 // How the clouds' shared images are laid out.
 //
 // The shadow map has CASCADES side by side, each CASCADE_RATIO times as wide as the last. A texel is one
-// ray of the key light, found by where it crosses the base. Its channels are the transmittance at 0, 1/4, 1/2 and 3/4
-// of the way up.
+// ray of the key light, found by where it crosses the base. Its channels are the transmittance at the bottoms of
+// four levels, which `shadowLevels.ts` fits to the decks.
 
 #import { SIZES } from "./sizes.ts"
 

@@ -7,9 +7,12 @@ export const lookup = defineLookup({
   shader: [cloud, shadow, shafts],
   slots: { farMedium: "cloudAlong", farShadow: "cloudShadowAt", ceiling: "cloudCeiling", shafts: "shaftsAlong" },
   uniforms: {
-    // The altitudes between which all cloud but cirrus lies, and the rest of the `Ceiling`.
+    // The altitudes between which all cloud but a preset's own cirrus lies.
     base: "f32",
     top: "f32",
+    // The `Ceiling` over the first camera.
+    ceilingBase: "f32",
+    ceilingTop: "f32",
     cover: "f32",
     shade: "f32",
     diffusion: "f32",
@@ -17,7 +20,10 @@ export const lookup = defineLookup({
     /** The base, or sea level while curtains of precipitation hang from it. */
     lowest: "f32",
     onSurfaces: "f32",
-    /** Where the shadow map's center lies at the base, east and north of the scene's origin. */
+    /** How far an altitude is through each of the shadow map's levels is it times the first, plus the second. */
+    levelScales: "vec4f",
+    levelOffsets: "vec4f",
+    /** Where the ray through its center meets sea level, east and north of the scene's origin. */
     shadowCenter: "vec2f",
     /** Of a cascade, in texels. */
     shadowSide: "f32",

@@ -2,9 +2,9 @@
 
 #import { SIZES } from "./sizes.ts"
 
-// The layer is the same over every place.
+// That over the first camera stands for every place.
 fn cloudCeiling(place: Place) -> Ceiling {
-  return Ceiling(welkin.clouds.base, welkin.clouds.top, welkin.clouds.cover, welkin.clouds.shade, welkin.clouds.diffusion, welkin.clouds.extinction);
+  return Ceiling(welkin.clouds.ceilingBase, welkin.clouds.ceilingTop, welkin.clouds.cover, welkin.clouds.shade, welkin.clouds.diffusion, welkin.clouds.extinction);
 }
 
 // `position` runs from -1 to 1 across the cascade.
@@ -17,8 +17,7 @@ fn cloudShadowAt(place: Place) -> vec3f {
   if (!isUsed(welkin.clouds.shadows)) {
     return vec3f(1.0);
   }
-  let aboveBase = place.altitude - welkin.clouds.base;
-  let atBase = welkin.eye.xz - welkin.clouds.shadowCenter + place.offset.xz - welkin.clouds.shadowSlope * aboveBase;
+  let atBase = welkin.eye.xz - welkin.clouds.shadowCenter + place.offset.xz - welkin.clouds.shadowSlope * place.altitude;
   let extent = max(abs(atBase.x), abs(atBase.y));
   let isPast = vec2f(extent) > 0.5 * FINEST_CASCADE_METERS * vec2f(1.0, CASCADE_RATIO);
   let cascade = select(f32(isPast.x), 2.0, isPast.y);
@@ -32,7 +31,7 @@ fn cloudShadowAt(place: Place) -> vec3f {
     light = mix(light, select(next, vec4f(1.0 - welkin.clouds.shade), isPast.y), intoNext);
   }
 
-  // Each channel gives way to the next over a quarter of the height, and the last to full light.
-  let passed = saturate4(4.0 * aboveBase / (welkin.clouds.top - welkin.clouds.base) - vec4f(0.0, 1.0, 2.0, 3.0));
+  // Each channel gives way to the next across its level, and the last to full light.
+  let passed = saturate4(place.altitude * welkin.clouds.levelScales + welkin.clouds.levelOffsets);
   return vec3f(light.x + dot(vec4f(light.yzw, 1.0) - light, passed));
 }

@@ -1,6 +1,6 @@
 // Ice cloud. r: where its patches lie. g: fibers, drawn out along x. Sizes and weights are tuned by eye.
 
-#import { octavesShader } from "@welkin/weather"
+#import { octavesShader, termsShader } from "@welkin/weather"
 #import "./seed.wgsl"
 
 var noiseOut: texture_storage_2d<rgba8unorm, write>;
@@ -25,9 +25,6 @@ const FIBERS_LARGE = Streaks(vec2f(6.0, 47.0), 0.65, 46u);
 const FIBERS_MEDIUM = Streaks(vec2f(11.0, 109.0), 0.55, 47u);
 const FIBERS_SMALL = Streaks(vec2f(29.0, 191.0), 0.4, 48u);
 const FIBERS_RAGGED = Octave(131.0, 0.3, 49u);
-
-// A standard deviation in a channel, so that three of them fit on each side of 0.5.
-const CHANNEL_DEVIATION = 0.16;
 
 fn streaked(point: vec2f, streaks: Streaks, bits: u32) -> f32 {
   return streaks.weight * perlinOnPlane(point, streaks.cells, latticeKey(bits, streaks.salt));

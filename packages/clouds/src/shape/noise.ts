@@ -1,16 +1,15 @@
 import type { Bindings, Frame, Kernel, Resource, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
-import { CELLS_ACROSS, NOISE_SIDES } from "@welkin/weather";
-import type { Volumes } from "../volumes/volumes.ts";
+import { CELLS_ACROSS, NOISE_SIDES, type Cloudscape, type Deck } from "@welkin/weather";
 import billowNoise from "./billowNoise.wgsl";
-import { cellStruct } from "./cellStruct.ts";
 import cirrusNoise from "./cirrusNoise.wgsl";
 import detailNoise from "./detailNoise.wgsl";
-import type { Field } from "./field.ts";
 import fieldNoise from "./fieldNoise.wgsl";
-import { bandStruct } from "./seed.ts";
+import patternNoise from "./patternNoise.wgsl";
+import type { Seed } from "./seed.ts";
 import stormNoise from "./stormNoise.wgsl";
+import { bandStruct, cellStruct } from "./structs.ts";
 
-export const noiseShaders = { fieldNoise, stormNoise, cirrusNoise, billowNoise, detailNoise };
+export const noiseShaders = { fieldNoise, stormNoise, patternNoise, cirrusNoise, billowNoise, detailNoise };
 type Kernels = Record<keyof typeof noiseShaders, Kernel>;
 
 /** A noise takes this many frames, and its draft has this fraction of its side. */
@@ -28,25 +27,27 @@ interface Recipe {
   isNeeded(): boolean;
 }
 
+const hasCloud = (deck: Deck): boolean => deck.hasCloud;
+const hasHeaps = (deck: Deck): boolean => deck.hasCloud && deck.shape.sheet < 1;
+const hasPattern = (deck: Deck): boolean => deck.hasCloud && deck.shape.patternMeters > 0;
+const hasStorms = (deck: Deck): boolean => deck.hasCloud && deck.shape.storms > 0;
+
 /** The repeating noises that clouds are made of. */
-export function noisesOf(frame: Frame, kernels: Kernels, field: Field, volumes: Volumes): Noise[] {
-  const { weather } = frame;
-  const hasCover = (): boolean => weather.current.cover > 0;
+export function noisesOf(frame: Frame, kernels: Kernels, seed: Seed, cloudscape: Cloudscape): Noise[] {
+  const any = (test: (deck: Deck) => boolean) => (): boolean => cloudscape.decks.some(test);
+  const hasDetail = (): boolean => cloudscape.decks.some(hasCloud) || cloudscape.voxelClouds.list.length > 0;
   const cube = { dimension: "3d", format: "rgba8unorm" } as const;
   const recipes: Recipe[] = [
-    { name: "fieldNoise", side: NOISE_SIDES.field, isNeeded: hasCover },
-    { name: "billowNoise", side: NOISE_SIDES.billow, ...cube, isNeeded: hasCover },
-    { name: "detailNoise", side: NOISE_SIDES.detail, ...cube, isNeeded: () => hasCover() || volumes.count > 0 },
-    { name: "cirrusNoise", side: NOISE_SIDES.cirrus, format: "rgba8unorm", isNeeded: () => weather.current.cirrus > 0 },
+    { name: "fieldNoise", side: NOISE_SIDES.field, isNeeded: any(hasCloud) },
+    { name: "patternNoise", side: NOISE_SIDES.pattern, format: "rgba8unorm", isNeeded: any(hasPattern) },
+    { name: "billowNoise", side: NOISE_SIDES.billow, ...cube, isNeeded: any(hasHeaps) },
+    { name: "detailNoise", side: NOISE_SIDES.detail, ...cube, isNeeded: hasDetail },
+    { name: "cirrusNoise", side: NOISE_SIDES.cirrus, format: "rgba8unorm", isNeeded: () => cloudscape.cirrus > 0 },
   ];
-  const storms: Recipe = {
-    name: "stormNoise",
-    side: NOISE_SIDES.storm,
-    isNeeded: () => hasCover() && field.shape.storms > 0,
-  };
+  const storms: Recipe = { name: "stormNoise", side: NOISE_SIDES.storm, isNeeded: any(hasStorms) };
   return [
-    ...recipes.map((recipe) => new Noise(frame, kernels, field, recipe)),
-    new StormMap(frame, kernels, field, storms),
+    ...recipes.map((recipe) => new Noise(frame, kernels, seed, recipe)),
+    new StormMap(frame, kernels, seed, storms, cloudscape),
   ];
 }
 
@@ -65,16 +66,16 @@ export class Noise implements Task, Resource {
   constructor(
     protected readonly frame: Frame,
     private readonly kernels: Kernels,
-    protected readonly field: Field,
+    seed: Seed,
     readonly recipe: Recipe,
     own: Bindings = {},
   ) {
     const { arena } = frame;
-    this.inputs = [field];
+    this.inputs = [seed];
     this.whole = arena.texture(recipe.name, recipe);
     this.draft = arena.texture(`${recipe.name} draft`, recipe);
     this.band = arena.uniforms("noise band", bandStruct);
-    const shared = { ...own, seed: field.seed, band: this.band };
+    const shared = { ...own, seed: seed.uniforms, band: this.band };
     this.passes = { whole: { ...shared, noiseOut: this.whole }, draft: { ...shared, noiseOut: this.draft } };
   }
 
@@ -108,22 +109,28 @@ class StormMap extends Noise {
   private readonly drawnTowers = new Float64Array(CELLS_ACROSS ** 2);
   private readonly cells: UniformsOf<typeof cellStruct>;
 
-  constructor(frame: Frame, kernels: Kernels, field: Field, recipe: Recipe) {
+  constructor(
+    frame: Frame,
+    kernels: Kernels,
+    seed: Seed,
+    recipe: Recipe,
+    private readonly cloudscape: Cloudscape,
+  ) {
     const stormCells = frame.arena.uniforms("storm cells", cellStruct, CELLS_ACROSS ** 2);
-    super(frame, kernels, field, recipe, { stormCells });
+    super(frame, kernels, seed, recipe, { stormCells });
     this.cells = stormCells;
   }
 
   override update(): Verdict {
     if (!this.recipe.isNeeded()) return "off";
-    const cells = this.field.cells.all;
+    const cells = this.cloudscape.field.cells.all;
     let growth = 0;
     for (let i = 0; i < cells.length; i++) growth = Math.max(growth, Math.abs(cells[i]!.tower - this.drawnTowers[i]!));
     return growth >= CELL_STEP || this.frame.isCut ? "changed" : "same";
   }
 
   override encode(view: View, work: Work): void {
-    this.field.cells.all.forEach(({ x, y, tower, anvil, rain }, i) => {
+    this.cloudscape.field.cells.all.forEach(({ x, y, tower, anvil, rain }, i) => {
       this.cells.at(i).set("place", x, y).set("tower", tower).set("anvil", anvil).set("rain", rain);
       this.drawnTowers[i] = tower;
     });

@@ -1,7 +1,17 @@
-import { defineStruct } from "@welkin/plugin";
+import type { Frame, Task, UniformsOf, Verdict } from "@welkin/plugin";
+import { noiseSeed } from "@welkin/weather";
+import { seedStruct } from "./structs.ts";
 
-/** A float cannot hold all 32 bits, so they go in two halves. */
-export const seedStruct = defineStruct("Seed", { halves: "vec2f" });
+/** The weather's seed, from which the noises are drawn again when it changes. */
+export class Seed implements Task {
+  readonly uniforms: UniformsOf<typeof seedStruct>;
 
-/** Where this frame's part of a noise starts. */
-export const bandStruct = defineStruct("NoiseBand", { firstRow: "f32" });
+  constructor(private readonly frame: Frame) {
+    this.uniforms = frame.arena.uniforms("seed", seedStruct);
+  }
+
+  update(): Verdict {
+    const bits = noiseSeed(this.frame.weather.seed);
+    return this.uniforms.set("halves", bits >>> 16, bits & 0xffff).upload() ? "changed" : "same";
+  }
+}

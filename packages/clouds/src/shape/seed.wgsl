@@ -1,4 +1,4 @@
-#import { bandStruct, seedStruct } from "./seed.ts"
+#import { bandStruct, seedStruct } from "./structs.ts"
 
 var<uniform> seed: Seed;
 var<uniform> band: NoiseBand;

@@ -1,4 +1,4 @@
-// The last of a ray's three passes: gives each kind of cloud its color, and sees it through the air before it.
+// The last of a ray's three passes: gives each kind of cloud its color, and sees it through the air and the clouds before it.
 
 #import "../light/cirrus.wgsl"
 #import "../light/radiance.wgsl"
@@ -6,20 +6,26 @@
 #import "./quarters.wgsl"
 #import "./rays.wgsl"
 
-var lit: texture_2d<f32>;
-var amounts: texture_2d<f32>;
+var lit: texture_2d_array<f32>;
+var amounts: texture_2d_array<f32>;
 // Alpha is the transmittance.
 var raysOut: texture_storage_2d<rgba16float, write>;
 
-// The segments that a ray met, from near to far. With a list, the air's code is inlined once and runs for these alone.
-var<private> segments: array<Segment, 3>;
-var<private> segmentCount: i32;
+// Two segments whose distances differ by less than this fraction lie partly in each other.
+const MINGLING = 0.03;
 
-fn listSegment(segment: Segment, isNext: bool) {
-  if (isNext && segment.opacity > 0.0) {
-    segments[segmentCount] = segment;
-    segmentCount++;
-  }
+// The cloud of a deck, and then its curtains.
+fn segmentsOf(traced: CloudRay, index: i32) -> array<Segment, 2> {
+  let first = firstMeters(traced.ray);
+  let amount = textureLoad(amounts, traced.cell, index, 0);
+  let kilometers = textureLoad(lit, traced.cell, index, 0).a;
+  return array(Segment(first + 1000.0 * kilometers, opacityOfBodies(amount.x)), Segment(first + 1000.0 * amount.z, amount.y));
+}
+
+// The fraction of one segment's light that another lets through.
+fn passedBy(other: Segment, segment: Segment) -> f32 {
+  let behind = (segment.meters - other.meters) / (MINGLING * (segment.meters + other.meters) + 1.0);
+  return 1.0 - other.opacity * saturate(0.5 + behind);
 }
 
 @compute @workgroup_size(8, 8)
@@ -29,43 +35,51 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let direction = traced.ray.direction;
-  let first = firstMeters(traced.ray);
-  let amount = textureLoad(amounts, traced.cell, 0);
-  let ofBodies = textureLoad(lit, traced.cell, 0);
-  var bodies = Segment(first + 1000.0 * ofBodies.a, opacityOfBodies(amount.x), vec3f(0.0));
-  if (bodies.opacity > 0.0) {
-    bodies.radiance = cloudRadiance(ofBodies.rgb, placeAt(direction * bodies.meters));
-  }
+  let count = i32(cloudscape.deckCount) + i32(cloudscape.volumeCount > 0.0);
+  let cirrus = cirrusAlong(direction);
 
-  let isBelowCirrus = eyeAltitude() < layer.cirrusAltitude;
-  let isBelowLayer = eyeAltitude() < layer.base;
-  var cirrus = Segment();
-  if (bodies.opacity < 1.0 || !isBelowCirrus) {
-    cirrus = cirrusAlong(direction);
-  }
-  var curtains = Segment(first + 1000.0 * amount.z, amount.y, vec3f(0.0));
-  if (curtains.opacity > 0.0) {
-    curtains.radiance = curtainRadiance(direction * curtains.meters, direction, amount.w);
-  }
-  listSegment(curtains, isBelowLayer);
-  listSegment(cirrus, !isBelowCirrus);
-  listSegment(bodies, true);
-  listSegment(cirrus, isBelowCirrus);
-  listSegment(curtains, !isBelowLayer);
-
-  var color = vec4f(0.0, 0.0, 0.0, 1.0);
-  // The light of the precipitation that lies before the clouds, and its opacity.
+  // Each holds light, and the sum of its weights: of everything, and of the precipitation that lies before its cloud.
+  var whole = vec4f(0.0);
   var curtain = vec4f(0.0);
-  for (var i = 0; i < segmentCount; i++) {
-    let segment = segments[i];
-    let air = shadedAirAlong(upTo(traced.ray, segment.meters));
-    color += color.a * segment.opacity * vec4f(seenThrough(air, segment.radiance), -1.0);
-    if (i == 0 && isBelowLayer && curtains.opacity > 0.0) {
-      curtain = vec4f(color.rgb, segment.opacity);
+  var transmittance = 1.0;
+  var inverseDistance = 0.0;
+  // One loop serves each deck's two segments and then the cirrus, so that the compiler lays the air's code out once.
+  for (var turn = 0; turn <= 2 * count; turn++) {
+    deckIndex = turn >> 1u;
+    let isCurtain = (turn & 1) == 1;
+    var segment = cirrus;
+    if (deckIndex < count) {
+      let both = segmentsOf(traced, deckIndex);
+      segment = Segment(select(both[0].meters, both[1].meters, isCurtain), select(both[0].opacity, both[1].opacity, isCurtain));
+    }
+    transmittance *= 1.0 - segment.opacity;
+    // It meets itself among the others, and that hides half of its own opacity.
+    var weight = segment.opacity * passedBy(cirrus, segment) / (1.0 - 0.5 * segment.opacity);
+    for (var other = 0; other < count && segment.opacity > 0.0; other++) {
+      let both = segmentsOf(traced, other);
+      weight *= passedBy(both[0], segment) * passedBy(both[1], segment);
+    }
+    if (weight > 0.0) {
+      let place = placeAt(direction * segment.meters);
+      let daylight = daylightAt(place);
+      var radiance: vec3f;
+      if (deckIndex == count) {
+        radiance = cirrusRadiance(daylight, direction);
+      } else if (isCurtain) {
+        radiance = curtainRadiance(daylight, place, direction, textureLoad(amounts, traced.cell, deckIndex, 0).w);
+      } else {
+        radiance = cloudRadiance(daylight, place, textureLoad(lit, traced.cell, deckIndex, 0).rgb);
+        inverseDistance += weight * inverseOf(segment.meters);
+      }
+      let seen = weight * vec4f(seenThrough(shadedAirAlong(upTo(traced.ray, segment.meters)), radiance), 1.0);
+      whole += seen;
+      curtain += seen * f32(isCurtain && eyeAltitude() < deck().lowest);
     }
   }
-  textureStore(raysOut, select(id.xy, traced.texel, interleave.isEdge > 0.0), roundedToHalf(clampCloud(color)));
+  // Where segments mingle, their weights do not quite add up to the opacity.
+  let gain = (1.0 - transmittance) / max(whole.a, 1e-9);
+  textureStore(raysOut, select(id.xy, traced.texel, interleave.isEdge > 0.0), roundedToHalf(clampCloud(vec4f(gain * whole.rgb, transmittance))));
   if (hasSlices(id.xy)) {
-    storeSlice(id.xy, CURTAIN_PANEL, inverseOf(bodies.meters) * bodies.opacity, clampCloud(curtain));
+    storeSlice(id.xy, CURTAIN_PANEL, inverseDistance, clampCloud(gain * curtain));
   }
 }

@@ -1,6 +1,7 @@
-// The rain and snow that hang under the layer. The numbers are tuned by eye, but for the rainbow's angles.
+// The rain and snow that hang under a deck. The numbers are tuned by eye, but for the rainbow's angles.
 
-#import "../shape/layer.wgsl"
+#import "../light/ambient.wgsl"
+#import "../shape/deck.wgsl"
 #import "./sliceSums.wgsl"
 
 const CURTAIN_STEPS = 12.0;
@@ -30,13 +31,14 @@ const WEIGHT_BELOW = 0.4;
 
 // The extinction at an offset from the eye. It falls from cloud that is deep and unbroken, in streaks.
 fn curtainExtinction(offset: vec3f) -> f32 {
-  let region = regionAt(offset);
-  let point = inAir(offset);
-  let source = point.xz + CURTAIN_LEAN * layer.fallSlope * (layer.base - point.y);
-  let column = columnAt(source, region);
-  let streaks = textureSampleLevel(detailNoise, repeatSampler, vec3f(source.x, STREAK_SQUASH * point.y, source.y) / STREAK_METERS, 0.0).g;
-  let patches = mix(1.0, saturate(0.5 - 0.3 * column.field.b) * 2.0 * smoothstep(0.3, 0.7, streaks) * 2.0, STREAK_WEIGHT * layer.variation);
-  return layer.fallingExtinction * column.rain * saturate(2.0 * column.excess) * patches;
+  let altitude = placeAt(offset).altitude;
+  let amounts = amountsAt(offset.xz);
+  let lean = CURTAIN_LEAN * deck().fallSlope * (amounts.base - altitude);
+  let source = fieldPoint(offset.xz + lean, STREAK_SQUASH * altitude);
+  let column = sampleColumn(terms(), source.xz, localeAt(offset.xz, amounts));
+  let streaks = textureSampleLevel(detailNoise, repeatSampler, source / STREAK_METERS, 0.0).g;
+  let patches = mix(1.0, saturate(0.5 - 0.3 * column.field.b) * 2.0 * smoothstep(0.3, 0.7, streaks) * 2.0, STREAK_WEIGHT * terms().variation);
+  return deck().fallingExtinction * amounts.precipitation * column.rain * saturate(2.0 * column.excess) * patches;
 }
 
 fn rainbowPhase(cosine: f32) -> vec3f {
@@ -45,11 +47,12 @@ fn rainbowPhase(cosine: f32) -> vec3f {
   return BOW_PHASE * exp(-past * past) + INSIDE_BOW_PHASE * smoothstep(vec3f(0.0), vec3f(-2.0), past);
 }
 
-fn curtainRadiance(offset: vec3f, direction: vec3f, sunlit: f32) -> vec3f {
-  let daylight = daylightAt(placeAt(offset));
+fn curtainRadiance(daylight: Daylight, place: Place, direction: vec3f, sunlit: f32) -> vec3f {
+  let above = lightUnder(deck().underside, clearSkyLight(place), daylight);
+  let below = welkin.groundAlbedo * (above + daylight.keyOnLevel * (1.0 - deck().underside.x));
   let cosine = dot(direction, welkin.keyDirection);
-  let phase = mix(henyeyGreenstein(cosine, RAIN_ANISOTROPY) + rainbowPhase(cosine), vec3f(henyeyGreenstein(cosine, SNOW_ANISOTROPY)), layer.snow);
-  return daylight.key * sunlit * phase + mix(WEIGHTS_ABOVE.x, WEIGHTS_ABOVE.y, layer.snow) * daylight.above + WEIGHT_BELOW * daylight.below;
+  let phase = mix(henyeyGreenstein(cosine, RAIN_ANISOTROPY) + rainbowPhase(cosine), vec3f(henyeyGreenstein(cosine, SNOW_ANISOTROPY)), deck().snow);
+  return daylight.key * sunlit * phase + mix(WEIGHTS_ABOVE.x, WEIGHTS_ABOVE.y, deck().snow) * above + WEIGHT_BELOW * below;
 }
 
 struct Curtains {
@@ -59,10 +62,14 @@ struct Curtains {
   sunlit: f32,
 }
 
-fn curtainsAlong(direction: vec3f, jitter: f32) -> Curtains {
-  let under = spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, layer.base);
-  let size = min(under.y - under.x, CURTAIN_REACH_METERS);
-  if (layer.fallingExtinction <= 0.0 || size <= 0.0 || sliceWeight <= 0.0) {
+// It looks no further than `reach`.
+fn curtainsAlong(direction: vec3f, reach: f32, jitter: f32) -> Curtains {
+  if (deck().fallingExtinction <= 0.0) {
+    return Curtains();
+  }
+  let under = spanInPlaces(trackOf(direction), spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, deck().own.z));
+  let size = min(min(under.y, reach) - under.x, CURTAIN_REACH_METERS);
+  if (size <= 0.0) {
     return Curtains();
   }
   let span = slicedSpan(direction.y);
@@ -72,9 +79,10 @@ fn curtainsAlong(direction: vec3f, jitter: f32) -> Curtains {
     let stepMeters = size * (2.0 * i + 1.0) / (CURTAIN_STEPS * CURTAIN_STEPS);
     let meters = under.x + size * i * i / (CURTAIN_STEPS * CURTAIN_STEPS) + stepMeters * jitter;
     let offset = direction * meters;
-    let added = transmittance * (1.0 - exp(-curtainExtinction(offset) * stepMeters));
+    let opacity = 1.0 - exp(-curtainExtinction(offset) * stepMeters);
+    let added = transmittance * opacity;
     sums += added * vec2f(meters, farShadow(placeAt(offset)).g);
-    addToSlice(sliceAt(span, meters), added);
+    addToSlice(sliceAt(span, meters), opacity);
     transmittance -= added;
   }
   let means = sums / max(1.0 - transmittance, 1e-9);

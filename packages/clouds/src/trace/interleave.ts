@@ -20,8 +20,10 @@ export const interleaveStruct = defineStruct("Interleave", {
   /** How far the rays are smoothed before they are blended in, from 0 to 1. */
   blur: "f32",
   hasHistory: "f32",
-  /** Steps across the layer. */
+  /** Steps across a deck. */
   steps: "f32",
+  /** A fresh ray's least weight against the history of the depth slices. */
+  sliceWeight: "f32",
   isPanorama: "f32",
   /** Whether the rays only fill in what the camera's turn has brought into view. They then go straight to the image. */
   isEdge: "f32",

@@ -1,13 +1,14 @@
-// The second of a ray's three passes: lights the places at which it scatters in the layer and the voxel clouds.
+// The second of a ray's three passes: lights the places at which it scatters in each deck.
 
 #import "../light/cloudLight.wgsl"
+#import "../light/sheetLight.wgsl"
 #import "./quarters.wgsl"
 #import "./rays.wgsl"
 
-var places: texture_2d<f32>;
-var amounts: texture_2d<f32>;
+var places: texture_2d_array<f32>;
+var amounts: texture_2d_array<f32>;
 // Means over the places: the weights of their three lights, and their distance.
-var litOut: texture_storage_2d<rgba16float, write>;
+var litOut: texture_storage_2d_array<rgba16float, write>;
 
 fn lightWeightsAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter: vec2f) -> vec3f {
   let opacity = opacityOfBodies(opticalDepth);
@@ -26,7 +27,7 @@ fn lightWeightsAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitt
     var latest = 0.0;
     for (var index = select(LIGHT_PROBE, AWAY_PROBE, turn < 2); index <= LIGHT_PROBE; index++) {
       probed = vec4f(probed.yzw, latest);
-      latest = probe(here, index, direction, opennessAt(here.place.altitude));
+      latest = probe(here, index, direction);
     }
     if (turn < 2) {
       atLast = surroundingsOf(here, probed, fromEye);
@@ -41,17 +42,24 @@ fn lightWeightsAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitt
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let traced = cloudRayAt(id.xy);
-  let opticalDepth = textureLoad(amounts, traced.cell, 0).x;
   if (!traced.isNeeded) {
     return;
   }
-  var lit = vec4f(0.0);
-  if (opticalDepth > 0.0) {
-    let kilometers = textureLoad(places, traced.cell, 0);
-    let meters = firstMeters(traced.ray) + 1000.0 * kilometers;
-    let quarters = quarterWeights(opacityOfBodies(opticalDepth));
-    let weights = lightWeightsAlong(traced.ray.direction, meters, opticalDepth, traced.jitter);
-    lit = vec4f(weights, dot(quarters, kilometers));
+  let direction = traced.ray.direction;
+  findRegions(trackOf(direction), slicedSpan(direction.y));
+  for (deckIndex = 0; deckIndex < i32(cloudscape.deckCount) + i32(cloudscape.volumeCount > 0.0); deckIndex++) {
+    let opticalDepth = textureLoad(amounts, traced.cell, deckIndex, 0).x;
+    var lit = vec4f(0.0);
+    if (opticalDepth > 0.0) {
+      let kilometers = textureLoad(places, traced.cell, deckIndex, 0);
+      let first = firstMeters(traced.ray);
+      let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), kilometers);
+      if (terms().sheet == 1.0) {
+        lit = vec4f(sheetWeightsAlong(direction, first + 1000.0 * mean, opticalDepth), mean);
+      } else {
+        lit = vec4f(lightWeightsAlong(direction, first + 1000.0 * kilometers, opticalDepth, traced.jitter), mean);
+      }
+    }
+    textureStore(litOut, traced.cell, deckIndex, roundedToHalf(min(lit, vec4f(LARGEST_HALF))));
   }
-  textureStore(litOut, traced.cell, roundedToHalf(min(lit, vec4f(LARGEST_HALF))));
 }

@@ -1,6 +1,6 @@
 // A ray is lit at four places, one in each quarter of its opacity. The numbers are tuned by eye.
 
-#import "../shape/layer.wgsl"
+#import "../shape/deck.wgsl"
 
 // Less transmittance than this counts as none, or the sun's disc would burn through.
 const OPAQUE = 0.008;
@@ -23,5 +23,5 @@ fn quarterWeights(opacity: f32) -> vec4f {
 }
 
 fn detailAt(meters: f32) -> f32 {
-  return layer.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * max(welkin.pixelAngle, 0.001))));
+  return cloudscape.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * terms().scale * max(welkin.pixelAngle, 0.001))));
 }

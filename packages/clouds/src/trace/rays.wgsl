@@ -7,8 +7,7 @@
 
 var<uniform> interleave: Interleave;
 
-// A fresh ray's least weight against the history of the depth slices, and how far it stays under that in the image.
-const SLICE_WEIGHT = 0.2;
+// How far a fresh ray's weight in the depth slices stays under that in the image.
 const SLICE_LAG = 0.3;
 
 struct CloudRay {
@@ -68,7 +67,7 @@ fn storeSlice(id: vec2u, slice: f32, inverseDistance: f32, fresh: vec4f) {
   let previous = cloudPreviousUv(directionAtUv((cell + 0.5) / panel), inverseDistance);
   var sums = fresh;
   if (interleave.hasHistory > 0.0 && isOnScreen(previous)) {
-    sums = mix(readSlice(slice, previous), fresh, max(SLICE_WEIGHT, interleave.weight - SLICE_LAG));
+    sums = mix(readSlice(slice, previous), fresh, max(interleave.sliceWeight, interleave.weight - SLICE_LAG));
   }
   textureStore(slicesOut, vec2u(cell + panel * sliceCell(slice)), roundedToHalf(sums));
 }

@@ -2,13 +2,12 @@
 
 #import "../lookup/layout.wgsl"
 
-// For each depth slice: the opacity that it adds, and that times the first two moments of where in the slice.
+// For each depth slice: its opacity by itself, and that times the first two moments of where in the slice. It leaves out
+// the slices before it, so that the decks can add to it in any order.
 var<private> sliceSums: array<vec3f, DEPTH_SLICES>;
-
-// The transmittance of all that lies before the kind of cloud that is being marched.
-var<private> sliceWeight = 1.0;
 
 fn addToSlice(slice: f32, opacity: f32) {
   let within = fract(slice);
-  sliceSums[i32(slice)] += sliceWeight * opacity * vec3f(1.0, within, within * within);
+  let sums = sliceSums[i32(slice)];
+  sliceSums[i32(slice)] = sums + (1.0 - sums.x) * opacity * vec3f(1.0, within, within * within);
 }

@@ -1,5 +1,5 @@
 import type { Arena, Bindings, Kernel, Texture } from "@welkin/plugin";
-import type { Layer } from "../shape/layer.ts";
+import type { Decks } from "../shape/decks.ts";
 import type { InterleaveUniforms } from "./interleave.ts";
 
 export type TraceKernels = Record<"cloudMarch" | "cloudLight" | "cloudCompose", Kernel>;
@@ -10,28 +10,31 @@ export class Tracer {
   /** The results, as `march.wgsl` and `compose.wgsl` describe them. */
   readonly rays: Texture;
   readonly inverseDistances: Texture;
-  private readonly textures: readonly Texture[];
+  /** These have a layer for each deck. */
+  private readonly byDeck: readonly [Texture, Texture, Texture];
   private readonly shared: Bindings;
 
   constructor(
     arena: Arena,
-    private readonly layer: Layer,
+    private readonly decks: Decks,
     private readonly kernels: TraceKernels,
   ) {
-    const [places, amounts, lit] = [
-      arena.texture("cloud places"),
-      arena.texture("cloud amounts"),
-      arena.texture("lit clouds"),
-    ];
+    const byDeck = (label: string): Texture => arena.texture(label, { dimension: "2d-array" });
+    const [places, amounts, lit] = (this.byDeck = [
+      byDeck("cloud places"),
+      byDeck("cloud amounts"),
+      byDeck("lit clouds"),
+    ]);
     this.rays = arena.texture("cloud rays");
     this.inverseDistances = arena.texture("cloud inverse distances");
-    this.textures = [places, amounts, lit, this.rays, this.inverseDistances];
     const outputs = { placesOut: places, amountsOut: amounts, litOut: lit, inverseDistancesOut: this.inverseDistances };
-    this.shared = { ...layer.bindings, ...outputs, places, amounts, lit, raysOut: this.rays };
+    this.shared = { ...decks.bindings, ...outputs, places, amounts, lit, raysOut: this.rays };
   }
 
   resize(across: number, down: number): void {
-    for (const texture of this.textures) texture.resize(across, down);
+    this.rays.resize(across, down);
+    this.inverseDistances.resize(across, down);
+    for (const texture of this.byDeck) texture.resize(across, down, Math.max(this.decks.count, 1));
   }
 
   /** What `trace` binds: these, and the uniforms and the depth slices of the image. */
@@ -41,10 +44,10 @@ export class Tracer {
 
   /** There must be a texel for each ray. It uploads the interleave. */
   trace(bindings: TraceBindings, across = this.rays.width, down = this.rays.height): void {
-    const { layer, kernels } = this;
+    const { decks, kernels } = this;
     bindings.interleave.set("rays", across, down).set("cellsAcross", this.rays.width).upload();
-    layer.variantOf(kernels.cloudMarch).run(bindings, across, down);
-    layer.variantOf(kernels.cloudLight).run(bindings, across, down);
+    decks.parts.variants.of(kernels.cloudMarch).run(bindings, across, down);
+    decks.parts.variants.of(kernels.cloudLight).run(bindings, across, down);
     kernels.cloudCompose.run(bindings, across, down);
   }
 }

@@ -1,8 +1,7 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { check, Handle, transformNode, group, integerIn, numberIn, SettingsError, type Roster } from "@welkin/settings";
+import { check, Handle, transformNode, group, SettingsError, type Roster } from "@welkin/settings";
+import { MOST_VOXEL_CLOUDS, packVoxels, voxelFields, type Voxels } from "@welkin/weather";
 import * as v from "valibot";
-import { packVoxels, type Voxels } from "./voxels.ts";
-import { VOLUME_LIMITS } from "./volumeStruct.ts";
 
 export interface CloudVolumeOptions {
   readonly node: TransformNode;
@@ -16,14 +15,16 @@ export interface CloudVolumeOptions {
   readonly erosion?: number;
 }
 
-const side = integerIn(1, 256);
-const live = { extinctionPerMeter: v.optional(numberIn(0, 10), 0.05), erosion: v.optional(numberIn(0, 1), 0.5) };
+const live = {
+  extinctionPerMeter: v.optional(voxelFields.extinctionPerMeter, 0.05),
+  erosion: v.optional(voxelFields.erosion, 0.5),
+};
 const isArrayLike = (input: unknown): boolean =>
   Array.isArray(input) || (ArrayBuffer.isView(input) && "length" in input);
 
 const schema = group({
   node: transformNode<TransformNode>(),
-  size: v.strictTuple([side, side, side], "[x, y, z] in voxels"),
+  size: voxelFields.size,
   density: v.custom<ArrayLike<number>>(isArrayLike, "a Float32Array"),
   ...live,
 });
@@ -39,8 +40,8 @@ export class CloudVolume extends Handle {
   /** @internal */
   constructor(options: CloudVolumeOptions, volumes: Roster<CloudVolume>) {
     const checked = check(schema, options, "volume");
-    if (volumes.size >= VOLUME_LIMITS.MOST_VOLUMES) {
-      throw new SettingsError(`A sky holds at most ${VOLUME_LIMITS.MOST_VOLUMES} voxel clouds. Dispose one first.`);
+    if (volumes.size >= MOST_VOXEL_CLOUDS) {
+      throw new SettingsError(`A sky holds at most ${MOST_VOXEL_CLOUDS} voxel clouds. Dispose one first.`);
     }
     const voxels = packVoxels(checked.size, checked.density);
     super(volumes, checked.node, live, checked, "volume");

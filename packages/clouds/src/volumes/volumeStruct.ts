@@ -1,7 +1,8 @@
 import { defineConstants, defineStruct } from "@welkin/plugin";
+import { MOST_VOXEL_CLOUDS } from "@welkin/weather";
 
 /** Eight of the largest grids, stacked, fill the deepest texture that every device has. */
-export const VOLUME_LIMITS = defineConstants({ MOST_VOLUMES: 8 });
+export const VOLUME_LIMITS = defineConstants({ MOST_VOLUMES: MOST_VOXEL_CLOUDS });
 
 export const volumeStruct = defineStruct("CloudVolume", {
   /** From meters east, above sea level and north, to the cube from -0.5 to 0.5. */

@@ -1,5 +1,5 @@
 import type { Arena, Resource, Texture } from "@welkin/plugin";
-import type { Voxels } from "./voxels.ts";
+import type { Voxels } from "@welkin/weather";
 
 /** The deepest 3D texture that every device has. */
 const MOST_SLICES = 2048;

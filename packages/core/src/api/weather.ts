@@ -9,8 +9,9 @@ export interface EastNorth {
 
 /** The weather as plain amounts. */
 export interface FrameWeather {
+  /** At the first camera, with the regions and fronts that it stands in. Only where there are none does it list `layers`. */
   readonly current: WeatherPreset;
-  /** The preset's look, or a plain one where the user has turned looks off. */
+  /** Its look, or a plain one where the user has turned looks off. */
   readonly look: WeatherPreset["look"];
   readonly seed: number;
   readonly seconds: number;
@@ -23,9 +24,7 @@ export interface FrameWeather {
   readonly near: EastNorth & { readonly seconds: number };
   /** Where the preset holds exactly. */
   readonly focus: EastNorth;
-  /** The lives that a typical storm cell has had. */
-  readonly convection: number;
-  /** Of open ground, from 0 to 1. */
+  /** Of open ground at the first camera, from 0 to 1. */
   readonly wetness: number;
   readonly snowCover: number;
   readonly onLightningObservable: { add(callback: (strike: Lightning) => void): { remove(): void } };

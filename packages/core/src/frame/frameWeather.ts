@@ -1,5 +1,5 @@
-import type { WeatherPreset } from "@welkin/settings";
-import type { Vector, Weather } from "@welkin/weather";
+import { resolveWeather, type WeatherPreset } from "@welkin/settings";
+import { cloudscapes, Point, setCalendar, type Clock, type Vector, type Weather } from "@welkin/weather";
 import type { EastNorth, FrameWeather } from "../api/weather.ts";
 
 /** The time and the drift that a `timeScale` above 1 has added, and that what is near the eye leaves out. */
@@ -11,19 +11,25 @@ export class SteppedWeather implements FrameWeather {
   readonly skipped: Skipped = { seconds: 0, east: 0, north: 0 };
   private readonly unhurried = { seconds: 0, east: 0, north: 0 };
   private readonly velocity = { east: 0, north: 0 };
+  /** The first camera's place, in meters east, above sea level and north, and room for what is found there. */
+  private readonly eye = new Point().setAll(0);
+  private readonly atEye = resolveWeather({});
+  private readonly ground = new Point();
 
   /** `north` is the sign of the scene's z toward the north. */
   constructor(
     readonly source: Weather,
     private readonly north: number,
-  ) {}
+  ) {
+    cloudscapes.set(this, source.cloudscape);
+  }
 
   get current(): WeatherPreset {
-    return this.source.current;
+    return this.source.cloudscape.zones.weatherAt(this.eye, this.atEye);
   }
 
   get look(): WeatherPreset["look"] {
-    return this.source.look;
+    return this.source.lookOf(this.current);
   }
 
   get seed(): number {
@@ -35,7 +41,8 @@ export class SteppedWeather implements FrameWeather {
   }
 
   get fadeSeconds(): number {
-    const { start, seconds } = this.source.timeline.state.fade;
+    const { fade } = this.source.timeline.state;
+    const { start, seconds } = fade.seconds > 0 ? fade : (fade.fronts.at(-1) ?? fade);
     return this.seconds < start + seconds ? seconds : 0;
   }
 
@@ -61,16 +68,12 @@ export class SteppedWeather implements FrameWeather {
     return this.source.timeline.state.focus;
   }
 
-  get convection(): number {
-    return this.source.timeline.totals.convection;
-  }
-
   get wetness(): number {
-    return this.source.wetness;
+    return this.source.cloudscape.zones.groundAt(this.eye, this.ground).x;
   }
 
   get snowCover(): number {
-    return this.source.snowCover;
+    return this.source.cloudscape.zones.groundAt(this.eye, this.ground).y;
   }
 
   get onLightningObservable(): FrameWeather["onLightningObservable"] {
@@ -83,6 +86,20 @@ export class SteppedWeather implements FrameWeather {
 
   strike(position: Vector, hasBolt: boolean): void {
     this.source.strike(position, hasBolt);
+  }
+
+  /** Takes the first camera's place, in meters east, above sea level and north. */
+  follow(eye: Vector): void {
+    this.source.listener = eye;
+    this.eye.x = eye.x;
+    this.eye.y = eye.y;
+    this.eye.z = eye.z;
+  }
+
+  /** Sets the weather's calendar by a clock whose rate is for each real second. */
+  followClock({ milliseconds, latitude, longitude, rate }: Clock): void {
+    const pace = this.timeScale > 0 ? rate / this.timeScale : 0;
+    setCalendar(this.source.timeline.state, { milliseconds, latitude, longitude, rate: pace });
   }
 
   /** Steps through a frame's real seconds. */

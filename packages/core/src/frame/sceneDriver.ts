@@ -116,7 +116,7 @@ export class SceneDriver {
     frame.deltaSeconds = time ? time.stepSeconds || NOMINAL_STEP_SECONDS : 0;
     frame.isSettling = false;
     if (time && this.settling === 0) {
-      frame.weather.step(time.stepSeconds);
+      frame.step(time.stepSeconds);
       if (frame.qualityControl.observe(time.milliseconds)) frame.cut();
     }
     frame.diagnosis.watch();

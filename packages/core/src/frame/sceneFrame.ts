@@ -128,11 +128,25 @@ export class SceneFrame implements Frame {
     return this.store.entryOf(lookup);
   }
 
+  /** Runs the clock and the weather through a frame's real seconds. */
+  step(seconds: number): void {
+    this.lights.readTurn();
+    this.tellTime();
+    this.lights.heavens.run(seconds);
+    this.weather.step(seconds);
+  }
+
+  /** Keeps the weather's calendar at the sky's clock, if that has been set. */
+  tellTime(): void {
+    const { time } = this.lights.heavens;
+    if (time) this.weather.followClock(time);
+  }
+
   /** Starts a frame whose first camera is at this place: east, above sea level and north. */
   begin(eye: Vector3): void {
     this.gpu.beginFrame();
     this.index++;
-    this.weather.source.listener = eye;
+    this.weather.follow(eye);
     this.watch.look();
     this.lights.adapt(eye, this.isCutDue || this.isSettling ? Infinity : this.deltaSeconds);
     this.write(eye.y);

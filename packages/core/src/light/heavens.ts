@@ -1,5 +1,6 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { check, group, hasMethods, numberIn, refusal } from "@welkin/settings";
+import { check, group, numberIn } from "@welkin/settings";
+import { LAST_MILLISECOND, type Clock } from "@welkin/weather";
 import { getMoonPosition, getPosition } from "suncalc";
 import { DEGREE } from "./planet.ts";
 import { fadeRefraction } from "./refraction.ts";
@@ -10,14 +11,7 @@ export interface SkyDirection {
   readonly azimuth: number;
 }
 
-/** A place on Earth, in degrees north and east. */
-export interface Place {
-  readonly latitude: number;
-  readonly longitude: number;
-}
-
 const directionSchema = group({ elevation: numberIn(-90, 90), azimuth: numberIn(-1e6, 1e6) });
-const placeSchema = group({ latitude: numberIn(-90, 90), longitude: numberIn(-360, 360) });
 
 const MOON_RADIUS_KM = 1737.4;
 const MEAN_MOON_DISTANCE_KM = 384_400;
@@ -33,8 +27,10 @@ export class Heavens {
   readonly starsFromSky = new Matrix();
   /** In radians. Zero until a moon is placed. */
   moonAngularRadius = 0;
-  /** What `setTime` was last given. */
-  time: { readonly date: Date; readonly place: Place } | undefined;
+  /** What `setTime` was last given, and has run on from there. */
+  time: Clock | undefined;
+  /** Where that put the two. */
+  private readonly timed = { sun: new Vector3(), moon: new Vector3() };
 
   constructor() {
     this.setSun({ elevation: 38, azimuth: 125 });
@@ -52,30 +48,65 @@ export class Heavens {
     aim(this.sun, check(directionSchema, direction, "sun"));
   }
 
-  setMoon(direction: SkyDirection | null, distanceKm = MEAN_MOON_DISTANCE_KM): void {
+  setMoon(direction: SkyDirection | null): void {
     if (direction !== null) aim(this.moon, check(directionSchema, direction, "moon"));
-    this.moonAngularRadius = direction ? MOON_RADIUS_KM / distanceKm : 0;
+    this.moonAngularRadius = direction ? MOON_RADIUS_KM / MEAN_MOON_DISTANCE_KM : 0;
   }
 
-  setTime(date: Date, place: Place): void {
-    const { latitude, longitude } = check(placeSchema, place, "place");
-    const milliseconds = hasMethods(date, "getTime") ? date.getTime() : NaN;
-    if (!Number.isFinite(milliseconds)) throw refusal("setTime", date, "a valid Date");
-    const sun = getPosition(date, latitude, longitude);
-    const moon = getMoonPosition(date, latitude, longitude);
-    this.setSun({ elevation: fadeRefraction(sun.altitude), azimuth: sun.azimuth });
-    this.setMoon({ elevation: fadeRefraction(moon.altitude), azimuth: moon.azimuth }, moon.distance);
-    const days = (milliseconds - J2000) / 86_400_000;
-    this.turnStars(latitude, 280.46061837 + 360.98564736629 * days + longitude);
-    this.time = { date: new Date(milliseconds), place: { latitude, longitude } };
+  setTime(time: Clock): void {
+    this.time = time;
+    this.placeSun();
+    this.placeMoon();
+  }
+
+  /** Whether each stands where `time` put it. */
+  get isSunTimed(): boolean {
+    return this.time !== undefined && this.sun.equals(this.timed.sun);
+  }
+
+  get isMoonTimed(): boolean {
+    return this.time !== undefined && this.moon.equals(this.timed.moon) && this.moonAngularRadius > 0;
+  }
+
+  /** Runs the clock for some real seconds. A sun that was moved by hand stops it, and such a moon stays where it is. */
+  run(seconds: number): void {
+    const { time, isMoonTimed } = this;
+    if (!time || time.rate === 0) return;
+    const milliseconds = time.milliseconds + 1000 * time.rate * seconds;
+    const isStopped = !this.isSunTimed || Math.abs(milliseconds) > LAST_MILLISECOND;
+    this.time = isStopped ? { ...time, rate: 0 } : { ...time, milliseconds };
+    if (isStopped) return;
+    this.placeSun();
+    if (isMoonTimed) this.placeMoon();
   }
 
   copyFrom(other: Heavens): void {
     this.sun.copyFrom(other.sun);
     this.moon.copyFrom(other.moon);
+    this.timed.sun.copyFrom(other.timed.sun);
+    this.timed.moon.copyFrom(other.timed.moon);
     this.starsFromSky.copyFrom(other.starsFromSky);
     this.moonAngularRadius = other.moonAngularRadius;
     this.time = other.time;
+  }
+
+  /** And the stars. */
+  private placeSun(): void {
+    const { milliseconds, latitude, longitude } = this.time!;
+    const date = new Date(milliseconds);
+    const { altitude, azimuth } = getPosition(date, latitude, longitude);
+    aim(this.sun, { elevation: fadeRefraction(altitude), azimuth });
+    this.timed.sun.copyFrom(this.sun);
+    const days = (date.getTime() - J2000) / 86_400_000;
+    this.turnStars(latitude, 280.46061837 + 360.98564736629 * days + longitude);
+  }
+
+  private placeMoon(): void {
+    const { milliseconds, latitude, longitude } = this.time!;
+    const { altitude, azimuth, distance } = getMoonPosition(new Date(milliseconds), latitude, longitude);
+    aim(this.moon, { elevation: fadeRefraction(altitude), azimuth });
+    this.timed.moon.copyFrom(this.moon);
+    this.moonAngularRadius = MOON_RADIUS_KM / distance;
   }
 
   private turnStars(latitude: number, siderealDegrees: number): void {

@@ -1,13 +1,13 @@
 import { flag, group, numberIn, qualitySchema, record, type Quality, type Schema } from "@welkin/settings";
-import { stateSchema } from "@welkin/weather";
+import { clockFields, stateSchema, type ClockOptions } from "@welkin/weather";
 import * as v from "valibot";
 import type { Skipped } from "../frame/frameWeather.ts";
-import type { Place, SkyDirection } from "../light/heavens.ts";
+import type { SkyDirection } from "../light/heavens.ts";
 import { exposureSchema, sunIntensitySchema, timeScaleSchema } from "../options.ts";
 
 /** Where the sun, the moon and the stars stand. A body that says "time" is where `time` puts it. */
 export interface SavedHeavens {
-  readonly time: (Place & { readonly date: string }) | null;
+  readonly time: (ClockOptions & { readonly date: string }) | null;
   readonly sun: SkyDirection | "time";
   readonly moon: SkyDirection | "time" | null;
 }
@@ -53,7 +53,7 @@ export function savedSkySchema(plugins = record("an object of settings by plugin
   return group({
     $schema: v.optional(v.string("the address of a JSON Schema")),
     version: VERSION,
-    time: v.nullable(group({ date, latitude: numberIn(-90, 90), longitude: numberIn(-360, 360) })),
+    time: v.nullable(group({ date, ...clockFields, rate: v.optional(clockFields.rate) })),
     sun: wordOr("time", direction),
     moon: v.nullable(wordOr("time", direction)),
     exposure: exposureSchema,

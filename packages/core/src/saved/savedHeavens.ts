@@ -4,21 +4,22 @@ import { Heavens, type SkyDirection } from "../light/heavens.ts";
 import { DEGREE } from "../light/planet.ts";
 import type { SavedHeavens } from "./format.ts";
 
-export function saveHeavens({ time, sun, moon, moonAngularRadius }: Heavens): SavedHeavens {
-  const timed = time && new Heavens();
-  if (time) timed?.setTime(time.date, time.place);
-  const isMoonTimed = timed?.moon.equals(moon) && timed.moonAngularRadius === moonAngularRadius;
+export function saveHeavens({ time, sun, moon, moonAngularRadius, isSunTimed, isMoonTimed }: Heavens): SavedHeavens {
+  const { milliseconds = 0, latitude = 0, longitude = 0, rate } = time ?? {};
+  const date = new Date(milliseconds).toISOString();
   return {
-    time: time ? { date: time.date.toISOString(), ...time.place } : null,
-    sun: timed?.sun.equals(sun) ? "time" : anglesOf(sun),
+    time: time ? { date, latitude, longitude, ...(isSunTimed && rate !== 0 && { rate }) } : null,
+    sun: isSunTimed ? "time" : anglesOf(sun),
     moon: isMoonTimed ? "time" : moonAngularRadius > 0 ? anglesOf(moon) : null,
   };
 }
 
 export function heavensOf({ time, sun, moon }: SavedHeavens, path: string): Heavens {
   const heavens = new Heavens();
-  if (time) heavens.setTime(new Date(time.date), { latitude: time.latitude, longitude: time.longitude });
-  else if (sun === "time" || moon === "time")
+  if (time) {
+    const { date, latitude, longitude, rate = 0 } = time;
+    heavens.setTime({ milliseconds: Date.parse(date), latitude, longitude, rate });
+  } else if (sun === "time" || moon === "time")
     throw refusal(`${path}.time`, time, 'a date and a place, as the sun or the moon says "time"');
   if (sun !== "time") heavens.setSun(sun);
   if (moon !== "time") heavens.setMoon(moon);

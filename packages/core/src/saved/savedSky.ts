@@ -1,4 +1,5 @@
 import { check, isRecord } from "@welkin/settings";
+import { openWeather } from "@welkin/weather";
 import type { SkyPlugin } from "../api/plugin.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
 import { savedSkySchema, VERSION, type SavedSky } from "./format.ts";
@@ -31,10 +32,11 @@ export function restoreSky(frame: SceneFrame, plugins: readonly SkyPlugin[], doc
   if (isRecord(document)) check(VERSION, document["version"], `${PATH}.version`);
   const saved = check(savedSkySchema(), document, PATH);
   const heavens = heavensOf(saved, PATH);
+  const opened = openWeather(saved.weather, `${PATH}.weather`);
   restorePlugins(plugins, saved.plugins, `${PATH}.plugins`);
 
   if (saved.quality) frame.qualityControl.set(saved.quality);
-  weather.source.restore(saved.weather);
+  weather.source.takeOn(opened);
   weather.source.isLookEnabled = saved.isLookEnabled;
   weather.timeScale = saved.timeScale;
   Object.assign(weather.skipped, saved.skipped);

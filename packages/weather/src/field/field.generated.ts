@@ -1,4 +1,4 @@
-// Generated from the WGSL in noise/ and shape/ by `npm run field`. Edit that, and not this file.
+// Generated from the WGSL in noise/, place/ and shape/ by `npm run field`. Edit that, and not this file.
 
 export interface Vec2 {
   x: number;
@@ -24,15 +24,28 @@ export interface Resources {
   readonly stormCells: readonly StormCell[];
   readonly fieldNoise: Texture;
   readonly stormNoise: Texture;
+  readonly patternNoise: Texture;
   readonly billowNoise: Texture;
   readonly detailNoise: Texture;
+  readonly voxels: Texture;
+}
+
+export interface Amounts {
+  cover: number;
+  threshold: number;
+  precipitation: number;
+  base: number;
+  top: number;
+  fromFocus: number;
+  outside: number;
+  stride: number;
 }
 
 export interface LayerTerms {
   drift: Vec3;
-  focus: Vec2;
-  base: number;
-  top: number;
+  scale: number;
+  pattern: Vec3;
+  patternMeters: number;
   heaped: number;
   towering: number;
   variation: number;
@@ -41,15 +54,34 @@ export interface LayerTerms {
   sheets: number;
   storms: number;
   fieldMeters: number;
-  threshold: number;
   focusLift: number;
   showeriness: number;
+  systems: number;
+  overhang: number;
+  sheet: number;
+  softness: number;
+  flatness: number;
+  faintness: number;
 }
 
-export interface Region {
+export interface ZoneTerms {
+  center: Vec2;
+  heading: Vec2;
+  trail: Vec2;
+  ground: Vec2;
+  limits: Vec2;
+  odds: Vec2;
+  radius: number;
+  edge: number;
+}
+
+export interface Locale {
   warp: Vec2;
   threshold: number;
   nearFocus: number;
+  base: number;
+  top: number;
+  outside: number;
 }
 
 export interface Column {
@@ -66,6 +98,12 @@ export interface Shape {
   stride: number;
 }
 
+export interface VoxelGrid {
+  size: Vec3;
+  firstSlice: number;
+  texel: Vec3;
+}
+
 export interface StormCell {
   place: Vec2;
   tower: number;
@@ -73,19 +111,27 @@ export interface StormCell {
   rain: number;
 }
 
-const { floor, sqrt, abs, max, min, imul } = Math;
+const { cos, exp, floor, log, pow, sin, sqrt, abs, max, min, imul } = Math;
 
 /** Arguments and results on their way between functions, where as numbers they would be boxed on the heap. */
-const io = new Float64Array(14) as Float64Array &
-  Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13, number>;
+const io = new Float64Array(18) as Float64Array &
+  Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17, number>;
 const at = new Vec4();
 const texel = new Vec4();
 
 export const CELLS_ACROSS = 7;
 
-export const REGION_METERS = 2097152;
+export const SYSTEM_METERS = 2097152;
 
 export const TOWER_METERS = 16384;
+
+export const UNBOUNDED_METERS = 10000000;
+
+export const PATTERN_CELLS = 64;
+
+export const CALM_FRACTION = 0.25;
+
+export const FULL_SHEET_EXCESS = 3;
 
 export const STORM_CELL_MEMBERS = {
   place: "vec2f",
@@ -95,39 +141,255 @@ export const STORM_CELL_MEMBERS = {
   padding: "vec2f",
 } as const;
 
-export function sampleRegion(
+export const LAYER_TERMS_MEMBERS = {
+  drift: "vec3f",
+  scale: "f32",
+  pattern: "vec3f",
+  patternMeters: "f32",
+  heaped: "f32",
+  towering: "f32",
+  variation: "f32",
+  erosion: "f32",
+  cumulus: "f32",
+  sheets: "f32",
+  storms: "f32",
+  fieldMeters: "f32",
+  focusLift: "f32",
+  showeriness: "f32",
+  systems: "f32",
+  overhang: "f32",
+  sheet: "f32",
+  softness: "f32",
+  flatness: "f32",
+  faintness: "f32",
+} as const;
+
+export const ZONE_TERMS_MEMBERS = {
+  center: "vec2f",
+  heading: "vec2f",
+  trail: "vec2f",
+  ground: "vec2f",
+  limits: "vec2f",
+  odds: "vec2f",
+  radius: "f32",
+  edge: "f32",
+  padding: "vec2f",
+} as const;
+
+export function withThreshold(given: Amounts, result: Amounts): Amounts {
+  io[0] = given.cover;
+  io[1] = given.threshold;
+  io[2] = given.precipitation;
+  io[3] = given.base;
+  io[4] = given.top;
+  io[5] = given.fromFocus;
+  io[6] = given.outside;
+  io[7] = given.stride;
+  $withThreshold();
+  const withThreshold_cover = io[0];
+  const withThreshold_threshold = io[1];
+  const withThreshold_precipitation = io[2];
+  const withThreshold_base = io[3];
+  const withThreshold_top = io[4];
+  const withThreshold_fromFocus = io[5];
+  const withThreshold_outside = io[6];
+  const withThreshold_stride = io[7];
+  result.cover = withThreshold_cover;
+  result.threshold = withThreshold_threshold;
+  result.precipitation = withThreshold_precipitation;
+  result.base = withThreshold_base;
+  result.top = withThreshold_top;
+  result.fromFocus = withThreshold_fromFocus;
+  result.outside = withThreshold_outside;
+  result.stride = withThreshold_stride;
+  return result;
+}
+
+export function withZone(
+  layer: LayerTerms,
+  under: Amounts,
+  zone: ZoneTerms,
+  own: Vec4,
+  place: Vec2,
+  result: Amounts,
+): Amounts {
+  io[0] = under.cover;
+  io[1] = under.threshold;
+  io[2] = under.precipitation;
+  io[3] = under.base;
+  io[4] = under.top;
+  io[5] = under.fromFocus;
+  io[6] = under.outside;
+  io[7] = under.stride;
+  io[8] = own.x;
+  io[9] = own.y;
+  io[10] = own.z;
+  io[11] = own.w;
+  io[12] = place.x;
+  io[13] = place.y;
+  $withZone(layer, zone);
+  const withZone_cover = io[0];
+  const withZone_threshold = io[1];
+  const withZone_precipitation = io[2];
+  const withZone_base = io[3];
+  const withZone_top = io[4];
+  const withZone_fromFocus = io[5];
+  const withZone_outside = io[6];
+  const withZone_stride = io[7];
+  result.cover = withZone_cover;
+  result.threshold = withZone_threshold;
+  result.precipitation = withZone_precipitation;
+  result.base = withZone_base;
+  result.top = withZone_top;
+  result.fromFocus = withZone_fromFocus;
+  result.outside = withZone_outside;
+  result.stride = withZone_stride;
+  return result;
+}
+
+export function groundWithZone(under: Vec2, zone: ZoneTerms, place: Vec2, result: Vec2): Vec2 {
+  io[0] = under.x;
+  io[1] = under.y;
+  io[2] = place.x;
+  io[3] = place.y;
+  $groundWithZone(zone);
+  const groundWithZone_x = io[0];
+  const groundWithZone_y = io[1];
+  result.x = groundWithZone_x;
+  result.y = groundWithZone_y;
+  return result;
+}
+
+export function zoneWeightAt(zone: ZoneTerms, place: Vec2): number {
+  const place_x = place.x;
+  const place_y = place.y;
+  io[0] = place_x;
+  io[1] = place_y;
+  $outsideZone(zone);
+  const outsideZone2 = io[0];
+  const t = min(max(outsideZone2 / zone.edge, 0), 1);
+  return min(max(1 - t * t * (3 - 2 * t), zone.limits.x), zone.limits.y);
+}
+
+export function mapCoordinates(area: Vec4, place: Vec2, result: Vec2): Vec2 {
+  const area_x = area.x;
+  const area_y = area.y;
+  const area_z = area.z;
+  const area_w = area.w;
+  const place_x = place.x;
+  const place_y = place.y;
+  result.x = 0.5 + (1 * (place_x - area_x)) / area_z;
+  result.y = 0.5 + (-1 * (place_y - area_y)) / area_w;
+  return result;
+}
+
+export function withMap(
+  under: Amounts,
+  area: Vec4,
+  coordinates: Vec2,
+  painted: number,
+  whole: Vec2,
+  result: Amounts,
+): Amounts {
+  io[0] = under.cover;
+  io[1] = under.threshold;
+  io[2] = under.precipitation;
+  io[3] = under.base;
+  io[4] = under.top;
+  io[5] = under.fromFocus;
+  io[6] = under.outside;
+  io[7] = under.stride;
+  io[8] = area.x;
+  io[9] = area.y;
+  io[10] = area.z;
+  io[11] = area.w;
+  io[12] = coordinates.x;
+  io[13] = coordinates.y;
+  io[14] = painted;
+  io[15] = whole.x;
+  io[16] = whole.y;
+  $withMap();
+  const withMap_cover = io[0];
+  const withMap_threshold = io[1];
+  const withMap_precipitation = io[2];
+  const withMap_base = io[3];
+  const withMap_top = io[4];
+  const withMap_fromFocus = io[5];
+  const withMap_outside = io[6];
+  const withMap_stride = io[7];
+  result.cover = withMap_cover;
+  result.threshold = withMap_threshold;
+  result.precipitation = withMap_precipitation;
+  result.base = withMap_base;
+  result.top = withMap_top;
+  result.fromFocus = withMap_fromFocus;
+  result.outside = withMap_outside;
+  result.stride = withMap_stride;
+  return result;
+}
+
+export function inField(layer: LayerTerms, point: Vec3, result: Vec3): Vec3 {
+  const point_x = point.x;
+  const point_y = point.y;
+  const point_z = point.z;
+  const each = layer.scale;
+  result.x = (point_x - layer.drift.x) * each;
+  result.y = point_y * each;
+  result.z = (point_z - layer.drift.z) * each;
+  return result;
+}
+
+export function sampleLocale(
   resources: Pick<Resources, "fieldNoise">,
   layer: LayerTerms,
-  place: Vec2,
-  result: Region,
-): Region {
-  io[0] = place.x;
-  io[1] = place.y;
-  $sampleRegion(resources, layer);
-  const sampleRegion_warp_x = io[0];
-  const sampleRegion_warp_y = io[1];
-  const sampleRegion_threshold = io[2];
-  const sampleRegion_nearFocus = io[3];
-  result.warp.x = sampleRegion_warp_x;
-  result.warp.y = sampleRegion_warp_y;
-  result.threshold = sampleRegion_threshold;
-  result.nearFocus = sampleRegion_nearFocus;
+  level: Vec2,
+  amounts: Amounts,
+  result: Locale,
+): Locale {
+  io[0] = level.x;
+  io[1] = level.y;
+  io[2] = amounts.cover;
+  io[3] = amounts.threshold;
+  io[4] = amounts.precipitation;
+  io[5] = amounts.base;
+  io[6] = amounts.top;
+  io[7] = amounts.fromFocus;
+  io[8] = amounts.outside;
+  io[9] = amounts.stride;
+  $sampleLocale(resources, layer);
+  const sampleLocale_warp_x = io[0];
+  const sampleLocale_warp_y = io[1];
+  const sampleLocale_threshold = io[2];
+  const sampleLocale_nearFocus = io[3];
+  const sampleLocale_base = io[4];
+  const sampleLocale_top = io[5];
+  const sampleLocale_outside = io[6];
+  result.warp.x = sampleLocale_warp_x;
+  result.warp.y = sampleLocale_warp_y;
+  result.threshold = sampleLocale_threshold;
+  result.nearFocus = sampleLocale_nearFocus;
+  result.base = sampleLocale_base;
+  result.top = sampleLocale_top;
+  result.outside = sampleLocale_outside;
   return result;
 }
 
 export function sampleColumn(
-  resources: Pick<Resources, "fieldNoise" | "stormNoise">,
+  resources: Pick<Resources, "fieldNoise" | "patternNoise" | "stormNoise">,
   layer: LayerTerms,
   level: Vec2,
-  region: Region,
+  locale: Locale,
   result: Column,
 ): Column {
   io[0] = level.x;
   io[1] = level.y;
-  io[2] = region.warp.x;
-  io[3] = region.warp.y;
-  io[4] = region.threshold;
-  io[5] = region.nearFocus;
+  io[2] = locale.warp.x;
+  io[3] = locale.warp.y;
+  io[4] = locale.threshold;
+  io[5] = locale.nearFocus;
+  io[6] = locale.base;
+  io[7] = locale.top;
+  io[8] = locale.outside;
   $sampleColumn(resources, layer);
   const sampleColumn_field_x = io[0];
   const sampleColumn_field_y = io[1];
@@ -147,21 +409,24 @@ export function sampleColumn(
 }
 
 export function sampleShape(
-  resources: Pick<Resources, "billowNoise" | "detailNoise" | "fieldNoise" | "stormNoise">,
+  resources: Pick<Resources, "billowNoise" | "detailNoise" | "fieldNoise" | "patternNoise" | "stormNoise">,
   layer: LayerTerms,
   point: Vec3,
-  region: Region,
+  locale: Locale,
   detail: number,
   result: Shape,
 ): Shape {
   io[0] = point.x;
   io[1] = point.y;
   io[2] = point.z;
-  io[3] = region.warp.x;
-  io[4] = region.warp.y;
-  io[5] = region.threshold;
-  io[6] = region.nearFocus;
-  io[7] = detail;
+  io[3] = locale.warp.x;
+  io[4] = locale.warp.y;
+  io[5] = locale.threshold;
+  io[6] = locale.nearFocus;
+  io[7] = locale.base;
+  io[8] = locale.top;
+  io[9] = locale.outside;
+  io[10] = detail;
   $sampleShape(resources, layer);
   const sampleShape_signedDistance = io[0];
   const sampleShape_rim = io[1];
@@ -192,6 +457,32 @@ export function meanDensity(start: Shape, end: Shape): number {
   $meanDensity();
   const meanDensity2 = io[0];
   return meanDensity2;
+}
+
+export function sheetFill(layer: LayerTerms, excess: number): number {
+  io[0] = excess;
+  $sheetFill(layer);
+  const sheetFill2 = io[0];
+  return sheetFill2;
+}
+
+export function erodedVoxel(
+  resources: Pick<Resources, "detailNoise" | "voxels">,
+  grid: VoxelGrid,
+  local: Vec3,
+  erosion: number,
+  result: Vec2,
+): Vec2 {
+  io[0] = local.x;
+  io[1] = local.y;
+  io[2] = local.z;
+  io[3] = erosion;
+  $erodedVoxel(resources, grid);
+  const erodedVoxel_x = io[0];
+  const erodedVoxel_y = io[1];
+  result.x = erodedVoxel_x;
+  result.y = erodedVoxel_y;
+  return result;
 }
 
 export function fieldTexel(point: Vec2, seed: number, result: Vec4): Vec4 {
@@ -260,6 +551,32 @@ export function stormTexel(resources: Pick<Resources, "stormCells">, point: Vec2
   return result;
 }
 
+export function patternTexel(point: Vec2, seed: number, result: Vec4): Vec4 {
+  const point_x = point.x;
+  const point_y = point.y;
+  const seed2 = seed;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = seed2;
+  $cloudletsAt();
+  const cloudletsAt2 = io[0];
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = seed2;
+  $rollsAt();
+  const rollsAt2 = io[0];
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = seed2;
+  $fibersAt();
+  const fibersAt2 = io[0];
+  result.x = 0.5 + 0.16 * cloudletsAt2;
+  result.y = 0.5 + 0.16 * rollsAt2;
+  result.z = 0.5 + 0.16 * fibersAt2;
+  result.w = 0;
+  return result;
+}
+
 export function cellSite(square: Vec2, seed: number, result: Vec3): Vec3 {
   const square_x = square.x;
   const square_y = square.y;
@@ -284,38 +601,231 @@ export function cellSite(square: Vec2, seed: number, result: Vec3): Vec3 {
   return result;
 }
 
-function $sampleRegion(resources: Pick<Resources, "fieldNoise">, layer: LayerTerms): void {
+function $withThreshold(): void {
+  const given_cover = io[0];
+  const given_threshold = io[1];
+  const given_precipitation = io[2];
+  const given_base = io[3];
+  const given_top = io[4];
+  const given_fromFocus = io[5];
+  const given_outside = io[6];
+  const given_stride = io[7];
+  const amounts_cover = given_cover;
+  let amounts_threshold = given_threshold;
+  const amounts_precipitation = given_precipitation;
+  const amounts_base = given_base;
+  const amounts_top = given_top;
+  const amounts_fromFocus = given_fromFocus;
+  const amounts_outside = given_outside;
+  const amounts_stride = given_stride;
+  const parts_x = max(1 - given_cover, 1e-30);
+  const parts_y = max(given_cover, 1e-30);
+  const parts_z = max(abs(2 * given_cover - 1), 1e-30);
+  const powers_x = pow(parts_x, 0.14);
+  const powers_y = pow(parts_y, 0.14);
+  const powers_z = pow(parts_z, 40);
+  amounts_threshold = 4.91 * (powers_x - powers_y) * (1 + 2 * powers_z);
+  io[0] = amounts_cover;
+  io[1] = amounts_threshold;
+  io[2] = amounts_precipitation;
+  io[3] = amounts_base;
+  io[4] = amounts_top;
+  io[5] = amounts_fromFocus;
+  io[6] = amounts_outside;
+  io[7] = amounts_stride;
+}
+
+function $outsideZone(zone: ZoneTerms): void {
   const place_x = io[0];
   const place_y = io[1];
-  at.x = (place_x - layer.drift.x) / 2097152;
-  at.y = (place_y - layer.drift.z) / 2097152;
+  const offset_x = place_x - zone.center.x;
+  const offset_y = place_y - zone.center.y;
+  io[0] =
+    zone.radius > 0
+      ? sqrt(offset_x * offset_x + offset_y * offset_y) - zone.radius
+      : offset_x * zone.heading.x + offset_y * zone.heading.y;
+}
+
+function $withZone(layer: LayerTerms, zone: ZoneTerms): void {
+  const under_cover = io[0];
+  const under_threshold = io[1];
+  const under_precipitation = io[2];
+  const under_base = io[3];
+  const under_top = io[4];
+  const under_fromFocus = io[5];
+  const under_outside = io[6];
+  const under_stride = io[7];
+  const own_x = io[8];
+  const own_y = io[9];
+  const own_z = io[10];
+  const own_w = io[11];
+  const place_x = io[12];
+  const place_y = io[13];
+  io[0] = place_x;
+  io[1] = place_y;
+  $outsideZone(zone);
+  const outsideZone2 = io[0];
+  const isRising = own_x > under_cover;
+  const beyond = outsideZone2 - (isRising ? layer.overhang : 0);
+  const t = min(max(beyond / zone.edge, 0), 1);
+  const plain = min(max(1 - t * t * (3 - 2 * t), zone.limits.x), zone.limits.y);
+  const odds = (isRising ? zone.odds.x : zone.odds.y) * plain;
+  const weight = odds / (odds + 1 - plain);
+  const delay = own_y > under_precipitation ? 0.25 : 0;
+  let amounts_cover = under_cover;
+  const amounts_threshold = under_threshold;
+  let amounts_precipitation = under_precipitation;
+  let amounts_base = under_base;
+  let amounts_top = under_top;
+  let amounts_fromFocus = under_fromFocus;
+  let amounts_outside = under_outside;
+  let amounts_stride = under_stride;
+  amounts_cover = under_cover + (own_x - under_cover) * weight;
+  const t2 = min(max(outsideZone2 / zone.edge, 0), 1);
+  const t3 = min(max((min(max(1 - t2 * t2 * (3 - 2 * t2), zone.limits.x), zone.limits.y) - delay) / 0.75, 0), 1);
+  amounts_precipitation = under_precipitation + (own_y - under_precipitation) * (t3 * t3 * (3 - 2 * t3));
+  const ofZone = min(max((weight * own_x) / max(amounts_cover, 0.000001), 0), 1);
+  amounts_base = under_base + (own_z - under_base) * ofZone;
+  amounts_top = under_top + (own_w - under_top) * ofZone;
+  amounts_stride = min(under_stride, max(max(beyond - zone.edge, -outsideZone2), 0.3 * zone.edge + 60));
+  if (own_x > 0) {
+    amounts_outside = min(under_outside, outsideZone2 - zone.edge - 10000000 * zone.limits.x);
+    const fromCore = outsideZone2 + zone.radius - min(0.5 * zone.radius, 5000);
+    amounts_fromFocus = zone.radius > 0 ? min(under_fromFocus, fromCore) : under_fromFocus;
+  }
+  io[0] = amounts_cover;
+  io[1] = amounts_threshold;
+  io[2] = amounts_precipitation;
+  io[3] = amounts_base;
+  io[4] = amounts_top;
+  io[5] = amounts_fromFocus;
+  io[6] = amounts_outside;
+  io[7] = amounts_stride;
+}
+
+function $groundWithZone(zone: ZoneTerms): void {
+  const under_x = io[0];
+  const under_y = io[1];
+  const place_x = io[2];
+  const place_y = io[3];
+  const along = min(
+    max(
+      ((place_x - zone.center.x) * zone.trail.x + (place_y - zone.center.y) * zone.trail.y) /
+        max(zone.trail.x * zone.trail.x + zone.trail.y * zone.trail.y, 1),
+      0,
+    ),
+    1,
+  );
+  const place_x2 = place_x - along * zone.trail.x;
+  const place_y2 = place_y - along * zone.trail.y;
+  io[0] = place_x2;
+  io[1] = place_y2;
+  $outsideZone(zone);
+  const outsideZone2 = io[0];
+  const t = min(max(outsideZone2 / zone.edge, 0), 1);
+  const behind = (1 - along * along) * min(max(1 - t * t * (3 - 2 * t), zone.limits.x), zone.limits.y);
+  io[0] = place_x;
+  io[1] = place_y;
+  $outsideZone(zone);
+  const outsideZone3 = io[0];
+  const t2 = min(max(outsideZone3 / zone.edge, 0), 1);
+  io[0] =
+    under_x +
+    (zone.ground.x - under_x) * max(min(max(1 - t2 * t2 * (3 - 2 * t2), zone.limits.x), zone.limits.y), behind);
+  io[1] =
+    under_y +
+    (zone.ground.y - under_y) * max(min(max(1 - t2 * t2 * (3 - 2 * t2), zone.limits.x), zone.limits.y), behind);
+}
+
+function $withMap(): void {
+  const under_cover = io[0];
+  const under_threshold = io[1];
+  const under_precipitation = io[2];
+  const under_base = io[3];
+  const under_top = io[4];
+  const under_fromFocus = io[5];
+  const under_outside = io[6];
+  const under_stride = io[7];
+  const area_z = io[10];
+  const area_w = io[11];
+  const coordinates_x = io[12];
+  const coordinates_y = io[13];
+  const painted = io[14];
+  const whole_x = io[15];
+  const whole_y = io[16];
+  const past_x = abs(coordinates_x - 0.5) - 0.5;
+  const past_y = abs(coordinates_y - 0.5) - 0.5;
+  const weight = min(max(1 - max(past_x, past_y) / 0.02, 0), 1);
+  const meters_x = (past_x - 0.02) * area_z;
+  const meters_y = (past_y - 0.02) * area_w;
+  let amounts_cover = under_cover;
+  const amounts_threshold = under_threshold;
+  let amounts_precipitation = under_precipitation;
+  const amounts_base = under_base;
+  const amounts_top = under_top;
+  const amounts_fromFocus = under_fromFocus;
+  const amounts_outside = under_outside;
+  let amounts_stride = under_stride;
+  amounts_cover =
+    under_cover + ((painted * whole_y * (under_cover + 0.0001)) / (whole_x + 0.0001) - under_cover) * weight;
+  amounts_precipitation = amounts_precipitation * (1 + (min(max(painted / 0.5, 0), 1) - 1) * weight);
+  amounts_stride = min(under_stride, max(max(meters_x, meters_y), 500));
+  io[0] = amounts_cover;
+  io[1] = amounts_threshold;
+  io[2] = amounts_precipitation;
+  io[3] = amounts_base;
+  io[4] = amounts_top;
+  io[5] = amounts_fromFocus;
+  io[6] = amounts_outside;
+  io[7] = amounts_stride;
+}
+
+function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTerms): void {
+  const level_x = io[0];
+  const level_y = io[1];
+  const amounts_threshold = io[3];
+  const amounts_base = io[5];
+  const amounts_top = io[6];
+  const amounts_fromFocus = io[7];
+  const amounts_outside = io[8];
+  at.x = level_x / 2097152;
+  at.y = level_y / 2097152;
   resources.fieldNoise.sample(at, texel);
   const fieldNoise_y = texel.y;
   const fieldNoise_z = texel.z;
   const fieldNoise_w = texel.w;
-  const span_x = place_x - layer.focus.x;
-  const span_y = place_y - layer.focus.y;
-  const fromFocus = sqrt(span_x * span_x + span_y * span_y);
-  const t = min(max((fromFocus - 60000) / 340000, 0), 1);
-  const variety = layer.variation * (t * t * (3 - 2 * t));
-  const t2 = min(max((fromFocus - 1400) / 5600, 0), 1);
+  const t = min(max((amounts_fromFocus - 60000) / 340000, 0), 1);
+  const variety = layer.systems * (t * t * (3 - 2 * t));
+  const t2 = min(max((amounts_fromFocus - 1400) / 5600, 0), 1);
   const nearFocus = 1 - t2 * t2 * (3 - 2 * t2);
   const shift = variety * (0.5 * fieldNoise_y + 1.1 * fieldNoise_z + 0.6 * fieldNoise_w) - layer.focusLift * nearFocus;
+  const each = layer.scale;
+  const lengths_x = amounts_base * each;
+  const lengths_y = amounts_top * each;
+  const lengths_z = amounts_outside * each;
   io[0] = 5000 * fieldNoise_y;
   io[1] = 5000 * fieldNoise_z;
-  io[2] = layer.threshold + shift;
+  io[2] = amounts_threshold + shift;
   io[3] = nearFocus;
+  io[4] = lengths_x;
+  io[5] = lengths_y;
+  io[6] = lengths_z;
 }
 
-function $sampleColumn(resources: Pick<Resources, "fieldNoise" | "stormNoise">, layer: LayerTerms): void {
+function $sampleColumn(
+  resources: Pick<Resources, "fieldNoise" | "patternNoise" | "stormNoise">,
+  layer: LayerTerms,
+): void {
   const level_x = io[0];
   const level_y = io[1];
-  const region_warp_x = io[2];
-  const region_warp_y = io[3];
-  const region_threshold = io[4];
-  const region_nearFocus = io[5];
-  const warped_x = level_x + region_warp_x;
-  const warped_y = level_y + region_warp_y;
+  const locale_warp_x = io[2];
+  const locale_warp_y = io[3];
+  const locale_threshold = io[4];
+  const locale_nearFocus = io[5];
+  const locale_base = io[6];
+  const locale_top = io[7];
+  const warped_x = level_x + locale_warp_x;
+  const warped_y = level_y + locale_warp_y;
   at.x = warped_x / 65536;
   at.y = warped_y / 65536;
   resources.fieldNoise.sample(at, texel);
@@ -327,9 +837,24 @@ function $sampleColumn(resources: Pick<Resources, "fieldNoise" | "stormNoise">, 
   const column_field_y = fieldNoise_y;
   const column_field_z = fieldNoise_z;
   const column_field_w = fieldNoise_w;
-  let column_excess = fieldNoise_x * layer.cumulus + fieldNoise_y * layer.sheets - region_threshold;
+  let column_excess = fieldNoise_x * layer.cumulus + fieldNoise_y * layer.sheets - locale_threshold;
   let column_maturity = 0;
   let column_rain = 1;
+  if (layer.patternMeters > 0) {
+    const each = layer.patternMeters;
+    at.x = warped_x / each;
+    at.y = warped_y / each;
+    resources.patternNoise.sample(at, texel);
+    const patternNoise_x = texel.x;
+    const patternNoise_y = texel.y;
+    const patternNoise_z = texel.z;
+    column_excess =
+      column_excess +
+      (layer.pattern.x * (patternNoise_x - 0.5) +
+        layer.pattern.y * (patternNoise_y - 0.5) +
+        layer.pattern.z * (patternNoise_z - 0.5)) /
+        0.16;
+  }
   if (layer.storms > 0) {
     at.x = warped_x / 131072;
     at.y = warped_y / 131072;
@@ -337,14 +862,14 @@ function $sampleColumn(resources: Pick<Resources, "fieldNoise" | "stormNoise">, 
     const stormNoise_x = texel.x;
     const stormNoise_y = texel.y;
     const stormNoise_z = texel.z;
-    const width = (layer.fieldMeters * (layer.storms * stormNoise_y - region_threshold)) / (layer.top - layer.base);
+    const width = (layer.fieldMeters * (layer.storms * stormNoise_y - locale_threshold)) / (locale_top - locale_base);
     const t = min(max((width - 0.08) / 0.25, 0), 1);
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
     const x = layer.towering;
     const x2 = x * x;
     column_excess = column_excess + (layer.storms * stormNoise_x - 0.55 * (x2 * x2));
     const shower = stormNoise_z * min(max(column_excess / 0.5, 0), 1);
-    column_rain = shower + (1 - shower) * max(region_nearFocus, 1 - layer.showeriness);
+    column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
   }
   io[0] = column_field_x;
   io[1] = column_field_y;
@@ -371,17 +896,23 @@ function $profileAt(layer: LayerTerms): void {
   const column_field_w = io[3];
   const column_excess = io[4];
   const column_maturity = io[5];
-  const altitude = io[7];
-  const thickness = layer.top - layer.base;
+  const locale_base = io[11];
+  const locale_top = io[12];
+  const locale_outside = io[13];
+  const altitude = io[14];
+  const thickness = locale_top - locale_base;
   const unevenness = layer.variation * min(thickness, 2500 + 2500 * layer.towering);
   const base =
-    layer.base - altitude + unevenness * ((0.1 + -0.06 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1));
+    locale_base - altitude + unevenness * ((0.1 + -0.06 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1));
   const top =
     altitude -
-    layer.top +
+    locale_top +
     unevenness * ((0.3 + -0.2 * layer.towering) * min(max(0.4 + 0.17 * column_field_z + -0.1 * column_field_x, 0), 1));
   const height = min(max(-base / thickness, 0), 1);
-  const outline = -layer.fieldMeters * (column_excess + 0.16 * layer.heaped);
+  let outline = -layer.fieldMeters * (column_excess + 0.16 * layer.heaped);
+  if (layer.overhang > 0) {
+    outline = max(outline, locale_outside + -350 * column_field_x);
+  }
   io[0] = height;
   io[1] = column_maturity;
   $narrowingAt(layer);
@@ -511,40 +1042,40 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   io[3] = stride;
 }
 
-function $sampleShape(
-  resources: Pick<Resources, "billowNoise" | "detailNoise" | "fieldNoise" | "stormNoise">,
-  layer: LayerTerms,
-): void {
+function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, layer: LayerTerms): void {
   const point_x = io[0];
   const point_y = io[1];
   const point_z = io[2];
-  const region_warp_x = io[3];
-  const region_warp_y = io[4];
-  const region_threshold = io[5];
-  const region_nearFocus = io[6];
-  const detail = io[7];
-  io[0] = point_x;
-  io[1] = point_z;
-  io[2] = region_warp_x;
-  io[3] = region_warp_y;
-  io[4] = region_threshold;
-  io[5] = region_nearFocus;
-  $sampleColumn(resources, layer);
-  const sampleColumn_field_x = io[0];
-  const sampleColumn_field_y = io[1];
-  const sampleColumn_field_z = io[2];
-  const sampleColumn_field_w = io[3];
-  const sampleColumn_excess = io[4];
-  const sampleColumn_maturity = io[5];
-  const sampleColumn_rain = io[6];
-  io[0] = sampleColumn_field_x;
-  io[1] = sampleColumn_field_y;
-  io[2] = sampleColumn_field_z;
-  io[3] = sampleColumn_field_w;
-  io[4] = sampleColumn_excess;
-  io[5] = sampleColumn_maturity;
-  io[6] = sampleColumn_rain;
-  io[7] = point_y;
+  const column_field_x = io[3];
+  const column_field_y = io[4];
+  const column_field_z = io[5];
+  const column_field_w = io[6];
+  const column_excess = io[7];
+  const column_maturity = io[8];
+  const column_rain = io[9];
+  const locale_warp_x = io[10];
+  const locale_warp_y = io[11];
+  const locale_threshold = io[12];
+  const locale_nearFocus = io[13];
+  const locale_base = io[14];
+  const locale_top = io[15];
+  const locale_outside = io[16];
+  const detail = io[17];
+  io[0] = column_field_x;
+  io[1] = column_field_y;
+  io[2] = column_field_z;
+  io[3] = column_field_w;
+  io[4] = column_excess;
+  io[5] = column_maturity;
+  io[6] = column_rain;
+  io[7] = locale_warp_x;
+  io[8] = locale_warp_y;
+  io[9] = locale_threshold;
+  io[10] = locale_nearFocus;
+  io[11] = locale_base;
+  io[12] = locale_top;
+  io[13] = locale_outside;
+  io[14] = point_y;
   $profileAt(layer);
   const profileAt_outline = io[0];
   const profileAt_side = io[1];
@@ -553,7 +1084,10 @@ function $sampleShape(
   const profileAt_height = io[4];
   const profileAt_unevenness = io[5];
   const t = min(max((profileAt_height - 0.25) / 0.45, 0), 1);
-  const longestStride = 500 / max(layer.towering * (t * t * (3 - 2 * t)), 0.001);
+  let longestStride = 500 / max(layer.towering * (t * t * (3 - 2 * t)), 0.001);
+  if (layer.overhang > 0) {
+    longestStride = max(longestStride, locale_outside - layer.overhang * layer.scale);
+  }
   const reach = 0.36 * (800 + 2400 * layer.towering);
   const clearance = profileAt_side - reach;
   if (clearance > 100) {
@@ -568,7 +1102,7 @@ function $sampleShape(
   io[1] = rising_y;
   io[2] = point_z;
   io[3] = profileAt_height;
-  io[4] = sampleColumn_maturity;
+  io[4] = column_maturity;
   $reliefAt(resources, layer);
   const reliefAt_meters = io[0];
   const reliefAt_ice = io[1];
@@ -584,17 +1118,17 @@ function $sampleShape(
   io[7] = reliefAt_ice;
   io[8] = reliefAt_swirl_x;
   io[9] = reliefAt_swirl_y;
-  io[10] = sampleColumn_maturity;
+  io[10] = column_maturity;
   $bodyOf(layer);
   const bodyOf_signedDistance = io[0];
   const bodyOf_clearance = io[1];
-  io[0] = sampleColumn_field_x;
-  io[1] = sampleColumn_field_y;
-  io[2] = sampleColumn_field_z;
-  io[3] = sampleColumn_field_w;
-  io[4] = sampleColumn_excess;
-  io[5] = sampleColumn_maturity;
-  io[6] = sampleColumn_rain;
+  io[0] = column_field_x;
+  io[1] = column_field_y;
+  io[2] = column_field_z;
+  io[3] = column_field_w;
+  io[4] = column_excess;
+  io[5] = column_maturity;
+  io[6] = column_rain;
   io[7] = profileAt_outline;
   io[8] = profileAt_side;
   io[9] = profileAt_base;
@@ -629,6 +1163,205 @@ function $sampleShape(
   io[3] = eroded_stride;
 }
 
+function $acrossSheet(layer: LayerTerms): void {
+  const column_field_w = io[3];
+  const locale_base = io[11];
+  const locale_top = io[12];
+  const altitude = io[14];
+  const inLayer = (2 * altitude - locale_base - locale_top) / (locale_top - locale_base);
+  io[0] = (inLayer - (1 - layer.flatness) * min(max(0.3 * column_field_w, -1), 1)) / layer.flatness;
+}
+
+function $sheetExcess(layer: LayerTerms): void {
+  const column_excess = io[4];
+  const locale_threshold = io[9];
+  const excess = column_excess + layer.faintness;
+  const closed = min(locale_threshold - -2.4, 0) * layer.variation;
+  io[0] = max(excess + closed, min(excess, 0.5));
+}
+
+function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const point_z = io[2];
+  const column_field_x = io[3];
+  const column_field_y = io[4];
+  const column_field_z = io[5];
+  const column_field_w = io[6];
+  const column_excess = io[7];
+  const column_maturity = io[8];
+  const column_rain = io[9];
+  const locale_warp_x = io[10];
+  const locale_warp_y = io[11];
+  const locale_threshold = io[12];
+  const locale_nearFocus = io[13];
+  const locale_base = io[14];
+  const locale_top = io[15];
+  const locale_outside = io[16];
+  const detail = io[17];
+  const beyond = max(locale_base - point_y, point_y - locale_top);
+  if (beyond > 40) {
+    io[0] = beyond;
+    io[1] = 40 * (0.3 + 4.7 * layer.softness);
+    io[2] = 0;
+    io[3] = beyond;
+    return;
+  }
+  io[0] = column_field_x;
+  io[1] = column_field_y;
+  io[2] = column_field_z;
+  io[3] = column_field_w;
+  io[4] = column_excess;
+  io[5] = column_maturity;
+  io[6] = column_rain;
+  io[7] = locale_warp_x;
+  io[8] = locale_warp_y;
+  io[9] = locale_threshold;
+  io[10] = locale_nearFocus;
+  io[11] = locale_base;
+  io[12] = locale_top;
+  io[13] = locale_outside;
+  io[14] = point_y;
+  $acrossSheet(layer);
+  const acrossSheet2 = io[0];
+  io[0] = column_field_x;
+  io[1] = column_field_y;
+  io[2] = column_field_z;
+  io[3] = column_field_w;
+  io[4] = column_excess;
+  io[5] = column_maturity;
+  io[6] = column_rain;
+  io[7] = locale_warp_x;
+  io[8] = locale_warp_y;
+  io[9] = locale_threshold;
+  io[10] = locale_nearFocus;
+  io[11] = locale_base;
+  io[12] = locale_top;
+  io[13] = locale_outside;
+  $sheetExcess(layer);
+  const sheetExcess2 = io[0];
+  let inside = sheetExcess2 - 3 * layer.variation * acrossSheet2 * acrossSheet2;
+  const relief = 5 * layer.erosion * min(detail, 1);
+  if (relief > 0 && inside > -0.4 * relief) {
+    at.x = point_x * 0.001953125;
+    at.y = point_y * 0.001953125;
+    at.z = point_z * 0.001953125;
+    resources.detailNoise.sample(at, texel);
+    const detailNoise_x = texel.x;
+    const detailNoise_y = texel.y;
+    inside = inside + relief * (0.5 * (detailNoise_x + detailNoise_y) - 0.5);
+  }
+  io[0] = -40 * inside;
+  io[1] = 40 * (0.3 + 4.7 * layer.softness);
+  io[2] = 0;
+  io[3] = 0;
+}
+
+function $sampleShape(
+  resources: Pick<Resources, "billowNoise" | "detailNoise" | "fieldNoise" | "patternNoise" | "stormNoise">,
+  layer: LayerTerms,
+): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const point_z = io[2];
+  const locale_warp_x = io[3];
+  const locale_warp_y = io[4];
+  const locale_threshold = io[5];
+  const locale_nearFocus = io[6];
+  const locale_base = io[7];
+  const locale_top = io[8];
+  const locale_outside = io[9];
+  const detail = io[10];
+  io[0] = point_x;
+  io[1] = point_z;
+  io[2] = locale_warp_x;
+  io[3] = locale_warp_y;
+  io[4] = locale_threshold;
+  io[5] = locale_nearFocus;
+  io[6] = locale_base;
+  io[7] = locale_top;
+  io[8] = locale_outside;
+  $sampleColumn(resources, layer);
+  const sampleColumn_field_x = io[0];
+  const sampleColumn_field_y = io[1];
+  const sampleColumn_field_z = io[2];
+  const sampleColumn_field_w = io[3];
+  const sampleColumn_excess = io[4];
+  const sampleColumn_maturity = io[5];
+  const sampleColumn_rain = io[6];
+  let shape_signedDistance = 1000;
+  let shape_rim = 100;
+  let shape_bulge = 0;
+  let shape_stride = 0;
+  if (layer.sheet < 1) {
+    io[0] = point_x;
+    io[1] = point_y;
+    io[2] = point_z;
+    io[3] = sampleColumn_field_x;
+    io[4] = sampleColumn_field_y;
+    io[5] = sampleColumn_field_z;
+    io[6] = sampleColumn_field_w;
+    io[7] = sampleColumn_excess;
+    io[8] = sampleColumn_maturity;
+    io[9] = sampleColumn_rain;
+    io[10] = locale_warp_x;
+    io[11] = locale_warp_y;
+    io[12] = locale_threshold;
+    io[13] = locale_nearFocus;
+    io[14] = locale_base;
+    io[15] = locale_top;
+    io[16] = locale_outside;
+    io[17] = detail;
+    $heapShape(resources, layer);
+    const heapShape_signedDistance = io[0];
+    const heapShape_rim = io[1];
+    const heapShape_bulge = io[2];
+    const heapShape_stride = io[3];
+    shape_signedDistance = heapShape_signedDistance;
+    shape_rim = heapShape_rim;
+    shape_bulge = heapShape_bulge;
+    shape_stride = heapShape_stride;
+  }
+  if (layer.sheet > 0) {
+    io[0] = point_x;
+    io[1] = point_y;
+    io[2] = point_z;
+    io[3] = sampleColumn_field_x;
+    io[4] = sampleColumn_field_y;
+    io[5] = sampleColumn_field_z;
+    io[6] = sampleColumn_field_w;
+    io[7] = sampleColumn_excess;
+    io[8] = sampleColumn_maturity;
+    io[9] = sampleColumn_rain;
+    io[10] = locale_warp_x;
+    io[11] = locale_warp_y;
+    io[12] = locale_threshold;
+    io[13] = locale_nearFocus;
+    io[14] = locale_base;
+    io[15] = locale_top;
+    io[16] = locale_outside;
+    io[17] = detail;
+    $sheetShape(resources, layer);
+    const sheetShape_signedDistance = io[0];
+    const sheetShape_rim = io[1];
+    const sheetShape_stride = io[3];
+    const start_x = shape_signedDistance;
+    const start_y = shape_rim;
+    const start_z = shape_bulge;
+    const both_x = start_x + (sheetShape_signedDistance - start_x) * layer.sheet;
+    const both_y = start_y + (sheetShape_rim - start_y) * layer.sheet;
+    const both_z = start_z + (0 - start_z) * layer.sheet;
+    shape_signedDistance = both_x;
+    shape_rim = both_y;
+    shape_bulge = both_z;
+    shape_stride = sheetShape_stride;
+  }
+  io[0] = shape_signedDistance;
+  io[1] = shape_rim;
+  io[2] = shape_bulge;
+  io[3] = shape_stride;
+}
+
 function $meanDensity(): void {
   const start_signedDistance = io[0];
   const start_rim = io[1];
@@ -643,6 +1376,72 @@ function $meanDensity(): void {
   const integrals_y = 0.5 * ramp_y * ramp_y + max(rims_y - 1, 0);
   const change = rims_y - rims_x;
   io[0] = abs(change) < 0.01 ? ramp_x : min(max((integrals_y - integrals_x) / change, 0), 1);
+}
+
+function $sheetFill(layer: LayerTerms): void {
+  const excess = io[0];
+  const depth = min(sqrt(max(excess, 0) / (3 * layer.variation + 0.000001)), 1);
+  const mean = max(excess, 0) - (3 * layer.variation * depth * depth) / 3;
+  io[0] = layer.flatness * depth * min(max(mean / (0.3 + 4.7 * layer.softness), 0), 1);
+}
+
+function $readVoxel(resources: Pick<Resources, "voxels">, grid: VoxelGrid): void {
+  const local_x = io[0];
+  const local_y = io[1];
+  const local_z = io[2];
+  const voxel_x = min(max((local_x + 0.5) * grid.size.x, 0.5), grid.size.x - 0.5);
+  const voxel_y = min(max((local_y + 0.5) * grid.size.y, 0.5), grid.size.y - 0.5);
+  const voxel_z = min(max((local_z + 0.5) * grid.size.z, 0.5), grid.size.z - 0.5) + grid.firstSlice;
+  at.x = voxel_x * grid.texel.x;
+  at.y = voxel_y * grid.texel.y;
+  at.z = voxel_z * grid.texel.z;
+  resources.voxels.sample(at, texel);
+  const voxels_x = texel.x;
+  const voxels_y = texel.y;
+  io[0] = voxels_x;
+  io[1] = voxels_y;
+}
+
+function $erodedVoxel(resources: Pick<Resources, "detailNoise" | "voxels">, grid: VoxelGrid): void {
+  const local_x = io[0];
+  const local_y = io[1];
+  const local_z = io[2];
+  const erosion = io[3];
+  io[0] = local_x;
+  io[1] = local_y;
+  io[2] = local_z;
+  $readVoxel(resources, grid);
+  const readVoxel_x = io[0];
+  const readVoxel_y = io[1];
+  let density = readVoxel_x;
+  if (erosion > 0 && density > 0) {
+    at.x = 1.7 * local_x;
+    at.y = 1.7 * local_y;
+    at.z = 1.7 * local_z;
+    resources.detailNoise.sample(at, texel);
+    const detailNoise_x = texel.x;
+    const detailNoise_y = texel.y;
+    const hollow =
+      erosion *
+      min(max(1.5 - 1.8 * (detailNoise_y + (detailNoise_x - detailNoise_y) * min(max(0.8 + 2 * local_y, 0), 1)), 0), 1);
+    const span_x = local_x + 0.000001;
+    const span_y = local_y + 0.000001;
+    const span_z = local_z + 0.000001;
+    const size = sqrt(span_x * span_x + span_y * span_y + span_z * span_z);
+    const each = 0.12 * hollow;
+    const outer_x = local_x + each * (span_x / size);
+    const outer_y = local_y + each * (span_y / size);
+    const outer_z = local_z + each * (span_z / size);
+    io[0] = outer_x;
+    io[1] = outer_y;
+    io[2] = outer_z;
+    $readVoxel(resources, grid);
+    const readVoxel_x2 = io[0];
+    density = min(density, readVoxel_x2 * (abs(outer_x) < 0.5 && abs(outer_y) < 0.5 && abs(outer_z) < 0.5 ? 1 : 0));
+    density = min(max((density - 0.4 * hollow) / (1 - 0.4 * hollow), 0), 1);
+  }
+  io[0] = density;
+  io[1] = readVoxel_y;
 }
 
 function $mixBits(): void {
@@ -1233,4 +2032,317 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
   io[1] = (height3 - -0.24) / 0.19;
   io[2] = rain;
   io[3] = 0;
+}
+
+function $cushions(): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const octave_cells = io[2];
+  const octave_weight = io[3];
+  const octave_salt = io[4] | 0;
+  const seed = io[5] | 0;
+  io[0] = seed;
+  $mixBits();
+  const mixBits2 = io[0] | 0;
+  const key = (mixBits2 + imul(octave_salt, 1663821227)) | 0;
+  const scaled_x = point_x * octave_cells;
+  const scaled_y = point_y * octave_cells;
+  let nearest_x = 2;
+  let nearest_y = 2;
+  for (let i = 0; i < 9; i = (i + 1) | 0) {
+    const cell_x = ((((floor(scaled_x) | 0) + ((i % 3) | 0)) | 0) - 1) | 0;
+    const cell_y = ((((floor(scaled_y) | 0) + ((i / 3) | 0)) | 0) - 1) | 0;
+    const each = octave_cells | 0;
+    io[0] = cell_x;
+    io[1] = cell_y;
+    io[2] = 0;
+    io[3] = each;
+    io[4] = each;
+    io[5] = each;
+    io[6] = key;
+    $latticePoint();
+    const latticePoint_x = io[0];
+    const latticePoint_y = io[1];
+    const span_x = cell_x + latticePoint_x - scaled_x;
+    const span_y = cell_y + latticePoint_y - scaled_y;
+    const cells = sqrt(span_x * span_x + span_y * span_y);
+    const next_x = min(nearest_x, cells);
+    const next_y = min(max(cells, nearest_x), nearest_y);
+    nearest_x = next_x;
+    nearest_y = next_y;
+  }
+  io[0] = (octave_weight * (sqrt(nearest_y - nearest_x + 0.02) - 0.5)) / 0.2;
+}
+
+function $cloudletsAt(): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const seed = io[2] | 0;
+  io[0] = seed;
+  $mixBits();
+  const mixBits2 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 7;
+  io[3] = 7;
+  io[4] = (mixBits2 + 1045025812) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane2 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits3 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 83;
+  io[3] = 83;
+  io[4] = (mixBits3 + 77700970) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane3 = io[0];
+  const east = 0.006 * perlinOnPlane2 + 0.0013 * perlinOnPlane3;
+  io[0] = seed;
+  $mixBits();
+  const mixBits4 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 8;
+  io[3] = 8;
+  io[4] = (mixBits4 + -1586120257) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane4 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits5 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 89;
+  io[3] = 89;
+  io[4] = (mixBits5 + 1741522197) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane5 = io[0];
+  const north = 0.006 * perlinOnPlane4 + 0.0013 * perlinOnPlane5;
+  const whole_x = point_x + east;
+  const whole_y = point_y + north;
+  const warped_x = whole_x - floor(whole_x);
+  const warped_y = whole_y - floor(whole_y);
+  io[0] = warped_x;
+  io[1] = warped_y;
+  io[2] = 64;
+  io[3] = 0.86;
+  io[4] = 64;
+  io[5] = seed;
+  $cushions();
+  const cushions2 = io[0];
+  io[0] = warped_x;
+  io[1] = warped_y;
+  io[2] = 149;
+  io[3] = 0.4;
+  io[4] = 65;
+  io[5] = seed;
+  $mounds();
+  const mounds2 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits6 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 23;
+  io[3] = 23;
+  io[4] = (mixBits6 + -1856948714) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane6 = io[0];
+  io[0] = cushions2 + mounds2 + 0.3 * perlinOnPlane6;
+}
+
+function $rollsAt(): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const seed = io[2] | 0;
+  io[0] = seed;
+  $mixBits();
+  const mixBits2 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 9;
+  io[3] = 9;
+  io[4] = (mixBits2 + -193127487) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane2 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits3 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 11;
+  io[3] = 11;
+  io[4] = (mixBits3 + 1470693740) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane3 = io[0];
+  const bends_x = 0.4 * perlinOnPlane2;
+  const bends_y = 0.4 * perlinOnPlane3;
+  const waves_x = point_x * 15 + point_y * 34 + bends_x;
+  const waves_y = point_x * 21 + point_y * 27 + bends_y;
+  io[0] = seed;
+  $mixBits();
+  const mixBits4 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 41;
+  io[3] = 41;
+  io[4] = (mixBits4 + -1160452329) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane4 = io[0];
+  io[0] =
+    1.2 * sin(6.2831855 * (waves_x - floor(waves_x))) +
+    0.62 * sin(6.2831855 * (waves_y - floor(waves_y))) +
+    0.3 * perlinOnPlane4;
+}
+
+function $tuftAt(): void {
+  const offset_x = io[0];
+  const offset_y = io[1];
+  const random_x = io[2];
+  const random_y = io[3];
+  const random_z = io[4];
+  const key = io[5] | 0;
+  const angle = 0.5 + 0.5 * (random_x - 0.5);
+  const heading_x = cos(angle);
+  const heading_y = sin(angle);
+  const each = 0.9 + 1.3 * random_y;
+  const turned_x = (offset_x * heading_x + offset_y * heading_y) / each;
+  const turned_y = (offset_y * heading_x - offset_x * heading_y) / each;
+  if (turned_x < -0.1 || turned_x > 1 || abs(turned_y) > 0.6) {
+    io[0] = 0;
+    return;
+  }
+  const depth = 0.08 + 0.18 * random_z;
+  const aside = depth * exp(-turned_x / 0.13);
+  const span_y = (0.6 * aside) / 0.13;
+  const width = (0.035 + 0.04 * min(max(turned_x, 0), 1)) * sqrt(1 + span_y * span_y);
+  const across = (turned_y + depth - aside) / width;
+  const onStrands_x = 0.02 * turned_x + 0.4;
+  const onStrands_y = 0.01 * min(max(across, -4), 4) + 0.5;
+  io[0] = onStrands_x;
+  io[1] = onStrands_y;
+  io[2] = 100;
+  io[3] = 130;
+  io[4] = key;
+  $perlinOnPlane();
+  const perlinOnPlane2 = io[0];
+  io[0] = onStrands_x;
+  io[1] = onStrands_y;
+  io[2] = 200;
+  io[3] = 400;
+  io[4] = (key + 1) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane3 = io[0];
+  const t = min(max(((depth - aside) / depth + 0.1 * perlinOnPlane2 - -0.1) / 0.3, 0), 1);
+  const head = t * t * (3 - 2 * t);
+  const x = 1 - min(max(turned_x, 0), 1);
+  const tail = x * x * (0.6 + exp(-abs(turned_x) / 0.13));
+  io[0] =
+    head *
+    tail *
+    exp((0.4 * perlinOnPlane2 + 0.3 * perlinOnPlane3) * (0.5 + min(max(3 * turned_x, 0), 1)) - across * across);
+}
+
+function $fibersAt(): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const seed = io[2] | 0;
+  io[0] = seed;
+  $mixBits();
+  const mixBits2 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 13;
+  io[3] = 13;
+  io[4] = (mixBits2 + -463955944) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane2 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits3 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 47;
+  io[3] = 47;
+  io[4] = (mixBits3 + 1199865283) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane3 = io[0];
+  const waver = 0.005 * perlinOnPlane2 + 0.0009 * perlinOnPlane3;
+  const whole_x = point_x + -0.5 * waver;
+  const whole_y = point_y + 1 * waver;
+  const swayed_x = whole_x - floor(whole_x);
+  const swayed_y = whole_y - floor(whole_y);
+  const scaled_x = swayed_x * 9;
+  const scaled_y = swayed_y * 9;
+  const whole_y2 = 2 * swayed_y - swayed_x;
+  const sheared_x = swayed_x - floor(swayed_x);
+  const sheared_y = whole_y2 - floor(whole_y2);
+  io[0] = seed;
+  $mixBits();
+  const mixBits4 = io[0] | 0;
+  io[0] = sheared_x;
+  io[1] = sheared_y;
+  io[2] = 5;
+  io[3] = 23;
+  io[4] = (mixBits4 + -1431280786) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane4 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits5 = io[0] | 0;
+  io[0] = sheared_x;
+  io[1] = sheared_y;
+  io[2] = 13;
+  io[3] = 131;
+  io[4] = (mixBits5 + 232540441) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane5 = io[0];
+  const streaks = perlinOnPlane4 + perlinOnPlane5;
+  let amount = 0.05 * exp(0.4 * streaks);
+  for (let y = -2; y <= 2; y = (y + 1) | 0) {
+    for (let x = -3; x <= 1; x = (x + 1) | 0) {
+      const square_x = ((floor(scaled_x) | 0) + x) | 0;
+      const square_y = ((floor(scaled_y) | 0) + y) | 0;
+      io[0] = seed;
+      $mixBits();
+      const mixBits6 = io[0] | 0;
+      io[0] = square_x;
+      io[1] = square_y;
+      io[2] = 0;
+      io[3] = 9;
+      io[4] = 9;
+      io[5] = 9;
+      io[6] = (mixBits6 + 503368898) | 0;
+      $latticePoint();
+      const latticePoint_x = io[0];
+      const latticePoint_y = io[1];
+      const latticePoint_z = io[2];
+      io[0] = seed;
+      $mixBits();
+      const mixBits7 = io[0] | 0;
+      io[0] = square_x;
+      io[1] = square_y;
+      io[2] = 0;
+      io[3] = 9;
+      io[4] = 9;
+      io[5] = 9;
+      io[6] = (mixBits7 + -2127777171) | 0;
+      $latticePoint();
+      const latticePoint_x2 = io[0];
+      const latticePoint_y2 = io[1];
+      const latticePoint_z2 = io[2];
+      io[0] = scaled_x - square_x - latticePoint_x;
+      io[1] = scaled_y - square_y - latticePoint_y;
+      io[2] = latticePoint_x2;
+      io[3] = latticePoint_y2;
+      io[4] = latticePoint_z2;
+      io[5] = max(1024 * latticePoint_z, 0) | 0;
+      $tuftAt();
+      const tuftAt2 = io[0];
+      amount = amount + (0.3 + latticePoint_z) * tuftAt2;
+    }
+  }
+  io[0] = (log(amount) - -2.2) / 1.1;
 }

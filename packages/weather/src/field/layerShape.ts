@@ -1,9 +1,17 @@
 import type { WeatherPreset } from "@welkin/settings";
-import { abs, max, min, Point, sin, smoothstep, sqrt } from "../math.ts";
-import type { LayerTerms } from "./field.generated.ts";
+import type { MixedLayer } from "../layers/mixedLayer.ts";
+import { max, min, mix, Point, sin, smoothstep, sqrt } from "../math.ts";
+import { PATTERN_CELLS, type LayerTerms } from "./field.generated.ts";
 
 /** How fast billows rise through a cloud, in meters per second. Fair cumulus has updrafts of 1 to 3. */
-export const UPDRAFT = 1.5;
+const UPDRAFT = 1.5;
+/** The `cellMeters` of a layer that is the field at its own size: among heaps, and for each halving of that in a sheet. */
+const HEAP_CELL_METERS = 2000;
+const SHEET_HALVINGS = 3;
+/** In the field, the pattern's cells are the nearest power of two to that, so that its repeat divides the field's. */
+const PATTERN_CELL_METERS = 2048;
+/** How far the pattern of each further layer with the same cells is moved, east and north in the field. */
+const ORDINAL_SHIFT = { east: 731_000, north: 437_000 };
 
 // The rest are tuned by eye.
 
@@ -15,70 +23,99 @@ const TOWERING_STORM_WEIGHT = 0.97;
 const UNSTABLE_STORM_WEIGHT = 0.6;
 /** Level meters for each standard deviation of the field: among cumulus, and what sheets and storm cells add. */
 const FIELD_METERS = { cumulus: 420, sheets: 1200, storms: 2400 };
-/** Samples on a shadow's ray in each quarter of the layer, and how many more a cumulonimbus takes. */
-const QUARTER_STEPS = 5;
-const TOWERING_QUARTER_STEPS = 5;
+/** Samples on a shadow's ray: through a sheet, through heaps, and how many more a cumulonimbus takes. */
+const SHADOW_STEPS = { sheet: 4, heap: 20, towering: 20 };
 /** At this instability all precipitation falls from cells. */
 const SHOWERY_INSTABILITY = 0.8;
 /** In standard deviations: how far the threshold is lowered at the focus of a showery downpour. */
 const FOCUS_LIFT = 1.5;
+/** How far an anvil and its billows reach past their tower, in thicknesses of the layer. */
+const OVERHANG = 0.55;
+/** A cloudlet is at most this fraction of its cell thick. */
+const CLOUDLET_DEPTH = 0.6;
+/** In standard deviations: what a sheet's faint rim takes off its cover. */
+const FAINTNESS = 0.15;
 
-/** The weather's amounts as the terms of the cloud field, for the shaders and the queries alike. */
+/** A layer's amounts as the terms of the cloud field, for the shaders and the queries alike. */
 export class LayerShape implements LayerTerms {
-  /** The meters that the air has moved east, up and north. `update` leaves it alone. */
+  /** The meters that the air has moved east and north, and how far the billows have risen in the field. */
   readonly drift = new Point();
-  /** Where the preset holds exactly: x is meters east, and y north. `update` leaves it alone. */
-  readonly focus = new Point();
-  /** The preset's own. The base and the top are in meters above sea level. */
-  base = NaN;
-  top = NaN;
+  /** The field's lengths for each meter. */
+  scale = NaN;
+  /** The weights of cloudlets, rolls and fibers in the field, and the length after which they repeat, or 0 with none. */
+  readonly pattern = new Point();
+  patternMeters = NaN;
+  /** The layer's own. */
   variation = NaN;
   erosion = NaN;
-  /** From 0 for a sheet to 1 for cumulus. */
+  sheet = NaN;
+  softness = NaN;
+  /** From 0 for stratus to 1 for cumulus. */
   heaped = NaN;
   /** From 0 for cumulus to 1 for cumulonimbus. */
   towering = NaN;
-  /** The weights of each kind of cloud in the field. Their squares add up to 1. */
+  /** The weights of each kind of cloud in the field. Their squares and the pattern's add up to 1. */
   cumulus = NaN;
   sheets = NaN;
   storms = NaN;
   /** Level meters for each standard deviation of the field. */
   fieldMeters = NaN;
-  /** The field's value at a cloud's outline. */
-  threshold = NaN;
-  /** How far that is lowered at the focus, so that the precipitation there has a cloud to fall from. */
+  /** How far the threshold is lowered at the focus, so that the precipitation there has a cloud to fall from. */
   focusLift = NaN;
   /** The fraction of the precipitation that falls only under mature cells. */
   showeriness = NaN;
-  /** Samples on a shadow's ray, as many in each quarter of the layer. Too few would stripe the shade of a tower. */
+  /** The weather's own. */
+  systems = NaN;
+  /** The meters by which it spreads past a zone's edge. */
+  overhang = NaN;
+  /** The fraction of the layer's thickness that a sheet can fill. */
+  flatness = NaN;
+  /** How far a sheet's threshold is lowered, so that its cover is what shows. */
+  faintness = NaN;
+  /** Samples on a shadow's ray. Too few would stripe the shade of a tower. */
   shadowSteps = NaN;
 
-  update({ cover, type, instability, precipitation, baseMeters, topMeters, variation, erosion }: WeatherPreset): void {
-    this.base = baseMeters;
-    this.top = topMeters;
-    this.variation = variation;
-    this.erosion = erosion;
-    this.heaped = min(type, 1);
-    this.towering = max(type - 1, 0);
-    this.sheets = SHEET_WEIGHT * (1 - smoothstep(0, SHEETLESS_HEAPED, this.heaped));
-    this.storms = max(TOWERING_STORM_WEIGHT * sin((Math.PI / 2) * this.towering), UNSTABLE_STORM_WEIGHT * instability);
-    this.cumulus = sqrt(1 - this.sheets ** 2 - this.storms ** 2);
-    this.fieldMeters =
-      FIELD_METERS.cumulus + FIELD_METERS.sheets * this.sheets ** 2 + FIELD_METERS.storms * this.storms ** 4;
-    this.threshold = thresholdFor(cover);
-    this.shadowSteps = 4 * Math.round(QUARTER_STEPS + TOWERING_QUARTER_STEPS * this.towering);
+  /** `drift` has the air's motion along the ground already. `hasEdge` is whether the layer may end with a zone. */
+  update(layer: MixedLayer, weather: WeatherPreset, clock: { readonly seconds: number }, hasEdge: boolean): void {
+    const { type, sheet, cellMeters, bearing, ordinal } = layer;
+    const thickness = layer.topMeters - layer.baseMeters;
+    const instability = weather.instability * bearing * (1 - sheet);
+    const halving = 2 ** -Math.round(SHEET_HALVINGS * sheet);
+    this.scale = (HEAP_CELL_METERS * halving) / cellMeters;
+    this.drift.x += (ordinal * ORDINAL_SHIFT.east) / this.scale;
+    this.drift.y = clock.seconds * UPDRAFT;
+    this.drift.z += (ordinal * ORDINAL_SHIFT.north) / this.scale;
+    this.variation = layer.variation;
+    this.erosion = layer.erosion;
+    this.sheet = sheet;
+    this.softness = layer.softness;
+    this.heaped = min(type, 1) * (1 - sheet);
+    this.towering = max(type - 1, 0) * (1 - sheet);
+    this.weigh(layer, instability);
+    this.patternMeters =
+      layer.cells + layer.rolls + layer.fibers > 0 ? PATTERN_CELLS * PATTERN_CELL_METERS * halving : 0;
+    this.shadowSteps = Math.round(
+      mix(SHADOW_STEPS.heap, SHADOW_STEPS.sheet, sheet) + SHADOW_STEPS.towering * this.towering,
+    );
     this.showeriness = min(1, instability / SHOWERY_INSTABILITY);
-    this.focusLift = FOCUS_LIFT * this.showeriness * precipitation;
+    this.focusLift = FOCUS_LIFT * this.showeriness * weather.precipitation;
+    this.systems = layer.variation * (weather.systems ?? 0);
+    this.overhang = hasEdge ? OVERHANG * this.towering * thickness : 0;
+    this.flatness = mix(1, min(1, (CLOUDLET_DEPTH * cellMeters) / thickness), min(1, 2 * layer.cells));
+    this.faintness = FAINTNESS;
   }
-}
 
-/** Tukey's lambda distribution is closest to a standard normal with these. `npm run fit -- quantile` checks them. */
-const TUKEY = { lambda: 0.14, scale: 4.91 };
-/** Its quantiles grow by up to this fraction in the last few percent of cover, so that no noise crosses them at 0 and 1. */
-const END_STRETCH = { gain: 2, power: 40 };
-
-/** The value that a standard normal exceeds this often. */
-function thresholdFor(cover: number): number {
-  const quantile = TUKEY.scale * ((1 - cover) ** TUKEY.lambda - cover ** TUKEY.lambda);
-  return quantile * (1 + END_STRETCH.gain * abs(2 * cover - 1) ** END_STRETCH.power);
+  private weigh({ cells, rolls, fibers }: MixedLayer, instability: number): void {
+    const whole = max(cells + rolls + fibers, 1);
+    const rest = sqrt(max(1 - (cells + rolls + fibers), 0));
+    const sheets = SHEET_WEIGHT * (1 - smoothstep(0, SHEETLESS_HEAPED, this.heaped));
+    const storms = max(TOWERING_STORM_WEIGHT * sin((Math.PI / 2) * this.towering), UNSTABLE_STORM_WEIGHT * instability);
+    this.pattern.x = sqrt(cells / whole);
+    this.pattern.y = sqrt(rolls / whole);
+    this.pattern.z = sqrt(fibers / whole);
+    this.sheets = rest * sheets;
+    this.storms = rest * storms;
+    this.cumulus = rest * sqrt(1 - sheets ** 2 - storms ** 2);
+    this.fieldMeters = FIELD_METERS.cumulus + FIELD_METERS.sheets * sheets ** 2 + FIELD_METERS.storms * storms ** 4;
+  }
 }

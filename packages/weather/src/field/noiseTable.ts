@@ -12,20 +12,26 @@ export class NoiseTable implements Texture {
   private texels: Float32Array | Uint8ClampedArray | undefined;
   private isPainted = new Uint8Array(0);
 
-  /** A flat table holds floats, and a volume holds bytes. `side` is a power of two. */
+  /** `side` is a power of two. */
   constructor(
     private readonly side: number,
-    private readonly isVolume: boolean,
+    private readonly dimensions: 2 | 3,
+    private readonly Texels: typeof Float32Array | typeof Uint8ClampedArray,
     private readonly paint: Painter,
     private readonly seed: number,
   ) {}
 
+  private get texelOfOne(): number {
+    return this.Texels === Float32Array ? 1 : 255;
+  }
+
   sample(at: Readonly<Vec3>, result: Vec4): void {
-    const { side, isVolume, texels = this.allocate() } = this;
+    const { side, texels = this.allocate() } = this;
+    const isVolume = this.dimensions === 3;
     const x = at.x * side - 0.5;
     const y = at.y * side - 0.5;
     const z = isVolume ? at.z * side - 0.5 : 0;
-    const unit = isVolume ? 1 / 255 : 1;
+    const unit = 1 / this.texelOfOne;
     result.x = result.y = result.z = result.w = 0;
     for (let i = 0; i < (isVolume ? 8 : 4); i++) {
       const column = floor(x) + (i & 1);
@@ -43,8 +49,8 @@ export class NoiseTable implements Texture {
 
   /** A weather that is never asked about its clouds takes no memory for them. */
   private allocate(): Float32Array | Uint8ClampedArray {
-    this.isPainted = new Uint8Array(this.side ** (this.isVolume ? 3 : 2));
-    return (this.texels = new (this.isVolume ? Uint8ClampedArray : Float32Array)(4 * this.isPainted.length));
+    this.isPainted = new Uint8Array(this.side ** this.dimensions);
+    return (this.texels = new this.Texels(4 * this.isPainted.length));
   }
 
   private fill(texels: Float32Array | Uint8ClampedArray, texel: number): void {
@@ -53,7 +59,7 @@ export class NoiseTable implements Texture {
     center.y = ((floor(texel / side) % side) + 0.5) / side;
     center.z = (floor(texel / side / side) + 0.5) / side;
     this.paint(center, this.seed, painted);
-    const scale = this.isVolume ? 255 : 1;
+    const scale = this.texelOfOne;
     texels[4 * texel] = scale * painted.x;
     texels[4 * texel + 1] = scale * painted.y;
     texels[4 * texel + 2] = scale * painted.z;

@@ -1,4 +1,4 @@
-// The three kinds of noise that the textures are sums of. Each repeats as its point goes from 0 to 1.
+// The kinds of noise that the textures are sums of. Each repeats as its point goes from 0 to 1.
 
 #import "./hash.wgsl"
 
@@ -97,6 +97,24 @@ fn mounds(point: vec2f, octave: Octave, seed: u32) -> f32 {
     }
   }
   return octave.weight * standardMound(highest);
+}
+
+// The mean and the deviation of a cushion's height. `npm run fit -- noise` checks them.
+const CUSHION_MEAN = 0.5;
+const CUSHION_DEVIATION = 0.2;
+
+// Cells that are parted by narrow lanes: the root of how much nearer the nearest of Worley's points is than the next.
+fn cushions(point: vec2f, octave: Octave, seed: u32) -> f32 {
+  let key = latticeKey(seed, octave.salt);
+  let scaled = point * octave.cells;
+  var nearest = vec2f(2.0);
+  for (var i = 0; i < 9; i++) {
+    let cell = vec2i(floor(scaled)) + vec2i(i % 3, i / 3) - 1;
+    let random = latticePoint(vec3i(cell, 0), vec3i(i32(octave.cells)), key);
+    let cells = length(vec2f(cell) + random.xy - scaled);
+    nearest = vec2f(min(nearest.x, cells), clamp(cells, nearest.x, nearest.y));
+  }
+  return octave.weight * (sqrt(nearest.y - nearest.x + 0.02) - CUSHION_MEAN) / CUSHION_DEVIATION;
 }
 
 // Round bumps that meet in creases: highest at each of Worley's points, and falling with the squared distance.

@@ -1,6 +1,6 @@
 // What holds at every altitude. Cloud stands where a mix of standard normal noises, the field, is over a threshold.
 
-#import "./region.wgsl"
+#import "./locale.wgsl"
 #import "./terms.wgsl"
 
 struct Column {
@@ -21,18 +21,22 @@ const ANVIL_COVER = 0.55;
 // The excess at which a cloud is deep enough to rain in full, in standard deviations. Tuned by eye.
 const RAINING_EXCESS = 0.5;
 
-// `level` is meters east and north in the moving air.
-fn sampleColumn(layer: LayerTerms, level: vec2f, region: Region) -> Column {
-  let warped = level + region.warp;
+// `level` is east and north in the field.
+fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
+  let warped = level + locale.warp;
   let field = textureSampleLevel(fieldNoise, repeatSampler, warped / FIELD_METERS, 0.0);
-  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - region.threshold, 0.0, 1.0);
+  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, 0.0, 1.0);
+  if (layer.patternMeters > 0.0) {
+    let pattern = textureSampleLevel(patternNoise, repeatSampler, warped / layer.patternMeters, 0.0);
+    column.excess += dot(layer.pattern, pattern.rgb - 0.5) / CHANNEL_DEVIATION;
+  }
   if (layer.storms > 0.0) {
     let storm = textureSampleLevel(stormNoise, repeatSampler, warped / STORM_METERS, 0.0);
-    let width = layer.fieldMeters * (layer.storms * storm.g - region.threshold) / (layer.top - layer.base);
+    let width = layer.fieldMeters * (layer.storms * storm.g - locale.threshold) / (locale.top - locale.base);
     column.maturity = layer.towering * rampOver(ANVIL_CELL_WIDTH, width);
     column.excess += layer.storms * storm.r - ANVIL_COVER * squared(squared(layer.towering));
     let shower = storm.b * saturate(column.excess / RAINING_EXCESS);
-    column.rain = mix(shower, 1.0, max(region.nearFocus, 1.0 - layer.showeriness));
+    column.rain = mix(shower, 1.0, max(locale.nearFocus, 1.0 - layer.showeriness));
   }
   return column;
 }

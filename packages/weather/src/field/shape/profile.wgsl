@@ -64,13 +64,19 @@ fn topDrop(layer: LayerTerms, field: vec4f) -> f32 {
     * saturate(TOP_DROP_MEAN + TOP_DROP_SPREAD * field.b + TOP_DROP_OVER_CORES * field.r);
 }
 
-fn profileAt(layer: LayerTerms, column: Column, altitude: f32) -> Profile {
-  let thickness = layer.top - layer.base;
+// How far a standard deviation of the cumulus noise moves the side of a storm that ends with its zone.
+const ZONE_FRAY_METERS = -350.0;
+
+fn profileAt(layer: LayerTerms, column: Column, locale: Locale, altitude: f32) -> Profile {
+  let thickness = locale.top - locale.base;
   let unevenness = layer.variation * min(thickness, mix(UNEVEN_METERS, TOWERING_UNEVEN_METERS, layer.towering));
-  let base = layer.base - altitude + unevenness * baseLift(layer, column.field);
-  let top = altitude - layer.top + unevenness * topDrop(layer, column.field);
+  let base = locale.base - altitude + unevenness * baseLift(layer, column.field);
+  let top = altitude - locale.top + unevenness * topDrop(layer, column.field);
   let height = saturate(-base / thickness);
-  let outline = -layer.fieldMeters * (column.excess + RIM_LOSS * layer.heaped);
+  var outline = -layer.fieldMeters * (column.excess + RIM_LOSS * layer.heaped);
+  if (layer.overhang > 0.0) {
+    outline = max(outline, locale.outside + ZONE_FRAY_METERS * column.field.r);
+  }
   let side = outline + thickness * narrowingAt(layer, height, column.maturity) * layer.variation;
   return Profile(outline, side, base, top, height, unevenness);
 }

@@ -1,46 +1,24 @@
 // The shape of a cloud layer, as a signed distance. A march strides by it through clear air, and finds a cloud's
-// surface between two samples. The numbers are tuned by eye.
+// surface between two samples.
 
-#import "./body.wgsl"
 #import "./column.wgsl"
 #import "./density.wgsl"
-#import "./erosion.wgsl"
-#import "./profile.wgsl"
-#import "./region.wgsl"
+#import "./heap.wgsl"
+#import "./locale.wgsl"
+#import "./sheet.wgsl"
 #import "./terms.wgsl"
 
-// This far beyond the billows' reach no noise is read, which spares most of the sky.
-const CLEAR_MARGIN_METERS = 100.0;
-// The fraction of a signed distance that is surely clear, without billows and with them. Noise makes it an overestimate.
-const PROFILE_STRIDE = 0.7;
-const BODY_STRIDE = 0.5;
-// The longest stride where there may be an anvil, and the heights over which that limit sets in.
-const ANVIL_STRIDE_METERS = 500.0;
-const ANVIL_STRIDE_HEIGHTS = vec2f(0.25, 0.7);
-// The bulge on a billow that stands out as far as any can.
-const BILLOW_BULGE = 0.5;
-
-// A neighboring cell may spread a thin anvil over this place, which a full stride would leap.
-fn longestStrideAt(layer: LayerTerms, height: f32) -> f32 {
-  return ANVIL_STRIDE_METERS / max(layer.towering * rampOver(ANVIL_STRIDE_HEIGHTS, height), 1e-3);
-}
-
-// `point` is meters east, above sea level and north, in the moving air. `detail` counts the levels of detail.
-fn sampleShape(layer: LayerTerms, point: vec3f, region: Region, detail: f32) -> Shape {
-  let column = sampleColumn(layer, point.xz, region);
-  let profile = profileAt(layer, column, point.y);
-  let longestStride = longestStrideAt(layer, profile.height);
-  let reach = reliefReach(layer);
-  let clearance = profile.side - reach;
-  if (clearance > CLEAR_MARGIN_METERS) {
-    return Shape(clearance, CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride));
+// `point` and the result are in the field's lengths. `detail` counts the levels of detail.
+fn sampleShape(layer: LayerTerms, point: vec3f, locale: Locale, detail: f32) -> Shape {
+  let column = sampleColumn(layer, point.xz, locale);
+  var shape = NO_CLOUD;
+  if (layer.sheet < 1.0) {
+    shape = heapShape(layer, point, column, locale, detail);
   }
-
-  let rising = point - vec3f(0.0, layer.drift.y, 0.0);
-  let relief = reliefAt(layer, rising, profile.height, column.maturity);
-  let body = bodyOf(layer, profile, relief, column.maturity);
-  let firmness = firmnessOf(layer, column, profile, relief.ice);
-  let stride = min(BODY_STRIDE * body.clearance, longestStride);
-  let shape = Shape(body.signedDistance, rimOf(layer, firmness, relief.ice), BILLOW_BULGE * relief.meters / reach, stride);
-  return eroded(layer, shape, rising + tearOf(relief.swirl, firmness), firmness, detail);
+  if (layer.sheet > 0.0) {
+    let sheet = sheetShape(layer, point, column, locale, detail);
+    let both = mix(vec3f(shape.signedDistance, shape.rim, shape.bulge), vec3f(sheet.signedDistance, sheet.rim, 0.0), layer.sheet);
+    shape = Shape(both.x, both.y, both.z, sheet.stride);
+  }
+  return shape;
 }

@@ -1,11 +1,13 @@
 // What the cloud field is made from: a layer's terms, and the noise textures.
+//
+// The field's lengths are the meters of a layer with cells of the usual size. Another layer is that one, scaled.
 
 // `LayerShape`, in `layerShape.ts`, works them out from the weather, and says what each is.
 struct LayerTerms {
   drift: vec3f,
-  focus: vec2f,
-  base: f32,
-  top: f32,
+  scale: f32,
+  pattern: vec3f,
+  patternMeters: f32,
   heaped: f32,
   towering: f32,
   variation: f32,
@@ -14,24 +16,33 @@ struct LayerTerms {
   sheets: f32,
   storms: f32,
   fieldMeters: f32,
-  threshold: f32,
   focusLift: f32,
   showeriness: f32,
+  systems: f32,
+  overhang: f32,
+  sheet: f32,
+  softness: f32,
+  flatness: f32,
+  faintness: f32,
 }
 
 var fieldNoise: texture_2d<f32>;
 var stormNoise: texture_2d<f32>;
+var patternNoise: texture_2d<f32>;
 var billowNoise: texture_3d<f32>;
 var detailNoise: texture_3d<f32>;
 var repeatSampler: sampler;
 
 // The lengths after which each use of a noise repeats. All divide the longest, so the drift can wrap without a seam.
-const REGION_METERS = 2097152.0;
+const SYSTEM_METERS = 2097152.0;
 const STORM_METERS = 131072.0;
 const FIELD_METERS = 65536.0;
 const TOWER_METERS = 16384.0;
 const BILLOW_METERS = 4096.0;
 const DETAIL_METERS = 1024.0;
+
+// A standard deviation in a channel of bytes, so that three of them fit on each side of 0.5.
+const CHANNEL_DEVIATION = 0.16;
 
 // A number that depends on the kind of cloud.
 struct ByKind {

@@ -1,0 +1,64 @@
+// The light in a sheet. It is thin, so its optical depths follow from two columns of the field: the one that the ray
+// meets, and one toward the light. The numbers are tuned by eye.
+
+#import "../trace/quarters.wgsl"
+#import "./cirrus.wgsl"
+#import "./cloudLight.wgsl"
+
+// The second column lies at most this far off in the field, which is a third of a cell, and counts by this weight.
+const NEIGHBOR_METERS = 80.0;
+const NEIGHBOR_WEIGHT = 0.6;
+// A path counts as at least this steep, as a sine: in a veil, and among cloudlets, whose sides it leaves by.
+const LEAST_SINES = vec2f(0.06, 0.4);
+// The fraction of the neighbor's column that a level light must cross first.
+const SIDE_SHADE = 0.9;
+// How fast the beam dims in ice for each unit of optical depth. Most of what ice scatters goes on with the beam.
+const ICE_DIMMING = 0.2;
+// Half of what a droplet takes from the beam it only diffracts, into this narrow a lobe for each time. That is the
+// watery sun.
+const AUREOLE_ANISOTROPY = 0.985;
+
+// Straight through the sheet, at a place in the field.
+fn columnOpticalDepth(level: vec2f, locale: Locale) -> f32 {
+  let excess = sheetExcess(terms(), sampleColumn(terms(), level, locale), locale);
+  return deck().extinction * sheetFill(terms(), excess) * (locale.top - locale.base) / terms().scale;
+}
+
+// The weights of the three lights, as `lightWeightsAt` gives them, but for all of a ray's optical depth in the sheet.
+fn sheetWeightsAlong(view: vec3f, meters: f32, opticalDepth: f32) -> vec3f {
+  let light = welkin.keyDirection;
+  let place = placeAt(view * meters);
+  let amounts = amountsAt(place.offset.xz);
+  let locale = localeAt(place.offset.xz, amounts);
+  let level = fieldPoint(place.offset.xz, 0.0).xz;
+  let sines = vec2f(dot(place.up, light), dot(place.up, view));
+  let cellular = min(2.0 * terms().pattern.x, 1.0);
+  let steepness = max(abs(sines), vec2f(mix(LEAST_SINES.x, LEAST_SINES.y, cellular)));
+
+  let run = min(0.5 * terms().flatness * (locale.top - locale.base) / steepness.x, NEIGHBOR_METERS);
+  let own = max(columnOpticalDepth(level, locale), 0.5 * min(opticalDepth * steepness.y, 2.0));
+  let neighbor = columnOpticalDepth(level + run * light.xz, locale);
+  let slant = mix(own, neighbor, NEIGHBOR_WEIGHT) / steepness.x;
+  let openness = opennessOf(amounts.cover) * cellular;
+  // A light from below the sheet sees it upside down.
+  let cosines = Cosines(dot(view, light), abs(sines.x), sines.y * sign(sines.x));
+
+  var weights = vec3f(0.0);
+  let opacity = 1.0 - exp(-opticalDepth);
+  for (var quantile = 0.25; quantile < 1.0; quantile += 0.5) {
+    let fromEye = -log(1.0 - quantile * opacity);
+    let crossed = min(fromEye * steepness.y / max(own, 1e-6), quantile + 0.1);
+    let fromTop = select(crossed, 1.0 - crossed, sines.y > 0.0);
+    let fromLit = select(1.0 - fromTop, fromTop, sines.x > 0.0);
+    let toLight = fromLit * slant + SIDE_SHADE * cellular * (1.0 - abs(sines.x)) * neighbor;
+    let depths = OpticalDepths(toLight, (1.0 - fromLit) * own / steepness.x, max(opticalDepth - fromEye, 0.0));
+    let water = cloudSource(FIT, cloudscape.phase, cosines, depths, openness);
+    let key = mix(water, icePhase(cosines.viewToLight) * exp(-ICE_DIMMING * toLight), deck().ice);
+    let fromAbove = fractionFromAbove((1.0 - cloudscape.phase.x) * own * vec2f(fromTop, 1.0 - fromTop));
+    weights += 0.5 * vec3f(key, fromAbove, 1.0 - fromAbove);
+  }
+  let diffracted = (exp(-0.5 * opticalDepth) - exp(-opticalDepth)) / max(opacity, 1e-6);
+  let spread = pow(AUREOLE_ANISOTROPY, 1.0 + 0.5 * opticalDepth);
+  weights.x += (1.0 - deck().ice) * diffracted * diffracted * henyeyGreenstein(cosines.viewToLight, spread);
+  return vec3f(weights.x * shadowFromAbove(place.offset), weights.yz);
+}

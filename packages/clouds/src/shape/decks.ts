@@ -1,0 +1,167 @@
+import type { Bindings, Frame, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import { PERIODS, type Cloudscape, type Deck } from "@welkin/weather";
+import { lookup } from "../lookup/lookup.ts";
+import type { Places } from "../place/places.ts";
+import type { CloudSettings } from "../settings.ts";
+import type { Variants } from "../variants.ts";
+import type { Volumes } from "../volumes/volumes.ts";
+import { Ceiling } from "./ceiling.ts";
+import { DeckUniforms, type Setting } from "./deckUniforms.ts";
+import type { Noise } from "./noise.ts";
+import { Pace } from "./pace.ts";
+import { cloudscapeStruct } from "./structs.ts";
+
+const LOWEST_CIRRUS_METERS = 9000;
+const CIRRUS_CLEARANCE_METERS = 500;
+
+const wasRefined = (noise: Noise): boolean => noise.wasRefined;
+/** A ray stops where a deck has closed it, so one that may stand before and behind others goes first. */
+const deepestFirst = (one: Deck, other: Deck): number =>
+  one.shape.sheet - other.shape.sheet || other.highest - other.lowest - (one.highest - one.lowest);
+
+/** What the decks are drawn with. */
+export interface Parts {
+  readonly cloudscape: Cloudscape;
+  readonly variants: Variants;
+  readonly noises: readonly Noise[];
+  readonly volumes: Volumes;
+  readonly places: Places;
+}
+
+/** Turns the weather's decks into what the cloud passes read, and tells the rest of the sky where cloud lies. */
+export class Decks implements Task {
+  readonly inputs: readonly (Task | "lights")[];
+  readonly bindings: Bindings;
+  readonly pace: Pace;
+
+  /** Those that have cloud, in the order in which a ray takes them. */
+  readonly drawn: Deck[] = [];
+  /** Whether there is cloud that casts shadows. */
+  hasBody = false;
+  /** Whether there is anything to draw. */
+  hasCloud = false;
+  /** The altitudes between which the decks and the volumes lie. */
+  base = 0;
+  top = 0;
+  /** The base, or sea level while precipitation hangs from any deck. */
+  lowest = 0;
+  /** Whether the clouds or their light differ from the last frame's. */
+  isChanging = true;
+  /** Whether their shapes changed at a stroke, though not enough to drop a history for. */
+  hasJumped = false;
+
+  private readonly uniforms: UniformsOf<typeof cloudscapeStruct>;
+  private readonly deckUniforms: DeckUniforms;
+  private readonly ceiling = new Ceiling();
+  private readonly setting: Setting = { height: NaN, anisotropy: NaN, stepSeconds: NaN, covers: this.ceiling.covers };
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly source: { readonly settings: CloudSettings },
+    readonly parts: Parts,
+  ) {
+    const { cloudscape, noises, volumes, places } = parts;
+    this.uniforms = frame.arena.uniforms("cloudscape", cloudscapeStruct);
+    this.deckUniforms = new DeckUniforms(frame, cloudscape);
+    this.pace = new Pace(frame);
+    this.inputs = ["lights", volumes, places, ...noises];
+    const textures = Object.fromEntries(noises.map((noise) => [noise.recipe.name, noise]));
+    this.bindings = {
+      cloudscape: this.uniforms,
+      ...this.deckUniforms.bindings,
+      ...textures,
+      ...volumes.bindings,
+      ...places.bindings,
+    };
+  }
+
+  get settings(): CloudSettings {
+    return this.source.settings;
+  }
+
+  /** With the voxel clouds' own. */
+  get count(): number {
+    return this.drawn.length + Number(this.parts.volumes.count > 0);
+  }
+
+  /** The fraction of the sky that they close off from an eye beneath them. */
+  get overcast(): number {
+    return this.settings.shadows ? this.ceiling.slab.cover : 0;
+  }
+
+  update({ eye }: View): Verdict {
+    const { frame, drawn, setting, settings, ceiling } = this;
+    const { volumes, places } = this.parts;
+    this.choose();
+    setting.height = frame.lights.keyDirection.y;
+    setting.anisotropy = settings.phase.forward;
+    setting.stepSeconds = frame.isCut ? 0 : this.pace.stepSeconds;
+    ceiling.update(drawn, eye.position, setting);
+
+    const { uniforms } = frame.dataOf(lookup);
+    ceiling.write(uniforms, drawn, this, settings.shadows);
+    uniforms
+      .set("lowest", this.lowest)
+      .set("base", this.base)
+      .set("top", this.top)
+      .set("onSurfaces", Number(this.hasBody && settings.onSurfaces));
+    if (!this.hasCloud) return "same";
+    const changes = Number(this.writeWhole()) + Number(this.deckUniforms.write(drawn, volumes, setting));
+    return places.writeDecks(drawn) || changes > 0 ? "changed" : "same";
+  }
+
+  prepare(_view: View, { count, isReset }: Work): void {
+    const { volumes, places, noises } = this.parts;
+    this.hasJumped = volumes.hasJumped || places.hasJumped || noises.some(wasRefined);
+    this.isChanging = count > 0;
+    this.pace.measure(volumes.haveMoved || places.wasPainted || this.hasJumped || isReset || this.frame.isCut);
+  }
+
+  /** Finds the decks to draw, and the altitudes that they span. */
+  private choose(): void {
+    const { drawn } = this;
+    const { cloudscape, volumes, places } = this.parts;
+    let [count, isFalling] = [0, false];
+    [this.base, this.top] = [volumes.lowest, volumes.highest];
+    for (let i = 0; i < cloudscape.decks.length; i++) {
+      const deck = cloudscape.decks[i]!;
+      if (!deck.hasCloud || !(places.isDrawn || deck.amounts.cover > 0)) continue;
+      drawn[count++] = deck;
+      this.base = Math.min(this.base, deck.lowest);
+      this.top = Math.max(this.top, deck.highest);
+      isFalling ||= deck.heaviest > 0;
+    }
+    drawn.length = count;
+    if (count > 1) drawn.sort(deepestFirst);
+    this.hasBody = this.count > 0;
+    this.hasCloud = this.hasBody || cloudscape.cirrus > 0;
+    if (!this.hasBody) ({ lowest: this.base, highest: this.top } = cloudscape.decks[0]!);
+    this.lowest = isFalling ? -1 : this.base;
+  }
+
+  private writeWhole(): boolean {
+    const { frame, drawn } = this;
+    const { cloudscape, volumes } = this.parts;
+    const { zones } = cloudscape;
+    const { phase, powder } = this.settings;
+    const { drift } = frame.weather;
+    let overhang = 0;
+    for (let i = 0; i < drawn.length; i++) overhang = Math.max(overhang, drawn[i]!.shape.overhang);
+    return this.uniforms
+      .set("phase", phase.forward, phase.backward, phase.backwardWeight)
+      .set("powder", powder)
+      .set("cirrusDrift", drift.east % PERIODS.SYSTEM_METERS, drift.north % PERIODS.SYSTEM_METERS)
+      .set("cirrus", cloudscape.cirrus)
+      .set(
+        "cirrusAltitude",
+        Math.max(LOWEST_CIRRUS_METERS, Math.max(cloudscape.plainTop, volumes.highest) + CIRRUS_CLEARANCE_METERS),
+      )
+      .set("deckCount", drawn.length)
+      .set("volumeCount", volumes.count)
+      .set("hasDetail", Number(frame.quality.clouds.detail))
+      .set("frontCount", zones.fronts)
+      .set("regionCount", zones.list.length - zones.fronts)
+      .set("overhang", overhang)
+      .upload();
+  }
+}

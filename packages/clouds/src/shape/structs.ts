@@ -1,0 +1,78 @@
+import { defineConstants, defineStruct } from "@welkin/plugin";
+import { LAYER_TERMS_MEMBERS, MOST_DECKS, STORM_CELL_MEMBERS } from "@welkin/weather";
+
+/** The voxel clouds count as one more. */
+export const DECK_LIMITS = defineConstants({ MOST_DECKS: MOST_DECKS + 1 });
+
+/** What holds for all the clouds, as `cloudscape`. */
+export const cloudscapeStruct = defineStruct("Cloudscape", {
+  /** The forward g, the backward g, and the backward lobe's weight. */
+  phase: "vec3f",
+  powder: "f32",
+  /** How far the weather's wind has moved the cirrus east and north, wrapped to its noise's period. */
+  cirrusDrift: "vec2f",
+  cirrus: "f32",
+  cirrusAltitude: "f32",
+  /** Of the weather's decks. That of the voxel clouds comes after them, while there are any. */
+  deckCount: "f32",
+  volumeCount: "f32",
+  hasDetail: "f32",
+  frontCount: "f32",
+  regionCount: "f32",
+  /** The furthest that any deck spreads past a region's edge. */
+  overhang: "f32",
+});
+
+/** What the passes need of a deck beside its shape. */
+export const deckStruct = defineStruct("Deck", {
+  /** Its cover, precipitation, base and top outside all zones, and the threshold and `Amounts.outside` there. */
+  own: "vec4f",
+  threshold: "f32",
+  outside: "f32",
+  /** Where its preset holds exactly, east and north. */
+  focus: "vec2f",
+  /** The altitudes between which it lies everywhere, and one over how many times its thickness that is. */
+  lowest: "f32",
+  highest: "f32",
+  filled: "f32",
+  /** 1 if only regions have it. */
+  isRegional: "f32",
+  /** In a cloud's core, and as a mean with the clear air. The voxel clouds' deck has none. */
+  extinction: "f32",
+  meanExtinction: "f32",
+  /** Its fullest cover, and how open that leaves it: from 0 for an endless layer to 1 for separate clouds. */
+  cover: "f32",
+  openness: "f32",
+  /** The cover and the diffusion, as in a `Ceiling`, of the decks above it, and of those together with itself. */
+  overhead: "vec2f",
+  underside: "vec2f",
+  /** The cover of those below it. */
+  beneath: "f32",
+  ice: "f32",
+  /** How far precipitation drifts east and north for each meter of its fall. */
+  fallSlope: "vec2f",
+  /** The extinction of each unit of its precipitation, or 0 if it has none, and the fraction that is snow. */
+  fallingExtinction: "f32",
+  snow: "f32",
+  /** How far it moved east and north in this frame, beyond what the rest of the air did. */
+  slip: "vec2f",
+  /** The fraction of the quality's steps that its march takes. */
+  stepFraction: "f32",
+  lightTaps: "f32",
+  shadowSteps: "f32",
+  /** Its map's layer in their texture, or -1. Then as `withMap` has them, and the map's size in texels. */
+  mapIndex: "f32",
+  mapArea: "vec4f",
+  whole: "vec2f",
+  mapSize: "vec2f",
+});
+
+/** The layouts of two of the weather's structs, which its WGSL declares. */
+export const termsStruct = defineStruct("LayerTerms", LAYER_TERMS_MEMBERS);
+export const cellStruct = defineStruct("StormCell", STORM_CELL_MEMBERS);
+
+/** A float cannot hold all 32 bits, so they go in two halves. */
+export const seedStruct = defineStruct("Seed", { halves: "vec2f" });
+
+/** Where this frame's part of a noise starts. */
+export const bandStruct = defineStruct("NoiseBand", { firstRow: "f32" });

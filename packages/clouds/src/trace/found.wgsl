@@ -1,0 +1,55 @@
+// What a march keeps of the cloud that it passes through.
+
+#import "./quarters.wgsl"
+#import "./sliceSums.wgsl"
+
+struct Scatterers {
+  opticalDepth: f32,
+  // The distance of each place, and of the end of the last stretch of cloud.
+  meters: vec4f,
+  end: f32,
+}
+
+// What stays the same along a ray.
+struct Marker {
+  // The optical depth up to each place.
+  opticalDepths: vec4f,
+  // These place a stretch's opacity among the depth slices. The free path is an optical depth, for a thick one.
+  sliced: vec2f,
+  doublings: f32,
+  jitter: f32,
+  freePath: f32,
+}
+
+fn markerOf(direction: vec3f, jitter: f32) -> Marker {
+  let sliced = slicedSpan(direction.y);
+  return Marker(quarterDepths(jitter), sliced, sliceDoublings(sliced), jitter, -log(1.0 - 0.99 * jitter));
+}
+
+// Adds a stretch of uniform density, and moves each quarter's distance up to where its optical depth is reached.
+fn scatterIn(found: Scatterers, marker: Marker, start: f32, end: f32, opticalDepth: f32) -> Scatterers {
+  let missing = marker.opticalDepths - found.opticalDepth;
+  let reached = start + (end - start) * min(missing / opticalDepth, vec4f(1.0));
+  let scattered = mix(start, end, min(marker.jitter, marker.freePath / opticalDepth));
+  addToSlice(sliceWithin(marker.sliced, marker.doublings, scattered), 1.0 - exp(-opticalDepth));
+  return Scatterers(found.opticalDepth + opticalDepth, select(found.meters, reached, missing > vec4f(0.0)), end);
+}
+
+fn isOpen(found: Scatterers) -> bool {
+  return found.opticalDepth < -log(OPAQUE);
+}
+
+// A march's steps grow by this times the cube of the fraction of its `steps` taken, so that a level ray reaches the horizon.
+const STEP_GROWTH = 6.0;
+// It ends at this many times `steps`.
+const STEP_BUDGET = 2.0;
+
+// The fraction of a length that a step is, with this fraction of the steps spent.
+fn finenessAt(spent: f32, steps: f32) -> f32 {
+  return (1.0 + STEP_GROWTH * spent * spent * spent) / steps;
+}
+
+// The golden ratio's sequence, by which steps differ in length.
+fn nextDither(dither: f32) -> f32 {
+  return fract(dither + 0.618034);
+}

@@ -1,0 +1,42 @@
+// What changes slowly enough from place to place that nearby samples can share it.
+
+#import "../place/amounts.wgsl"
+#import "./terms.wgsl"
+
+// Lengths are the field's.
+struct Locale {
+  // By which the field is shifted, which hides its repeat.
+  warp: vec2f,
+  // The field's value at a cloud's outline.
+  threshold: f32,
+  // 1 where the preset holds exactly.
+  nearFocus: f32,
+  base: f32,
+  top: f32,
+  // As in `Amounts`.
+  outside: f32,
+}
+
+// Over this distance from the focus the cover comes to vary, as between weather systems. Tuned by eye.
+const VARIED_METERS = vec2f(60000.0, 400000.0);
+// Over this distance from the focus the preset's precipitation gives way to the cells' own. Tuned by eye.
+const FOCUS_METERS = vec2f(1400.0, 7000.0);
+// How far the noise's g, b and a move the threshold, in standard deviations. Tuned by eye.
+const SYSTEM_WEIGHTS = vec3f(0.5, 1.1, 0.6);
+// The standard deviation of the warp. Tuned by eye.
+const LOCALE_WARP_METERS = 5000.0;
+
+// From meters east, above sea level and north to the field's lengths, in the moving air.
+fn inField(layer: LayerTerms, point: vec3f) -> vec3f {
+  return vec3f(point.x - layer.drift.x, point.y, point.z - layer.drift.z) * layer.scale;
+}
+
+// `level` is east and north in the field.
+fn sampleLocale(layer: LayerTerms, level: vec2f, amounts: Amounts) -> Locale {
+  let wide = textureSampleLevel(fieldNoise, repeatSampler, level / SYSTEM_METERS, 0.0);
+  let variety = layer.systems * rampOver(VARIED_METERS, amounts.fromFocus);
+  let nearFocus = 1.0 - rampOver(FOCUS_METERS, amounts.fromFocus);
+  let shift = variety * dot(SYSTEM_WEIGHTS, wide.gba) - layer.focusLift * nearFocus;
+  let lengths = vec3f(amounts.base, amounts.top, amounts.outside) * layer.scale;
+  return Locale(LOCALE_WARP_METERS * wide.gb, amounts.threshold + shift, nearFocus, lengths.x, lengths.y, lengths.z);
+}

@@ -1,0 +1,146 @@
+import { check, group, isSame, SettingsError, type WeatherChoice, type WeatherPreset } from "@welkin/settings";
+import * as v from "valibot";
+import { Point } from "../math.ts";
+import { checkPosition } from "../options.ts";
+import type { Space, Vector } from "../space.ts";
+import { chargeAt, eastAt, northAt, regionFields, type RegionState } from "./regionState.ts";
+
+export interface RegionOptions {
+  /** In scene units. Its height is of no account. */
+  readonly center: Vector;
+  /** Its weather holds in full within this. */
+  readonly radiusMeters: number;
+  /** The width of the ring around that, across which it gives way. A third of the radius unless given. */
+  readonly edgeMeters?: number;
+  readonly weather: WeatherChoice;
+  /** Along the scene's x and z, in meters per second. It stands still unless given. */
+  readonly velocity?: readonly [number, number];
+  /** From 0, where it has no effect, to 1, the default. Animate it to bring a region in or out. */
+  readonly strength?: number;
+}
+
+/** What a region needs of its weather. */
+export interface RegionHost {
+  readonly space: Space;
+  readonly seconds: number;
+  resolve(choice: WeatherChoice, path: string): WeatherPreset;
+  /** Says that the set of clouds has changed. */
+  revise(): void;
+  /** Says that a region has another place, size or strength. */
+  move(): void;
+  remove(region: Region): void;
+}
+
+const EDGE_FRACTION = 1 / 3;
+
+const optionsSchema = group({
+  center: v.unknown(),
+  radiusMeters: regionFields.radiusMeters,
+  edgeMeters: v.optional(regionFields.edgeMeters),
+  weather: v.unknown(),
+  velocity: v.optional(regionFields.velocity, [0, 0]),
+  strength: v.optional(regionFields.strength, 1),
+});
+
+/** The state of a new region. */
+export function regionStateOf(options: RegionOptions, id: number, host: RegionHost): RegionState {
+  const { radiusMeters, edgeMeters = EDGE_FRACTION * radiusMeters, ...given } = check(optionsSchema, options, "region");
+  const { x, z } = host.space.locate(checkPosition(given.center, "region.center"), new Point());
+  const weather = host.resolve(given.weather as WeatherChoice, "region.weather");
+  const { velocity, strength } = given;
+  const clocks = { since: host.seconds, movingSince: host.seconds };
+  return { id, ...clocks, east: x, north: z, charge: 0, radiusMeters, edgeMeters, velocity, strength, weather };
+}
+
+/** A disc of the world with a weather of its own. Its properties can be changed at any time. */
+export class Region {
+  private isDisposed = false;
+
+  /** @internal */
+  constructor(
+    /** @internal */ readonly state: RegionState,
+    private readonly host: RegionHost,
+  ) {}
+
+  /** Where it is now, at the height of the scene's origin. To move it, set the whole vector. */
+  get center(): Vector {
+    const { seconds, space } = this.host;
+    const [x, z] = [eastAt(this.state, seconds), northAt(this.state, seconds, space.north)];
+    return Object.freeze(space.positionOf({ x, y: space.originAltitudeMeters, z }));
+  }
+
+  set center(position: Vector) {
+    const { x, z } = this.host.space.locate(checkPosition(position, "region.center"), new Point());
+    this.change("center", { east: x, north: z });
+  }
+
+  get radiusMeters(): number {
+    return this.state.radiusMeters;
+  }
+
+  set radiusMeters(meters: number) {
+    this.changeField("radiusMeters", meters);
+  }
+
+  get edgeMeters(): number {
+    return this.state.edgeMeters;
+  }
+
+  set edgeMeters(meters: number) {
+    this.changeField("edgeMeters", meters);
+  }
+
+  get strength(): number {
+    return this.state.strength;
+  }
+
+  set strength(fraction: number) {
+    this.changeField("strength", fraction);
+  }
+
+  get velocity(): readonly [number, number] {
+    return Object.freeze([...this.state.velocity] as const);
+  }
+
+  set velocity(velocity: readonly [number, number]) {
+    if (this.state.velocity.every((speed) => speed === 0)) this.state.movingSince = this.host.seconds;
+    this.changeField("velocity", velocity);
+  }
+
+  /** It reads as a copy, with every field filled in. */
+  get weather(): WeatherPreset {
+    return structuredClone(this.state.weather);
+  }
+
+  set weather(choice: WeatherChoice) {
+    const weather = this.host.resolve(choice, "region.weather");
+    const isNew = !isSame(weather, this.state.weather);
+    this.change("weather", { weather });
+    if (isNew) this.host.revise();
+  }
+
+  /** Takes it out of the weather, at once. */
+  dispose(): void {
+    if (!this.isDisposed) this.host.remove(this);
+    this.isDisposed = true;
+  }
+
+  private changeField(name: keyof typeof regionFields, value: unknown): void {
+    this.change(name, { [name]: check<unknown>(regionFields[name], value, `region.${name}`) });
+  }
+
+  /** Brings its place and its charge up to now first, so that a new velocity or rate counts only from here. */
+  private change(name: string, changes: Partial<RegionState>): void {
+    if (this.isDisposed)
+      throw new SettingsError(`region.${name} cannot be set, as its handle is disposed, by itself or by a restore.`);
+    const { state } = this;
+    const { seconds, space } = this.host;
+    const now = {
+      east: eastAt(state, seconds),
+      north: northAt(state, seconds, space.north),
+      charge: chargeAt(state, seconds),
+    };
+    Object.assign(state, now, { since: seconds }, changes);
+    this.host.move();
+  }
+}

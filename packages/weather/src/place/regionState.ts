@@ -1,0 +1,61 @@
+import {
+  group,
+  integerIn,
+  numberIn,
+  weatherSchema,
+  windSchema,
+  type Schema,
+  type WeatherPreset,
+} from "@welkin/settings";
+import { amount, coordinate } from "../numbers.ts";
+
+/** A region as it is saved. Its place and its charge are those at `since`, and grow steadily from then on. */
+export interface RegionState {
+  /** Tells its lightning from every other region's. */
+  readonly id: number;
+  since: number;
+  /** When it took on its velocity, from where its trail starts. */
+  movingSince: number;
+  east: number;
+  north: number;
+  /** The expected number of its strikes so far. */
+  charge: number;
+  /** Along the scene's x and z. */
+  velocity: readonly [number, number];
+  radiusMeters: number;
+  edgeMeters: number;
+  strength: number;
+  weather: WeatherPreset;
+}
+
+export const MOST_REGIONS = 32;
+
+export const regionFields = {
+  radiusMeters: numberIn(1, 1e7),
+  edgeMeters: numberIn(0, 1e7),
+  velocity: windSchema,
+  strength: numberIn(0, 1),
+};
+
+export const regionStateSchema: Schema<RegionState> = group({
+  id: integerIn(0, 1e12),
+  since: amount,
+  movingSince: amount,
+  east: coordinate,
+  north: coordinate,
+  charge: amount,
+  ...regionFields,
+  weather: weatherSchema,
+});
+
+/** Strikes in each second. */
+export const strikeRateOf = ({ weather, strength }: RegionState): number =>
+  (strength * weather.lightningPerMinute) / 60;
+
+/** Where it is at a time. `north` is the sign of the scene's z toward the north. */
+export const eastAt = (region: RegionState, now: number): number =>
+  region.east + region.velocity[0] * (now - region.since);
+export const northAt = (region: RegionState, now: number, north: number): number =>
+  region.north + north * region.velocity[1] * (now - region.since);
+export const chargeAt = (region: RegionState, now: number): number =>
+  region.charge + strikeRateOf(region) * (now - region.since);
