@@ -14,7 +14,7 @@ const HEADER =
 
 const EXPORTS = [
   ...["CELLS_ACROSS", "SYSTEM_METERS", "TOWER_METERS", "UNBOUNDED_METERS", "PATTERN_CELLS", "CALM_FRACTION"],
-  ...["FULL_SHEET_EXCESS", "StormCell", "LayerTerms", "ZoneTerms"],
+  ...["StormCell", "LayerTerms", "ZoneTerms"],
   ...["withThreshold", "withZone", "groundWithZone", "zoneWeightAt", "mapCoordinates", "withMap"],
   ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
   ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "patternTexel", "cellSite"],

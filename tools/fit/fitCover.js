@@ -35,5 +35,5 @@ const describe = (errors) => `RMS error in the cover ${rounded(rms(errors))}, wo
 
 export default async function fitCover() {
   await scan("RIM_LOSS", [0.05, 0.15, 0.25], () => coverErrors(HEAPS), describe);
-  await scan("ANVIL_COVER", [0.3, 0.55, 0.8], () => coverErrors(TOWERS), describe);
+  await scan("STORM_COVER", [0.2, 0.35, 0.5], () => coverErrors(TOWERS), describe);
 }

@@ -14,9 +14,11 @@ const LEAST_SINES = vec2f(0.06, 0.4);
 const SIDE_SHADE = 0.9;
 // How fast the beam dims in ice for each unit of optical depth. Most of what ice scatters goes on with the beam.
 const ICE_DIMMING = 0.2;
-// Half of what a droplet takes from the beam it only diffracts, into this narrow a lobe for each time. That is the
-// watery sun.
-const AUREOLE_ANISOTROPY = 0.985;
+// The watery sun: light that droplets have only diffracted, in a narrow lobe. It fades far more slowly than the beam, to
+// 1/e with this optical depth, because it comes by the thin places that any real sheet has.
+const AUREOLE_ANISOTROPY = 0.97;
+const AUREOLE_GAIN = 0.02;
+const AUREOLE_OPTICAL_DEPTH = 10.0;
 
 // Straight through the sheet, at a place in the field.
 fn columnOpticalDepth(level: vec2f, locale: Locale) -> f32 {
@@ -57,8 +59,6 @@ fn sheetWeightsAlong(view: vec3f, meters: f32, opticalDepth: f32) -> vec3f {
     let fromAbove = fractionFromAbove((1.0 - cloudscape.phase.x) * own * vec2f(fromTop, 1.0 - fromTop));
     weights += 0.5 * vec3f(key, fromAbove, 1.0 - fromAbove);
   }
-  let diffracted = (exp(-0.5 * opticalDepth) - exp(-opticalDepth)) / max(opacity, 1e-6);
-  let spread = pow(AUREOLE_ANISOTROPY, 1.0 + 0.5 * opticalDepth);
-  weights.x += (1.0 - deck().ice) * diffracted * diffracted * henyeyGreenstein(cosines.viewToLight, spread);
+  weights.x += (1.0 - deck().ice) * AUREOLE_GAIN * exp(-opticalDepth / AUREOLE_OPTICAL_DEPTH) * henyeyGreenstein(cosines.viewToLight, AUREOLE_ANISOTROPY);
   return vec3f(weights.x * shadowFromAbove(place.offset), weights.yz);
 }

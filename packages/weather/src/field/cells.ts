@@ -24,10 +24,10 @@ class Part {
 const TOWER = new Part({ comes: 0, full: 0.4, fades: 0.55, gone: 1 });
 const ANVIL = new Part({ comes: 0.15, full: 0.45, fades: 0.8, gone: 1 });
 const RAIN = new Part({ comes: 0.3, full: 0.45, fades: 0.65, gone: 0.85 });
-/** The range of the cells' paces, in lives for each life of a typical cell. */
-const PACE = { slowest: 0.75, fastest: 1.25 };
+/** Bayer's order. It staggers the cells' sizes and lives, so that any 4 × 4 of them hold every stage, and the same cover. */
+const RANKS = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** A cell's peak in its prime: the least, and the most that humidity, instability and chance each add. */
-const TALLEST = { least: 0.6, ofAir: 0.15, ofChance: 0.35 };
+const TALLEST = { least: 0.78, ofAir: 0.08, ofChance: 0.1 };
 /** The peaks between two lives. They are below any resting cell's, so that the sky there clears. */
 const SPENT = { tower: -0.05, anvil: -0.6 };
 /** At this instability the cells have left their resting peaks altogether. */
@@ -49,19 +49,15 @@ export class Cell implements StormCell {
   anvil = NaN;
   /** From 0 to 1. */
   rain = NaN;
-  /** The peak that it keeps in stable air. */
-  readonly restingPeak: number;
-  /** Its lives for each life of a typical cell, and the fraction of one that it had lived at the start. */
-  readonly pace: number;
-  readonly headStart: number;
+  /** From 0 to 1: the peak that it keeps in stable air, and the fraction of a life that it had lived at the start. */
+  readonly rank: number;
 
   constructor(index: number, seed: number) {
-    point.x = index % CELLS_ACROSS;
-    point.y = floor(index / CELLS_ACROSS);
-    ({ x: this.x, y: this.y, z: this.restingPeak } = cellSite(point, noiseSeed(seed), point));
-    const bits = hashCell(index, 0, 0, seed | 0);
-    this.pace = mix(PACE.slowest, PACE.fastest, unpack(bits, 0));
-    this.headStart = unpack(bits, 1);
+    const [column, row] = [index % CELLS_ACROSS, floor(index / CELLS_ACROSS)];
+    const shift = hashCell(0, 0, 0, seed | 0);
+    const { x, y, z: random } = cellSite({ x: column, y: row }, noiseSeed(seed), point);
+    [this.x, this.y] = [x, y];
+    this.rank = (RANKS[((column + shift) & 3) + 4 * ((row + (shift >> 2)) & 3)]! + random) / RANKS.length;
   }
 }
 
@@ -78,17 +74,17 @@ export class Cells implements Texture {
     this.resources = { stormCells: this.all };
   }
 
-  /** `convection` counts the lives that a typical cell has had. */
+  /** `convection` counts the lives that each cell has had. */
   update({ convection }: { readonly convection: number }, { instability, humidity }: WeatherPreset): void {
     const convective = min(1, instability / CONVECTIVE_INSTABILITY);
     for (let index = 0; index < this.all.length; index++) {
       const cell = this.all[index]!;
-      const lives = convection * cell.pace + cell.headStart;
+      const lives = convection + cell.rank;
       cell.age = lives - floor(lives);
       const random = unpack(hashCell(index, floor(lives), 1, this.seed | 0), 0);
       const tallest = TALLEST.least + TALLEST.ofAir * (humidity + instability) + TALLEST.ofChance * random;
-      cell.tower = mix(cell.restingPeak, tallest * TOWER.of(cell).strength + SPENT.tower, convective);
-      cell.anvil = mix(cell.restingPeak, mix(SPENT.anvil, tallest, ANVIL.of(cell).strength), convective);
+      cell.tower = mix(cell.rank, tallest * TOWER.of(cell).strength + SPENT.tower, convective);
+      cell.anvil = mix(cell.rank, mix(SPENT.anvil, tallest, ANVIL.of(cell).strength), convective);
       cell.rain = RAIN.of(cell).strength;
     }
   }

@@ -119,7 +119,7 @@ const io = new Float64Array(18) as Float64Array &
 const at = new Vec4();
 const texel = new Vec4();
 
-export const CELLS_ACROSS = 7;
+export const CELLS_ACROSS = 8;
 
 export const SYSTEM_METERS = 2097152;
 
@@ -130,8 +130,6 @@ export const UNBOUNDED_METERS = 10000000;
 export const PATTERN_CELLS = 64;
 
 export const CALM_FRACTION = 0.25;
-
-export const FULL_SHEET_EXCESS = 3;
 
 export const STORM_CELL_MEMBERS = {
   place: "vec2f",
@@ -587,17 +585,17 @@ export function cellSite(square: Vec2, seed: number, result: Vec3): Vec3 {
   io[0] = square_x;
   io[1] = square_y;
   io[2] = 0;
-  io[3] = 7;
-  io[4] = 7;
-  io[5] = 7;
+  io[3] = 8;
+  io[4] = 8;
+  io[5] = 8;
   io[6] = (mixBits2 + 619357884) | 0;
   $latticePoint();
   const latticePoint_x = io[0];
   const latticePoint_y = io[1];
   const latticePoint_z = io[2];
-  result.x = latticePoint_x;
-  result.y = latticePoint_y;
-  result.z = latticePoint_z;
+  result.x = 0.5 + 0.55 * (latticePoint_x - 0.5);
+  result.y = 0.5 + 0.55 * (latticePoint_y - 0.5);
+  result.z = 0.5 + 1 * (latticePoint_z - 0.5);
   return result;
 }
 
@@ -689,7 +687,7 @@ function $withZone(layer: LayerTerms, zone: ZoneTerms): void {
   amounts_top = under_top + (own_w - under_top) * ofZone;
   amounts_stride = min(under_stride, max(max(beyond - zone.edge, -outsideZone2), 0.3 * zone.edge + 60));
   if (own_x > 0) {
-    amounts_outside = min(under_outside, outsideZone2 - zone.edge - 10000000 * zone.limits.x);
+    amounts_outside = min(under_outside, outsideZone2 - 0.5 * zone.edge - 10000000 * zone.limits.x);
     const fromCore = outsideZone2 + zone.radius - min(0.5 * zone.radius, 5000);
     amounts_fromFocus = zone.radius > 0 ? min(under_fromFocus, fromCore) : under_fromFocus;
   }
@@ -863,11 +861,9 @@ function $sampleColumn(
     const stormNoise_y = texel.y;
     const stormNoise_z = texel.z;
     const width = (layer.fieldMeters * (layer.storms * stormNoise_y - locale_threshold)) / (locale_top - locale_base);
-    const t = min(max((width - 0.08) / 0.25, 0), 1);
+    const t = min(max((width - 0.18) / 0.24, 0), 1);
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
-    const x = layer.towering;
-    const x2 = x * x;
-    column_excess = column_excess + (layer.storms * stormNoise_x - 0.55 * (x2 * x2));
+    column_excess = column_excess + layer.storms * (stormNoise_x - 0.27);
     const shower = stormNoise_z * min(max(column_excess / 0.5, 0), 1);
     column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
   }
@@ -883,10 +879,11 @@ function $sampleColumn(
 function $narrowingAt(layer: LayerTerms): void {
   const height = io[0];
   const maturity = io[1];
+  const spread = io[2];
   const dome = height * (0.42 + 0.36 * height);
   const t = min(max((height - 0.5) / 0.42, 0), 1);
   const x = t * t * (3 - 2 * t);
-  const anvil = 0.22 * height - 0.5 * (x * x);
+  const anvil = 0.22 * height - spread * (x * x);
   io[0] = (dome + (anvil - dome) * maturity) * (0.3 + 0.7 * layer.heaped);
 }
 
@@ -896,6 +893,7 @@ function $profileAt(layer: LayerTerms): void {
   const column_field_w = io[3];
   const column_excess = io[4];
   const column_maturity = io[5];
+  const locale_threshold = io[9];
   const locale_base = io[11];
   const locale_top = io[12];
   const locale_outside = io[13];
@@ -909,15 +907,40 @@ function $profileAt(layer: LayerTerms): void {
     locale_top +
     unevenness * ((0.3 + -0.2 * layer.towering) * min(max(0.4 + 0.17 * column_field_z + -0.1 * column_field_x, 0), 1));
   const height = min(max(-base / thickness, 0), 1);
-  let outline = -layer.fieldMeters * (column_excess + 0.16 * layer.heaped);
-  if (layer.overhang > 0) {
-    outline = max(outline, locale_outside + -350 * column_field_x);
-  }
+  let outline = -layer.fieldMeters * (column_excess + 0.1 * layer.heaped);
+  const drawnIn = thickness * layer.variation;
   io[0] = height;
-  io[1] = column_maturity;
+  io[1] = 0;
+  io[2] = 0;
   $narrowingAt(layer);
   const narrowingAt2 = io[0];
-  const side = outline + thickness * narrowingAt2 * layer.variation;
+  let side = outline + drawnIn * narrowingAt2;
+  if (layer.towering > 0) {
+    const t = min(max((locale_threshold - -1) / 1.4, 0), 1);
+    const spread = 0.5 * (0.55 + 0.45 * (t * t * (3 - 2 * t)));
+    io[0] = 0.92;
+    io[1] = column_maturity;
+    io[2] = spread;
+    $narrowingAt(layer);
+    const narrowingAt3 = io[0];
+    outline = outline - drawnIn * min(narrowingAt3, 0);
+    io[0] = height;
+    io[1] = column_maturity;
+    io[2] = spread;
+    $narrowingAt(layer);
+    const narrowingAt4 = io[0];
+    side = outline + drawnIn * narrowingAt4;
+    if (layer.overhang > 0) {
+      const edge = locale_outside + -350 * column_field_x;
+      outline = max(outline, edge);
+      io[0] = height;
+      io[1] = column_maturity;
+      io[2] = 0.8;
+      $narrowingAt(layer);
+      const narrowingAt5 = io[0];
+      side = max(side, edge + drawnIn * narrowingAt5);
+    }
+  }
   io[0] = outline;
   io[1] = side;
   io[2] = base;
@@ -1176,8 +1199,10 @@ function $sheetExcess(layer: LayerTerms): void {
   const column_excess = io[4];
   const locale_threshold = io[9];
   const excess = column_excess + layer.faintness;
-  const closed = min(locale_threshold - -2.4, 0) * layer.variation;
-  io[0] = max(excess + closed, min(excess, 0.5));
+  const closed = min(locale_threshold - -2.4 / max(layer.variation, 0.01), 0);
+  const held = max(excess + closed, min(excess, 0.5));
+  const x = layer.pattern.z;
+  io[0] = held * (1 + (min(abs(held) / 3, 1) - 1) * (0.85 * (x * x)));
 }
 
 function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): void {
@@ -1993,8 +2018,8 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
   const perlinOnPlane3 = io[0];
   const warp_x = 0.006 * perlinOnPlane2;
   const warp_y = 0.006 * perlinOnPlane3;
-  const warped_x = (point_x + warp_x) * 7;
-  const warped_y = (point_y + warp_y) * 7;
+  const warped_x = (point_x + warp_x) * 8;
+  const warped_y = (point_y + warp_y) * 8;
   const middle_x = floor(warped_x) | 0;
   const middle_y = floor(warped_y) | 0;
   let highest = -2;
@@ -2002,9 +2027,9 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
   let weights = 0;
   let rain = 0;
   for (let y = (middle_y - 2) | 0; y <= ((middle_y + 2) | 0); y = (y + 1) | 0) {
-    const row = imul(7, (((y + 7) | 0) % 7) | 0);
+    const row = imul(8, (((y + 8) | 0) % 8) | 0);
     for (let x = (middle_x - 2) | 0; x <= ((middle_x + 2) | 0); x = (x + 1) | 0) {
-      const item = resources.stormCells[(row + ((((x + 7) | 0) % 7) | 0)) | 0]!;
+      const item = resources.stormCells[(row + ((((x + 8) | 0) % 8) | 0)) | 0]!;
       const offset_x = x + item.place.x - warped_x;
       const offset_y = y + item.place.y - warped_y;
       const squaredCells = offset_x * offset_x + offset_y * offset_y;
@@ -2204,45 +2229,45 @@ function $tuftAt(): void {
   const random_y = io[3];
   const random_z = io[4];
   const key = io[5] | 0;
-  const angle = 0.5 + 0.5 * (random_x - 0.5);
+  const angle = 0.46 + 0.5 * (random_x - 0.5);
   const heading_x = cos(angle);
   const heading_y = sin(angle);
-  const each = 0.9 + 1.3 * random_y;
+  const each = 0.9 + 1.7 * random_y;
   const turned_x = (offset_x * heading_x + offset_y * heading_y) / each;
   const turned_y = (offset_y * heading_x - offset_x * heading_y) / each;
-  if (turned_x < -0.1 || turned_x > 1 || abs(turned_y) > 0.6) {
+  if (turned_x < -0.12 || turned_x > 1) {
     io[0] = 0;
     return;
   }
-  const depth = 0.08 + 0.18 * random_z;
-  const aside = depth * exp(-turned_x / 0.13);
-  const span_y = (0.6 * aside) / 0.13;
-  const width = (0.035 + 0.04 * min(max(turned_x, 0), 1)) * sqrt(1 + span_y * span_y);
-  const across = (turned_y + depth - aside) / width;
-  const onStrands_x = 0.02 * turned_x + 0.4;
-  const onStrands_y = 0.01 * min(max(across, -4), 4) + 0.5;
-  io[0] = onStrands_x;
-  io[1] = onStrands_y;
-  io[2] = 100;
-  io[3] = 130;
+  const depth = 0.06 + 0.18 * random_z;
+  const hook = exp(-turned_x / 0.12);
+  const span_y = (0.7 * depth * hook) / 0.12;
+  const width = (0.035 + 0.095 * min(max(turned_x, 0), 1)) * sqrt(1 + span_y * span_y);
+  const across = (turned_y + depth * (1 - hook)) / width;
+  if (abs(across) > 3) {
+    io[0] = 0;
+    return;
+  }
+  io[0] = 0.5 + (turned_x * 3) / 256;
+  io[1] = 0.5 + (across * 1.7) / 256;
+  io[2] = 256;
+  io[3] = 256;
   io[4] = key;
   $perlinOnPlane();
   const perlinOnPlane2 = io[0];
-  io[0] = onStrands_x;
-  io[1] = onStrands_y;
-  io[2] = 200;
-  io[3] = 400;
-  io[4] = (key + 1) | 0;
+  const key2 = (key + 1) | 0;
+  io[0] = 0.5 + (turned_x * 5) / 256;
+  io[1] = 0.5 + (across * 5) / 256;
+  io[2] = 256;
+  io[3] = 256;
+  io[4] = key2;
   $perlinOnPlane();
   const perlinOnPlane3 = io[0];
-  const t = min(max(((depth - aside) / depth + 0.1 * perlinOnPlane2 - -0.1) / 0.3, 0), 1);
+  const t = min(max((1 - hook + 0.22 * perlinOnPlane2 - -0.5) / 0.8, 0), 1);
   const head = t * t * (3 - 2 * t);
   const x = 1 - min(max(turned_x, 0), 1);
-  const tail = x * x * (0.6 + exp(-abs(turned_x) / 0.13));
-  io[0] =
-    head *
-    tail *
-    exp((0.4 * perlinOnPlane2 + 0.3 * perlinOnPlane3) * (0.5 + min(max(3 * turned_x, 0), 1)) - across * across);
+  const tail = x * x * (0.5 + min(hook, 1));
+  io[0] = head * head * tail * exp(0.6 * perlinOnPlane2 + 0.5 * perlinOnPlane3 - across * across);
 }
 
 function $fibersAt(): void {
@@ -2254,8 +2279,8 @@ function $fibersAt(): void {
   const mixBits2 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
-  io[2] = 13;
-  io[3] = 13;
+  io[2] = 11;
+  io[3] = 11;
   io[4] = (mixBits2 + -463955944) | 0;
   $perlinOnPlane();
   const perlinOnPlane2 = io[0];
@@ -2264,18 +2289,18 @@ function $fibersAt(): void {
   const mixBits3 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
-  io[2] = 47;
-  io[3] = 47;
+  io[2] = 43;
+  io[3] = 43;
   io[4] = (mixBits3 + 1199865283) | 0;
   $perlinOnPlane();
   const perlinOnPlane3 = io[0];
-  const waver = 0.005 * perlinOnPlane2 + 0.0009 * perlinOnPlane3;
+  const waver = 0.007 * perlinOnPlane2 + 0.0011 * perlinOnPlane3;
   const whole_x = point_x + -0.5 * waver;
   const whole_y = point_y + 1 * waver;
   const swayed_x = whole_x - floor(whole_x);
   const swayed_y = whole_y - floor(whole_y);
-  const scaled_x = swayed_x * 9;
-  const scaled_y = swayed_y * 9;
+  const scaled_x = swayed_x * 7;
+  const scaled_y = swayed_y * 7;
   const whole_y2 = 2 * swayed_y - swayed_x;
   const sheared_x = swayed_x - floor(swayed_x);
   const sheared_y = whole_y2 - floor(whole_y2);
@@ -2285,7 +2310,7 @@ function $fibersAt(): void {
   io[0] = sheared_x;
   io[1] = sheared_y;
   io[2] = 5;
-  io[3] = 23;
+  io[3] = 13;
   io[4] = (mixBits4 + -1431280786) | 0;
   $perlinOnPlane();
   const perlinOnPlane4 = io[0];
@@ -2294,13 +2319,12 @@ function $fibersAt(): void {
   const mixBits5 = io[0] | 0;
   io[0] = sheared_x;
   io[1] = sheared_y;
-  io[2] = 13;
-  io[3] = 131;
+  io[2] = 11;
+  io[3] = 97;
   io[4] = (mixBits5 + 232540441) | 0;
   $perlinOnPlane();
   const perlinOnPlane5 = io[0];
-  const streaks = perlinOnPlane4 + perlinOnPlane5;
-  let amount = 0.05 * exp(0.4 * streaks);
+  let amount = 0.03 * exp(0.6 * perlinOnPlane4 + 0.4 * perlinOnPlane5);
   for (let y = -2; y <= 2; y = (y + 1) | 0) {
     for (let x = -3; x <= 1; x = (x + 1) | 0) {
       const square_x = ((floor(scaled_x) | 0) + x) | 0;
@@ -2311,9 +2335,9 @@ function $fibersAt(): void {
       io[0] = square_x;
       io[1] = square_y;
       io[2] = 0;
-      io[3] = 9;
-      io[4] = 9;
-      io[5] = 9;
+      io[3] = 7;
+      io[4] = 7;
+      io[5] = 7;
       io[6] = (mixBits6 + 503368898) | 0;
       $latticePoint();
       const latticePoint_x = io[0];
@@ -2325,9 +2349,9 @@ function $fibersAt(): void {
       io[0] = square_x;
       io[1] = square_y;
       io[2] = 0;
-      io[3] = 9;
-      io[4] = 9;
-      io[5] = 9;
+      io[3] = 7;
+      io[4] = 7;
+      io[5] = 7;
       io[6] = (mixBits7 + -2127777171) | 0;
       $latticePoint();
       const latticePoint_x2 = io[0];
@@ -2344,5 +2368,25 @@ function $fibersAt(): void {
       amount = amount + (0.3 + latticePoint_z) * tuftAt2;
     }
   }
-  io[0] = (log(amount) - -2.2) / 1.1;
+  io[0] = seed;
+  $mixBits();
+  const mixBits8 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 61;
+  io[3] = 61;
+  io[4] = (mixBits8 + 1896361668) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane6 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits9 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = 173;
+  io[3] = 173;
+  io[4] = (mixBits9 + -734784401) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane7 = io[0];
+  io[0] = (log(amount) + 0.22 * perlinOnPlane6 + 0.13 * perlinOnPlane7 - -2.75) / 1.13;
 }

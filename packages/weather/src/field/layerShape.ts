@@ -1,7 +1,7 @@
 import type { WeatherPreset } from "@welkin/settings";
 import type { MixedLayer } from "../layers/mixedLayer.ts";
 import { max, min, mix, Point, sin, smoothstep, sqrt } from "../math.ts";
-import { PATTERN_CELLS, type LayerTerms } from "./field.generated.ts";
+import { PATTERN_CELLS, sheetFill, type LayerTerms } from "./field.generated.ts";
 
 /** How fast billows rise through a cloud, in meters per second. Fair cumulus has updrafts of 1 to 3. */
 const UPDRAFT = 1.5;
@@ -15,8 +15,9 @@ const ORDINAL_SHIFT = { east: 731_000, north: 437_000 };
 
 // The rest are tuned by eye.
 
-/** The weight of the sheets' noise in a flat layer, and how heaped a layer is when it has none left. */
+/** The weight of the sheets' noise in a flat layer and in a veil, and how heaped a layer is when it has none left. */
 const SHEET_WEIGHT = 0.65;
+const VEIL_WEIGHT = 0.92;
 const SHEETLESS_HEAPED = 0.5;
 /** The weight of the storm cells in a cumulonimbus layer, and their least weight in fully unstable air. */
 const TOWERING_STORM_WEIGHT = 0.97;
@@ -24,17 +25,19 @@ const UNSTABLE_STORM_WEIGHT = 0.6;
 /** Level meters for each standard deviation of the field: among cumulus, and what sheets and storm cells add. */
 const FIELD_METERS = { cumulus: 420, sheets: 1200, storms: 2400 };
 /** Samples on a shadow's ray: through a sheet, through heaps, and how many more a cumulonimbus takes. */
-const SHADOW_STEPS = { sheet: 4, heap: 20, towering: 20 };
+const SHADOW_STEPS = { sheet: 8, heap: 20, towering: 20 };
 /** At this instability all precipitation falls from cells. */
 const SHOWERY_INSTABILITY = 0.8;
 /** In standard deviations: how far the threshold is lowered at the focus of a showery downpour. */
 const FOCUS_LIFT = 1.5;
 /** How far an anvil and its billows reach past their tower, in thicknesses of the layer. */
-const OVERHANG = 0.55;
+const OVERHANG = 0.8;
 /** A cloudlet is at most this fraction of its cell thick. */
 const CLOUDLET_DEPTH = 0.6;
-/** In standard deviations: what a sheet's faint rim takes off its cover. */
-const FAINTNESS = 0.15;
+/** A sheet counts as cover from this optical depth. Its rim is fainter, by up to this many standard deviations of the field. */
+const SHOWING_OPTICAL_DEPTH = 0.7;
+const THIN_EXCESS = 0.25;
+const WIDEST_FAINT_RIM = { water: 0.8, ice: 0.2 };
 
 /** A layer's amounts as the terms of the cloud field, for the shaders and the queries alike. */
 export class LayerShape implements LayerTerms {
@@ -102,13 +105,17 @@ export class LayerShape implements LayerTerms {
     this.systems = layer.variation * (weather.systems ?? 0);
     this.overhang = hasEdge ? OVERHANG * this.towering * thickness : 0;
     this.flatness = mix(1, min(1, (CLOUDLET_DEPTH * cellMeters) / thickness), min(1, 2 * layer.cells));
-    this.faintness = FAINTNESS;
+    // A thin column's fill grows as its excess to the power of 1.5.
+    const opticalDepth = layer.extinctionPerMeter * thickness * sheetFill(this, THIN_EXCESS);
+    const showing = THIN_EXCESS * Math.cbrt((SHOWING_OPTICAL_DEPTH / opticalDepth) ** 2);
+    this.faintness = min(showing, mix(WIDEST_FAINT_RIM.water, WIDEST_FAINT_RIM.ice, layer.ice));
   }
 
-  private weigh({ cells, rolls, fibers }: MixedLayer, instability: number): void {
+  private weigh({ cells, rolls, fibers, sheet, softness }: MixedLayer, instability: number): void {
     const whole = max(cells + rolls + fibers, 1);
     const rest = sqrt(max(1 - (cells + rolls + fibers), 0));
-    const sheets = SHEET_WEIGHT * (1 - smoothstep(0, SHEETLESS_HEAPED, this.heaped));
+    const sheets =
+      mix(SHEET_WEIGHT, VEIL_WEIGHT, sheet * softness) * (1 - smoothstep(0, SHEETLESS_HEAPED, this.heaped));
     const storms = max(TOWERING_STORM_WEIGHT * sin((Math.PI / 2) * this.towering), UNSTABLE_STORM_WEIGHT * instability);
     this.pattern.x = sqrt(cells / whole);
     this.pattern.y = sqrt(rolls / whole);

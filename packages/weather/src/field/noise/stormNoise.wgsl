@@ -3,8 +3,8 @@
 
 #import "./octaves.wgsl"
 
-// Squares along each side of the map, which puts the cells some 19 km apart.
-const CELLS_ACROSS = 7;
+// Squares along each side of the map, which puts the cells some 16 km apart.
+const CELLS_ACROSS = 8;
 
 // `Cell`, in `cells.ts`, says what the members hold. The padding gives the stride that a uniform array needs.
 struct StormCell {
@@ -22,15 +22,17 @@ const CELL_WARP_EAST = Octave(13.0, 0.006, 50u);
 const CELL_WARP_NORTH = Octave(14.0, 0.006, 51u);
 // The salt of the lattice that places the cells.
 const CELL_SITES_SALT = 52u;
+// The fraction of its square over which a cell may stand. With all of it, they would crowd here and leave gaps there.
+const SITE_RANGE = vec3f(0.55, 0.55, 1.0);
 // A mound has no say in the anvil where it is lower than this, which it is at `MOUND_REACH`.
 const ANVIL_BLEND_FLOOR = -1.5;
 // The squared radii within which a cell's rain is full, and beyond which there is none: about 2 km and 5 km.
 const RAIN_CORE_SQUARED = 0.01;
 const RAIN_EDGE_SQUARED = 0.08;
 
-// A cell's place in its square, and its mound's peak in stable air.
+// A cell's place in its square, and a third random number.
 fn cellSite(square: vec2i, seed: u32) -> vec3f {
-  return latticePoint(vec3i(square, 0), vec3i(CELLS_ACROSS), latticeKey(seed, CELL_SITES_SALT));
+  return 0.5 + SITE_RANGE * (latticePoint(vec3i(square, 0), vec3i(CELLS_ACROSS), latticeKey(seed, CELL_SITES_SALT)) - 0.5);
 }
 
 // Anvils are blended where two mounds meet, or one would end in a cliff. The sixth power leaves each its own elsewhere.

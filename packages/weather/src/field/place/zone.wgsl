@@ -59,7 +59,7 @@ fn withZone(layer: LayerTerms, under: Amounts, zone: ZoneTerms, own: vec4f, plac
   amounts.top = mix(under.top, own.w, ofZone);
   amounts.stride = min(under.stride, max(max(beyond - zone.edge, -outside), EDGE_STRIDE * zone.edge + LEAST_EDGE_STRIDE_METERS));
   if (own.x > 0.0) {
-    amounts.outside = min(under.outside, outside - zone.edge - UNBOUNDED_METERS * zone.limits.x);
+    amounts.outside = min(under.outside, outside - 0.5 * zone.edge - UNBOUNDED_METERS * zone.limits.x);
     let fromCore = outside + zone.radius - min(CORE_FRACTION * zone.radius, WIDEST_CORE_METERS);
     amounts.fromFocus = select(under.fromFocus, min(under.fromFocus, fromCore), zone.radius > 0.0);
   }

@@ -15,9 +15,9 @@ struct Column {
 }
 
 // A cell's radius over the layer's thickness, at which it starts to hold an anvil up and holds a whole one. Tuned by eye.
-const ANVIL_CELL_WIDTH = vec2f(0.08, 0.33);
-// What anvils add to the cover, in standard deviations. `npm run fit -- cover` checks it.
-const ANVIL_COVER = 0.55;
+const ANVIL_CELL_WIDTH = vec2f(0.18, 0.42);
+// What turrets and the cells' own spacing add to the cover, in standard deviations. `npm run fit -- cover` checks it.
+const STORM_COVER = 0.27;
 // The excess at which a cloud is deep enough to rain in full, in standard deviations. Tuned by eye.
 const RAINING_EXCESS = 0.5;
 
@@ -34,7 +34,7 @@ fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
     let storm = textureSampleLevel(stormNoise, repeatSampler, warped / STORM_METERS, 0.0);
     let width = layer.fieldMeters * (layer.storms * storm.g - locale.threshold) / (locale.top - locale.base);
     column.maturity = layer.towering * rampOver(ANVIL_CELL_WIDTH, width);
-    column.excess += layer.storms * storm.r - ANVIL_COVER * squared(squared(layer.towering));
+    column.excess += layer.storms * (storm.r - STORM_COVER);
     let shower = storm.b * saturate(column.excess / RAINING_EXCESS);
     column.rain = mix(shower, 1.0, max(locale.nearFocus, 1.0 - layer.showeriness));
   }

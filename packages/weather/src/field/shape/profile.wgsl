@@ -36,7 +36,7 @@ const TOP_DROP_SPREAD = 0.17;
 const TOP_DROP_OVER_CORES = -0.1;
 
 // What its soft rim takes off a heaped cloud's cover, in standard deviations. `npm run fit -- cover` checks it.
-const RIM_LOSS = 0.16;
+const RIM_LOSS = 0.1;
 
 // How far a side draws in, in thicknesses of the layer: in proportion to the height, and for a dome to its square too.
 const DOME_SLOPE = 0.42;
@@ -48,10 +48,15 @@ const ANVIL_HEIGHTS = vec2f(0.5, 0.92);
 // The fraction of all that which applies. A sheet's sides are steeper.
 const NARROWING = ByKind(0.3, 1.0);
 
+// Under a nearly closed sky anvils run into each other, and keep only this fraction of their spread. It is whole from the
+// second of these thresholds on.
+const CROWDED_SPREAD = 0.55;
+const CROWDED_THRESHOLDS = vec2f(-1.0, 0.4);
+
 // How far the side has drawn in at a height, in thicknesses of the layer.
-fn narrowingAt(layer: LayerTerms, height: f32, maturity: f32) -> f32 {
+fn narrowingAt(layer: LayerTerms, height: f32, maturity: f32, spread: f32) -> f32 {
   let dome = height * (DOME_SLOPE + DOME_CURVE * height);
-  let anvil = TOWER_SLOPE * height - ANVIL_SPREAD * squared(rampOver(ANVIL_HEIGHTS, height));
+  let anvil = TOWER_SLOPE * height - spread * squared(rampOver(ANVIL_HEIGHTS, height));
   return mix(dome, anvil, maturity) * forKind(layer, NARROWING);
 }
 
@@ -66,6 +71,8 @@ fn topDrop(layer: LayerTerms, field: vec4f) -> f32 {
 
 // How far a standard deviation of the cumulus noise moves the side of a storm that ends with its zone.
 const ZONE_FRAY_METERS = -350.0;
+// Such a storm stands alone, and spreads its anvil this far.
+const ZONE_ANVIL_SPREAD = 0.8;
 
 fn profileAt(layer: LayerTerms, column: Column, locale: Locale, altitude: f32) -> Profile {
   let thickness = locale.top - locale.base;
@@ -74,9 +81,19 @@ fn profileAt(layer: LayerTerms, column: Column, locale: Locale, altitude: f32) -
   let top = altitude - locale.top + unevenness * topDrop(layer, column.field);
   let height = saturate(-base / thickness);
   var outline = -layer.fieldMeters * (column.excess + RIM_LOSS * layer.heaped);
-  if (layer.overhang > 0.0) {
-    outline = max(outline, locale.outside + ZONE_FRAY_METERS * column.field.r);
+  let drawnIn = thickness * layer.variation;
+  var side = outline + drawnIn * narrowingAt(layer, height, 0.0, 0.0);
+  if (layer.towering > 0.0) {
+    // The outline is the cloud's widest, so that its cover is true. Under an anvil, the tower stands back from that.
+    let spread = ANVIL_SPREAD * mix(CROWDED_SPREAD, 1.0, rampOver(CROWDED_THRESHOLDS, locale.threshold));
+    outline -= drawnIn * min(narrowingAt(layer, ANVIL_HEIGHTS.y, column.maturity, spread), 0.0);
+    side = outline + drawnIn * narrowingAt(layer, height, column.maturity, spread);
+    if (layer.overhang > 0.0) {
+      // Where a zone ends it, it is the tower that stands on the edge.
+      let edge = locale.outside + ZONE_FRAY_METERS * column.field.r;
+      outline = max(outline, edge);
+      side = max(side, edge + drawnIn * narrowingAt(layer, height, column.maturity, ZONE_ANVIL_SPREAD));
+    }
   }
-  let side = outline + thickness * narrowingAt(layer, height, column.maturity) * layer.variation;
   return Profile(outline, side, base, top, height, unevenness);
 }

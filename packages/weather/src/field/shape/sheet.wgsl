@@ -8,9 +8,11 @@
 
 // The excess at which a sheet fills its layer, in standard deviations.
 const FULL_SHEET_EXCESS = 3.0;
-// A closed sheet keeps this threshold, and so its pattern, and has this much excess in its thinnest places.
+// A closed sheet keeps this threshold at full variation, and so its pattern, and has this much excess in its thinnest places.
 const CLOSED_THRESHOLD = -2.4;
 const CLOSED_EXCESS = 0.5;
+// How far the excess of fibers is bent from a line toward a parabola.
+const FIBER_CURVE = 0.85;
 // The excess over which the density rises to full, when crisp and when soft.
 const SHEET_RIMS = vec2f(0.3, 5.0);
 // The field's lengths for each standard deviation.
@@ -25,8 +27,10 @@ const SHEET_DETAIL_REPEATS = 2.0;
 // The excess in the middle of the sheet.
 fn sheetExcess(layer: LayerTerms, column: Column, locale: Locale) -> f32 {
   let excess = column.excess + layer.faintness;
-  let closed = min(locale.threshold - CLOSED_THRESHOLD, 0.0) * layer.variation;
-  return max(excess + closed, min(excess, CLOSED_EXCESS));
+  let closed = min(locale.threshold - CLOSED_THRESHOLD / max(layer.variation, 0.01), 0.0);
+  let held = max(excess + closed, min(excess, CLOSED_EXCESS));
+  // The fibers' noise is a logarithm, so where it leads, the amount rises faster than it does.
+  return held * mix(1.0, min(abs(held) / FULL_SHEET_EXCESS, 1.0), FIBER_CURVE * squared(layer.pattern.z));
 }
 
 fn sheetRim(layer: LayerTerms) -> f32 {
