@@ -22,16 +22,19 @@ const CHANGES = {
   "fog: false": { fog: false },
   "a voxel cloud": { add: addVoxelCloud },
   "a fog volume": { add: addFogVolume },
-  "a shadow generator": { add: addShadowGenerator },
+  "a shadow generator": { add: (stage) => addShadowGenerator(stage, stage.hills) },
 };
 
-export async function benchFeatures(size) {
+export const benchFeatures = (size) => frameRatios(size, CHANGES);
+
+/** The frame time over hills with each of some changes, against that with the first. */
+export async function frameRatios(size, rows, rounds = ROUNDS) {
   const headless = await Headless.create(size);
   const works = {};
-  for (const [name, { add, ...changes }] of Object.entries(CHANGES)) {
+  for (const [name, { add, ...changes }] of Object.entries(rows)) {
     const stage = await open(headless, "sky", { ...changes, camera: CAMERA });
     const hills = addHills(stage.scene);
-    add?.(stage, hills);
+    add?.({ ...stage, hills });
     await headless.ready(stage.scene);
     // What is added takes some frames to compile and to draw.
     for (let i = 0; i < CYCLE_FRAMES / 2; i++) await stage.frame();
@@ -40,10 +43,10 @@ export async function benchFeatures(size) {
         for (let i = 0; i < CYCLE_FRAMES / ROUNDS; i++) await stage.frame();
       });
   }
-  const times = await interleaved(works, ROUNDS);
+  const times = await interleaved(works, rounds);
   for (const scene of [...headless.engine.scenes]) scene.dispose();
   const [plain] = Object.values(times);
   return Object.fromEntries(
-    Object.entries(times).map(([name, rounds]) => [name, { ratio: median(rounds.map((time, i) => time / plain[i])) }]),
+    Object.entries(times).map(([name, own]) => [name, { ratio: median(own.map((time, i) => time / plain[i])) }]),
   );
 }

@@ -6,6 +6,7 @@ import { benchCpu, benchWeather } from "./cpu.js";
 import { benchCrowds } from "./crowds.js";
 import { benchFeatures } from "./features.js";
 import { benchInteriors } from "./interiors.js";
+import { benchLayers } from "./layers.js";
 import { benchMemory } from "./memory.js";
 import { benchScaling } from "./scaling.js";
 import { benchSamples, benchScenes } from "./scenes.js";
@@ -16,6 +17,7 @@ import { benchSurface } from "./surface.js";
 const PARTS = {
   scenes: benchScenes,
   features: benchFeatures,
+  layers: benchLayers,
   samples: benchSamples,
   surface: benchSurface,
   stalls: benchStalls,

@@ -71,17 +71,17 @@ export class Panorama implements Task {
     return motion.lengthSquared() > 0 ? "changed" : "same";
   }
 
-  encode({ motion }: View, { isReset, isDraft }: Work): void {
+  encode(view: View, { isReset, isDraft }: Work): void {
     const { frame, decks, image, interleaver, tracer } = this;
     const { steps } = frame.quality.clouds;
-    const hasMoved = motion.lengthSquared() > 0;
+    const hasMoved = view.motion.lengthSquared() > 0;
     if (isReset) interleaver.restart(isDraft ? "blur" : "whole");
     else if (decks.hasJumped) interleaver.restart("dissolve");
     interleaver
       .next(this.block, hasMoved ? WEIGHTS.moving : decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
       .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2));
     tracer.resize(image.width / interleaver.block, image.height / interleaver.block);
-    tracer.trace(this.bindings);
+    tracer.trace(view, this.bindings);
     const { width, height } = interleaver.isCoarse ? image : tracer.rays;
     this.kernels.cloudPanorama.run(this.bindings, width, height);
     image.publish();

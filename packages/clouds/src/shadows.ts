@@ -3,6 +3,7 @@ import type { AtlasImage, Bindings, Frame, Kernel, Task, UniformsOf, Verdict, Vi
 import { LOWEST_LIGHT } from "@welkin/weather";
 import { lookup } from "./lookup/lookup.ts";
 import { SIZES } from "./lookup/sizes.ts";
+import { regionsIn } from "./place/culling.ts";
 import { shadowLevelsOf, type Level } from "./shadowLevels.ts";
 import type { Decks } from "./shape/decks.ts";
 
@@ -14,6 +15,8 @@ export const shadowBandStruct = defineStruct("ShadowBand", {
   firstRow: "f32",
   /** Of a cascade, in texels. */
   side: "f32",
+  /** For each cascade, the two halves of a mask of the regions that may shade this band. */
+  regions: `array<vec4f,${SIZES.CASCADES}>`,
 });
 
 const { CASCADES, CASCADE_RATIO, FINEST_CASCADE_METERS } = SIZES;
@@ -24,6 +27,8 @@ const FAST_BANDS = 4;
 const DRAFT_SCALE = 1 / 4;
 
 const NO_LEVELS: readonly Level[] = shadowLevelsOf([{ lowest: 0, highest: 1 }]);
+
+const area = { x: NaN, y: NaN, halfWidth: NaN, halfHeight: NaN };
 
 /** The cloud shadow map. It is fixed in the moving air, so it drifts smoothly while the next one is drawn in bands. */
 export class Shadows implements Task {
@@ -113,6 +118,7 @@ export class Shadows implements Task {
   encode(_view: View, { first, count, isLast }: Work): void {
     const { map, drawn } = this;
     const { drift } = this.frame.weather;
+    if (this.decks.parts.places.isDrawn) this.findRegions(first / BANDS - 0.5, (first + count) / BANDS - 0.5);
     this.band
       .set("center", drawn.east + drift.east, drawn.north + drift.north)
       .set("firstRow", (first * drawn.side) / BANDS)
@@ -120,5 +126,23 @@ export class Shadows implements Task {
       .upload();
     this.decks.parts.variants.of(this.kernel).run(this.bindings, CASCADES * drawn.side, (count * drawn.side) / BANDS);
     if (isLast) map.publish();
+  }
+
+  /** The band lies between these two fractions of a cascade north of its center. */
+  private findRegions(south: number, north: number): void {
+    const { decks, drawn, slope } = this;
+    const { zones } = decks.parts.cloudscape;
+    const { drift } = this.frame.weather;
+    // The middle of its rays, and how far they run from there.
+    const rise = (decks.top - decks.base) / 2;
+    const middle = decks.base + rise - drawn.levels[0]!.lowest;
+    for (let cascade = 0; cascade < CASCADES; cascade++) {
+      const width = FINEST_CASCADE_METERS * CASCADE_RATIO ** cascade;
+      area.x = drawn.east + drift.east + slope.east * middle;
+      area.y = drawn.north + drift.north + slope.north * middle + (width * (south + north)) / 2;
+      area.halfWidth = width / 2 + Math.abs(slope.east) * rise + decks.overhang;
+      area.halfHeight = width * ((north - south) / 2 + 1 / drawn.side) + Math.abs(slope.north) * rise + decks.overhang;
+      this.band.setArray("regions", regionsIn(zones, area), 4 * cascade);
+    }
   }
 }

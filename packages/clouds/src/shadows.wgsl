@@ -20,18 +20,21 @@ fn aboveLevels(low: f32, high: f32) -> vec4f {
 fn deckOpticalDepths(track: Track, detail: f32) -> vec4f {
   let span = spanInPlaces(track, vec2f(deck().lowest, deck().highest));
   let rise = (deck().highest - deck().lowest) / deck().shadowSteps;
+  let stepMeters = rise * length(vec3f(track.velocity, 1.0));
   var sums = vec4f(0.0);
   var shape = NO_CLOUD;
   var high = deck().highest;
-  var locale = Locale();
+  var clear = 0.0;
   for (var level = deck().shadowSteps; level >= 0.0 && span.x < span.y; level -= 1.0) {
     let low = deck().lowest + rise * level;
     let place = track.start + track.velocity * low;
-    if (HAS_PLACES || level == deck().shadowSteps || terms().scale != 1.0) {
-      locale = localeAt(place, amountsAt(place));
-    }
     let above = shape;
-    shape = sampleShape(terms(), fieldPoint(place, low), locale, detail);
+    // A step needs no sample while it, and the next, lie within the last one's stride.
+    clear -= stepMeters;
+    if (clear <= 0.0) {
+      shape = deckShapeAt(place, low, detail);
+      clear = shape.stride - stepMeters;
+    }
     sums += meanDensity(above, shape) * aboveLevels(low, high);
     high = low;
   }
@@ -57,7 +60,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let atBase = band.center - welkin.eye.xz + width * (vec2f(texel % side) / f32(side - 1u) - 0.5);
   let slope = welkin.clouds.shadowSlope;
   let track = Track(atBase - slope * band.bottoms.x, slope);
-  findRegions(track, vec2f(welkin.clouds.base, welkin.clouds.top));
+  findRegions(maskOfHalves(band.regions[min(texel.x / side, CASCADES - 1u)].xy), track, vec2f(welkin.clouds.base, welkin.clouds.top));
 
   var opticalDepths = vec4f(0.0);
   for (deckIndex = 0; deckIndex < i32(cloudscape.deckCount); deckIndex++) {

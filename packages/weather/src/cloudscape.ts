@@ -44,10 +44,8 @@ export class Cloudscape {
     if (timeline.masses !== this.masses || places.revision !== this.laidOut) {
       [this.masses, this.laidOut] = [timeline.masses, places.revision];
       this.zones = new Zones(timeline, places.regions);
-      this.decks = this.moving = [
-        ...ownDecksOf(timeline, this.zones, places.maps),
-        ...regionDecksOf(timeline, this.zones),
-      ];
+      const own = ownDecksOf(timeline, this.zones, places.maps);
+      this.decks = this.moving = [...own, ...regionDecksOf(timeline, this.zones, own)];
     }
     ({ cirrus: this.cirrus, topMeters: this.plainTop } = timeline.current);
     this.zones.update();

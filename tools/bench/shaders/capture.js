@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { runTool } from "../../runTool.ts";
 import { addShadowGenerator, addVoxelCloud } from "../additions.js";
 import { addHills } from "../hillsMesh.js";
+import { addRegions } from "../layers.js";
 import { nameShaders } from "../meters.js";
 import { stackPlanes } from "../planes.js";
 import { open } from "../scenes.js";
@@ -21,6 +22,8 @@ const SCENES = [
   ["sky", { prepare: (stage) => addShadowGenerator(stage, addHills(stage.scene)) }],
   ["sky", { weather: "storm" }],
   ["sky", { weather: "storm", prepare: addVoxelCloud }],
+  ["sky", { prepare: addRegions }],
+  ["sky", { prepare: (stage) => [addRegions, addVoxelCloud].forEach((add) => add(stage)) }],
   ["orbit"],
   ["street"],
   ["campfire"],

@@ -119,7 +119,7 @@ export class CloudImage implements Task {
 
   encode(view: View, { isReset }: Work): void {
     const { kernels, bindings, tracer, image } = this;
-    tracer.trace(bindings);
+    tracer.trace(view, bindings);
     if (!isReset) {
       kernels.cloudResiduals.run(bindings, tracer.rays.width, tracer.rays.height);
       kernels.cloudMinmod.run(bindings, tracer.rays.width, tracer.rays.height);

@@ -39,7 +39,7 @@ export class IncomingEdges {
         .set("size", width, height)
         .set("offset", isAtEnd ? width - across : 0, isAtEnd ? height - down : 0)
         .set("steps", steps);
-      this.tracer.trace(bindings, across, down);
+      this.tracer.trace(view, bindings, across, down);
     }
   }
 }

@@ -14,6 +14,19 @@ export class Maps implements Resource {
     return this.texture.binding;
   }
 
+  get width(): number {
+    return this.texture.width;
+  }
+
+  get height(): number {
+    return this.texture.height;
+  }
+
+  /** Its layer. */
+  indexOf(map: CoverMap): number {
+    return this.held.indexOf(map);
+  }
+
   /** Makes these the maps that it holds, in this order. Returns whether any texel was uploaded. */
   hold(maps: readonly CoverMap[]): boolean {
     const { texture, held } = this;

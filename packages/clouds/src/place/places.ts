@@ -7,6 +7,7 @@ import { inZonesStruct, zoneStruct } from "./structs.ts";
 /** Keeps the weather's fronts, regions and maps on the GPU. */
 export class Places implements Task {
   readonly bindings: Bindings;
+  readonly maps: Maps;
   /** Whether any are drawn. */
   isDrawn = false;
   /** Whether one has come or gone since the last frame. */
@@ -16,7 +17,6 @@ export class Places implements Task {
 
   private readonly zones: UniformsOf<typeof zoneStruct>;
   private readonly inZones: UniformsOf<typeof inZonesStruct>;
-  private readonly maps: Maps;
   private revision = 0;
   private readonly own = [0, 0, 0, 0];
 

@@ -10,8 +10,9 @@ var maps: texture_2d_array<f32>;
 // Their code would otherwise lie in the march's innermost loops, and hold registers there, in skies that have none.
 override HAS_PLACES = false;
 
-// A bit for each region that this thread's ray comes near.
+// A bit for each region that this thread's ray comes near, and for each of those that `amountsAt` asks.
 var<private> nearRegions: u32;
+var<private> askedRegions: u32;
 
 // A ray as seen from above. It starts east and north of the eye, and moves by `velocity` for each unit along it.
 struct Track {
@@ -37,12 +38,39 @@ fn overlap(one: vec2f, other: vec2f) -> vec2f {
   return vec2f(max(one.x, other.x), min(one.y, other.y));
 }
 
-// Sets `nearRegions` for a part of a track.
-fn findRegions(track: Track, span: vec2f) {
-  for (var i = 0u; HAS_PLACES && i < u32(cloudscape.regionCount); i++) {
-    let within = overlap(span, spanInRegion(track, zones[u32(cloudscape.frontCount) + i], cloudscape.overhang));
-    nearRegions |= u32(within.x < within.y) << i;
+// Finds which of some regions are near a part of a track, and has `amountsAt` ask all those.
+fn findRegions(candidates: u32, track: Track, span: vec2f) {
+  let start = welkin.eye.xz + track.start;
+  let perSquare = track.velocity / max(dot(track.velocity, track.velocity), 1e-12);
+  for (var left = select(0u, candidates, HAS_PLACES); left != 0u; left &= left - 1u) {
+    let region = zones[u32(cloudscape.frontCount) + firstTrailingBit(left)];
+    let toCenter = region.center - start;
+    let aside = toCenter - track.velocity * min(max(dot(toCenter, perSquare), span.x), span.y);
+    nearRegions |= select(0u, lowestBit(left), dot(aside, aside) < squared(region.radius + region.edge + cloudscape.overhang));
   }
+  askedRegions = nearRegions;
+}
+
+fn lowestBit(bits: u32) -> u32 {
+  return bits & (0u - bits);
+}
+
+// A float holds only half of a mask.
+fn maskOfHalves(halves: vec2f) -> u32 {
+  return u32(halves.x) | (u32(halves.y) << 16u);
+}
+
+// Has `amountsAt` ask only those that hold a point along that track. Returns where the track next enters one, and where it
+// next enters or leaves one.
+fn askRegionsAt(track: Track, along: f32) -> vec2f {
+  var next = vec2f(FAR_AWAY);
+  askedRegions = 0u;
+  for (var left = nearRegions; left != 0u; left &= left - 1u) {
+    let span = spanInRegion(track, zones[u32(cloudscape.frontCount) + firstTrailingBit(left)], terms().overhang);
+    askedRegions |= select(0u, lowestBit(left), span.x <= along && along < span.y);
+    next = min(next, select(vec2f(FAR_AWAY), span, span > vec2f(along)));
+  }
+  return vec2f(next.x, min(next.x, next.y));
 }
 
 // Narrows a part of that track to where the deck can be.
@@ -60,6 +88,23 @@ fn spanInPlaces(track: Track, span: vec2f) -> vec2f {
   return select(vec2f(0.0), hull, span.x < span.y);
 }
 
+// `mask` has a bit for each zone from `first` on. Most samples are in none.
+fn withZones(under: Amounts, first: u32, mask: u32, place: vec2f) -> Amounts {
+  var amounts = under;
+  var left = mask;
+  if (left != 0u) {
+    loop {
+      let zone = first + firstTrailingBit(left);
+      amounts = withZone(terms(), amounts, zones[zone], inZones[deckIndex].own[zone], place);
+      continuing {
+        left &= left - 1u;
+        break if left == 0u;
+      }
+    }
+  }
+  return amounts;
+}
+
 // `level` is east and north of the eye, on that track. The weather's `Deck.amountsAt` takes the same steps.
 fn amountsAt(level: vec2f) -> Amounts {
   let place = welkin.eye.xz + level;
@@ -69,23 +114,13 @@ fn amountsAt(level: vec2f) -> Amounts {
     return amounts;
   }
   amounts.fromFocus += UNBOUNDED_METERS * deck().isRegional;
-  // One loop serves the fronts, the map and the regions, so that the compiler lays the zone's code out once.
   let fronts = u32(cloudscape.frontCount);
-  var left = nearRegions;
-  for (var turn = 0u; turn <= fronts || left != 0u; turn++) {
-    if (turn != fronts) {
-      let zone = select(fronts + firstTrailingBit(left), turn, turn < fronts);
-      amounts = withZone(terms(), amounts, zones[zone], inZones[deckIndex].own[zone], place);
-      left &= left - u32(turn > fronts);
-    } else if (deck().mapIndex >= 0.0) {
-      let coordinates = mapCoordinates(deck().mapArea, place);
-      let texel = clamp(coordinates * deck().mapSize, vec2f(0.5), deck().mapSize - 0.5);
-      let painted = textureSampleLevel(maps, linearSampler, texel / vec2f(textureDimensions(maps)), i32(deck().mapIndex), 0.0).r;
-      amounts = withMap(amounts, deck().mapArea, coordinates, painted, deck().whole);
-    }
+  amounts = withZones(amounts, 0u, (1u << fronts) - 1u, place);
+  if (deck().mapIndex >= 0.0) {
+    let coordinates = mapCoordinates(deck().mapArea, place);
+    let corner = deck().mapCorner;
+    let painted = textureSampleLevel(maps, linearSampler, min(coordinates * corner.xy, corner.zw), i32(deck().mapIndex), 0.0).r;
+    amounts = withMap(amounts, deck().mapArea, coordinates, painted, deck().whole);
   }
-  if (amounts.cover != own.x) {
-    amounts = withThreshold(amounts);
-  }
-  return amounts;
+  return withThreshold(withZones(amounts, fronts, askedRegions, place));
 }

@@ -9,7 +9,8 @@ import {
   PERIODS,
   writeTerms,
 } from "@welkin/weather";
-import type { Cloudscape, Deck } from "@welkin/weather";
+import type { Deck } from "@welkin/weather";
+import type { Maps } from "../place/maps.ts";
 import { Slab, type Lighting } from "./slab.ts";
 import { deckStruct, termsStruct } from "./structs.ts";
 
@@ -36,7 +37,7 @@ export class DeckUniforms {
 
   constructor(
     private readonly frame: Frame,
-    private readonly cloudscape: Cloudscape,
+    private readonly maps: Maps,
   ) {
     this.decks = frame.arena.uniforms("decks", deckStruct, MOST_DECKS + 1);
     this.terms = frame.arena.uniforms("deck terms", termsStruct, MOST_DECKS + 1);
@@ -79,11 +80,14 @@ export class DeckUniforms {
       .set("slip", stepSeconds * (velocity.x - wind.east), stepSeconds * (velocity.y - wind.north))
       .set("stepFraction", Lerp(1, SHEET_STEP_FRACTION, shape.sheet))
       .set("shadowSteps", deck.shadowSteps)
-      .set("mapIndex", map ? this.cloudscape.maps.indexOf(map) : -1)
+      .set("mapIndex", map ? this.maps.indexOf(map) : -1)
       .set("whole", deck.whole.x, deck.whole.y);
     if (!map) return;
     const area = mapAreaOf(map);
-    this.decks.set("mapArea", area.x, area.y, area.z, area.w).set("mapSize", map.width, map.height);
+    const { width, height } = this.maps;
+    this.decks
+      .set("mapArea", area.x, area.y, area.z, area.w)
+      .set("mapCorner", map.width / width, map.height / height, (map.width - 0.5) / width, (map.height - 0.5) / height);
   }
 
   /** A deck is lit as it is in the zone where it is fullest, among the other decks there. */

@@ -45,6 +45,8 @@ export class Decks implements Task {
   top = 0;
   /** The base, or sea level while precipitation hangs from any deck. */
   lowest = 0;
+  /** The furthest that any deck spreads past a region's edge. */
+  overhang = 0;
   /** Whether the clouds or their light differ from the last frame's. */
   isChanging = true;
   /** Whether their shapes changed at a stroke, though not enough to drop a history for. */
@@ -60,9 +62,9 @@ export class Decks implements Task {
     private readonly source: { readonly settings: CloudSettings },
     readonly parts: Parts,
   ) {
-    const { cloudscape, noises, volumes, places } = parts;
+    const { noises, volumes, places } = parts;
     this.uniforms = frame.arena.uniforms("cloudscape", cloudscapeStruct);
-    this.deckUniforms = new DeckUniforms(frame, cloudscape);
+    this.deckUniforms = new DeckUniforms(frame, places.maps);
     this.pace = new Pace(frame);
     this.inputs = ["lights", volumes, places, ...noises];
     const textures = Object.fromEntries(noises.map((noise) => [noise.recipe.name, noise]));
@@ -121,14 +123,18 @@ export class Decks implements Task {
   private choose(): void {
     const { drawn } = this;
     const { cloudscape, volumes, places } = this.parts;
-    let [count, isFalling] = [0, false];
-    [this.base, this.top] = [volumes.lowest, volumes.highest];
+    let count = 0;
+    let isFalling = false;
+    this.base = volumes.lowest;
+    this.top = volumes.highest;
+    this.overhang = 0;
     for (let i = 0; i < cloudscape.decks.length; i++) {
       const deck = cloudscape.decks[i]!;
       if (!deck.hasCloud || !(places.isDrawn || deck.amounts.cover > 0)) continue;
       drawn[count++] = deck;
       this.base = Math.min(this.base, deck.lowest);
       this.top = Math.max(this.top, deck.highest);
+      this.overhang = Math.max(this.overhang, deck.shape.overhang);
       isFalling ||= deck.heaviest > 0;
     }
     drawn.length = count;
@@ -145,8 +151,6 @@ export class Decks implements Task {
     const { zones } = cloudscape;
     const { phase, powder } = this.settings;
     const { drift } = frame.weather;
-    let overhang = 0;
-    for (let i = 0; i < drawn.length; i++) overhang = Math.max(overhang, drawn[i]!.shape.overhang);
     return this.uniforms
       .set("phase", phase.forward, phase.backward, phase.backwardWeight)
       .set("powder", powder)
@@ -160,8 +164,7 @@ export class Decks implements Task {
       .set("volumeCount", volumes.count)
       .set("hasDetail", Number(frame.quality.clouds.detail))
       .set("frontCount", zones.fronts)
-      .set("regionCount", zones.list.length - zones.fronts)
-      .set("overhang", overhang)
+      .set("overhang", this.overhang)
       .upload();
   }
 }

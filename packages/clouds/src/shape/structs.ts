@@ -18,7 +18,6 @@ export const cloudscapeStruct = defineStruct("Cloudscape", {
   volumeCount: "f32",
   hasDetail: "f32",
   frontCount: "f32",
-  regionCount: "f32",
   /** The furthest that any deck spreads past a region's edge. */
   overhang: "f32",
 });
@@ -60,11 +59,12 @@ export const deckStruct = defineStruct("Deck", {
   stepFraction: "f32",
   lightTaps: "f32",
   shadowSteps: "f32",
-  /** Its map's layer in their texture, or -1. Then as `withMap` has them, and the map's size in texels. */
+  /** Its map's layer in their texture, or -1. Then two of `withMap`'s arguments. */
   mapIndex: "f32",
   mapArea: "vec4f",
   whole: "vec2f",
-  mapSize: "vec2f",
+  /** The fraction of that layer which the map fills, and the coordinates of its last texel's center. */
+  mapCorner: "vec4f",
 });
 
 /** The layouts of two of the weather's structs, which its WGSL declares. */

@@ -72,6 +72,7 @@ fn curtainsAlong(direction: vec3f, reach: f32, jitter: f32) -> Curtains {
   if (size <= 0.0) {
     return Curtains();
   }
+  askedRegions = nearRegions;
   let span = slicedSpan(direction.y);
   var transmittance = 1.0;
   var sums = vec2f(0.0);

@@ -1,4 +1,5 @@
 import { defineStruct, type Texture, type UniformsOf } from "@welkin/plugin";
+import { SECTORS } from "../place/culling.ts";
 
 /** Which texels of an image are traced this frame: one in each square block. */
 export const interleaveStruct = defineStruct("Interleave", {
@@ -27,6 +28,8 @@ export const interleaveStruct = defineStruct("Interleave", {
   isPanorama: "f32",
   /** Whether the rays only fill in what the camera's turn has brought into view. They then go straight to the image. */
   isEdge: "f32",
+  /** What `regionsBySector` gives for the rays' eye. */
+  sectors: `array<vec4f,${SECTORS / 2}>`,
 });
 
 export type InterleaveUniforms = UniformsOf<typeof interleaveStruct>;

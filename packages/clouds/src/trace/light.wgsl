@@ -46,7 +46,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let direction = traced.ray.direction;
-  findRegions(trackOf(direction), slicedSpan(direction.y));
+  findRegionsAlong(direction);
   for (deckIndex = 0; deckIndex < i32(cloudscape.deckCount) + i32(cloudscape.volumeCount > 0.0); deckIndex++) {
     let opticalDepth = textureLoad(amounts, traced.cell, deckIndex, 0).x;
     var lit = vec4f(0.0);

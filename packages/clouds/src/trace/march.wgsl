@@ -68,7 +68,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     met = withScatterers(met, found, traced);
     storeAmounts(traced, found.opticalDepth, Curtains());
   }
-  findRegions(trackOf(direction), slicedSpan(direction.y));
+  findRegionsAlong(direction);
   for (deckIndex = 0; deckIndex < deckCount; deckIndex++) {
     let found = findScatterers(direction, met.reach, interleave.steps * deck().stepFraction, traced.jitter);
     met = withScatterers(met, found, traced);

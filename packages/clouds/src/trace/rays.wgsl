@@ -3,6 +3,8 @@
 #import "../image/history.wgsl"
 #import "../jitter.wgsl"
 #import "../lookup/layout.wgsl"
+#import "../shape/deck.wgsl"
+#import { SECTOR_SIZES } from "../place/culling.ts"
 #import { interleaveStruct } from "./interleave.ts"
 
 var<uniform> interleave: Interleave;
@@ -42,6 +44,14 @@ fn cloudRayAt(id: vec2u) -> CloudRay {
   let index = id.x + id.y * u32(interleave.rays.x);
   let cell = vec2u(index % u32(interleave.cellsAcross), index / u32(interleave.cellsAcross));
   return CloudRay(ray, jitterOf(texel, interleave.jitterIndex), vec2u(texel), cell, all(vec2f(id) < interleave.rays) && !isKnown);
+}
+
+fn findRegionsAlong(direction: vec3f) {
+  if (HAS_PLACES) {
+    let sector = u32(SECTORS * (atan2(direction.x, direction.z) / (2.0 * PI) + 1.5)) % SECTORS;
+    let pair = interleave.sectors[sector >> 1u];
+    findRegions(maskOfHalves(select(pair.xy, pair.zw, (sector & 1u) == 1u)), trackOf(direction), slicedSpan(direction.y));
+  }
 }
 
 // Between the passes, distances are kilometers from here, which a half float holds to better than a pixel's width.

@@ -9,6 +9,8 @@ const STEP_OFFSET_METERS = 400.0;
 const STEP_PER_SPAN = 6.0;
 // However few the steps, a ray takes this many to cross a deck.
 const FEWEST_STEPS = 4.0;
+// A stride may reach this far into a region's edge.
+const ENTRY_METERS = 200.0;
 // A ray that runs out of steps takes what is left as fog, at this fraction of the mean extinction.
 const LEFTOVER_DENSITY = 0.1;
 
@@ -23,8 +25,12 @@ fn findScatterers(direction: vec3f, reach: f32, steps: f32, jitter: vec2f) -> Sc
   var far = span.x;
   var shape = NO_CLOUD;
   var dither = jitter.x;
+  var nextRegion = vec2f(0.0);
   // The first turn only samples the ray's start, so that the compiler lays the shape's code out once.
   for (var spent = 0.0; spent < STEP_BUDGET && near < end && isOpen(found); spent += 1.0 / steps) {
+    if (HAS_PLACES && far >= nextRegion.y) {
+      nextRegion = askRegionsAt(trackOf(direction), far);
+    }
     let last = shape;
     let offset = direction * far;
     shape = deckShapeAt(offset.xz, placeAt(offset).altitude, detailAt(far));
@@ -36,7 +42,8 @@ fn findScatterers(direction: vec3f, reach: f32, steps: f32, jitter: vec2f) -> Sc
     }
     near = far;
     let finest = finenessAt(spent, steps) * min(STEP_PER_METER * (near + STEP_OFFSET_METERS), longest);
-    far = min(near + max(shape.stride, finest) * mix(0.7, 1.3, dither), end);
+    let stride = select(shape.stride, min(shape.stride, nextRegion.x - near + ENTRY_METERS), HAS_PLACES);
+    far = min(near + max(stride, finest) * mix(0.7, 1.3, dither), end);
     dither = nextDither(dither);
   }
 

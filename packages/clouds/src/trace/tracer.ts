@@ -1,4 +1,5 @@
-import type { Arena, Bindings, Kernel, Texture } from "@welkin/plugin";
+import type { Arena, Bindings, Kernel, Texture, View } from "@welkin/plugin";
+import { regionsBySector } from "../place/culling.ts";
 import type { Decks } from "../shape/decks.ts";
 import type { InterleaveUniforms } from "./interleave.ts";
 
@@ -43,8 +44,11 @@ export class Tracer {
   }
 
   /** There must be a texel for each ray. It uploads the interleave. */
-  trace(bindings: TraceBindings, across = this.rays.width, down = this.rays.height): void {
+  trace({ eye }: View, bindings: TraceBindings, across = this.rays.width, down = this.rays.height): void {
     const { decks, kernels } = this;
+    const { places, cloudscape } = decks.parts;
+    if (places.isDrawn)
+      bindings.interleave.setArray("sectors", regionsBySector(cloudscape.zones, eye.position, decks.overhang));
     bindings.interleave.set("rays", across, down).set("cellsAcross", this.rays.width).upload();
     decks.parts.variants.of(kernels.cloudMarch).run(bindings, across, down);
     decks.parts.variants.of(kernels.cloudLight).run(bindings, across, down);

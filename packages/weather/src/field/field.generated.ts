@@ -111,7 +111,7 @@ export interface StormCell {
   rain: number;
 }
 
-const { cos, exp, floor, log, pow, sin, sqrt, abs, max, min, imul } = Math;
+const { cos, exp, floor, log, sin, sqrt, abs, max, min, imul } = Math;
 
 /** Arguments and results on their way between functions, where as numbers they would be boxed on the heap. */
 const io = new Float64Array(18) as Float64Array &
@@ -616,13 +616,7 @@ function $withThreshold(): void {
   const amounts_fromFocus = given_fromFocus;
   const amounts_outside = given_outside;
   const amounts_stride = given_stride;
-  const parts_x = max(1 - given_cover, 1e-30);
-  const parts_y = max(given_cover, 1e-30);
-  const parts_z = max(abs(2 * given_cover - 1), 1e-30);
-  const powers_x = pow(parts_x, 0.14);
-  const powers_y = pow(parts_y, 0.14);
-  const powers_z = pow(parts_z, 40);
-  amounts_threshold = 4.91 * (powers_x - powers_y) * (1 + 2 * powers_z);
+  amounts_threshold = 0.587 * log(max(1 - given_cover, 1e-11) / max(given_cover, 1e-11));
   io[0] = amounts_cover;
   io[1] = amounts_threshold;
   io[2] = amounts_precipitation;
@@ -685,7 +679,10 @@ function $withZone(layer: LayerTerms, zone: ZoneTerms): void {
   const ofZone = min(max((weight * own_x) / max(amounts_cover, 0.000001), 0), 1);
   amounts_base = under_base + (own_z - under_base) * ofZone;
   amounts_top = under_top + (own_w - under_top) * ofZone;
-  amounts_stride = min(under_stride, max(max(beyond - zone.edge, -outsideZone2), 0.3 * zone.edge + 60));
+  amounts_stride = min(
+    under_stride,
+    max(max(beyond - zone.edge, -outsideZone2), (0.15 * zone.edge) / (abs(own_x - under_cover) + 0.01) + 60),
+  );
   if (own_x > 0) {
     amounts_outside = min(under_outside, outsideZone2 - 0.5 * zone.edge - 10000000 * zone.limits.x);
     const fromCore = outsideZone2 + zone.radius - min(0.5 * zone.radius, 5000);

@@ -30,10 +30,12 @@ export class OwnDeck extends Deck {
     this.whole.y = 0;
     for (let i = 0; i < inZones.length; i++) {
       const own = inZones[i]!;
-      own.x = byMass[i + 1]?.cover ?? 0;
-      own.y = (byMass[i + 1]?.bearing ?? 0) * (masses[i + 1]?.amounts.precipitation ?? 0);
       own.z = layer.baseMeters;
       own.w = layer.topMeters;
+      // The rest are regions, which keep what they were given.
+      if (i + 1 >= masses.length) continue;
+      own.x = byMass[i + 1]?.cover ?? 0;
+      own.y = (byMass[i + 1]?.bearing ?? 0) * masses[i + 1]!.amounts.precipitation;
     }
     for (let i = 0; i < byMass.length; i++) this.whole.y = Math.max(this.whole.y, byMass[i]?.presence ?? 0);
     this.finish(byMass[0]?.cover ?? 0, (byMass[0]?.bearing ?? 0) * masses[0]!.amounts.precipitation);

@@ -19,19 +19,14 @@ struct Amounts {
 // Further than anything is, for the last three.
 const UNBOUNDED_METERS = 1e7;
 
-// Tukey's lambda distribution is closest to a standard normal with this lambda and scale. `npm run fit -- quantile`
-// checks them.
-const TUKEY = vec2f(0.14, 4.91);
-// Its quantiles grow by up to this fraction in the last few percent of cover, so that no noise crosses them at 0 and 1.
-const END_STRETCH = 2.0;
-const END_STRETCH_POWER = 40.0;
+// The logistic distribution is closest to a standard normal at this scale. `npm run fit -- quantile` checks it.
+const LOGISTIC_SCALE = 0.587;
+// This keeps the threshold finite at a cover of 0 and of 1, and so far out that no noise crosses it.
+const LEAST_COVER = 1e-11;
 
 // Sets the threshold to the value that a standard normal exceeds as often as the cover says.
 fn withThreshold(given: Amounts) -> Amounts {
   var amounts = given;
-  // A power of zero is not defined.
-  let parts = max(vec3f(1.0 - given.cover, given.cover, abs(2.0 * given.cover - 1.0)), vec3f(1e-30));
-  let powers = pow(parts, vec3f(TUKEY.xx, END_STRETCH_POWER));
-  amounts.threshold = TUKEY.y * (powers.x - powers.y) * (1.0 + END_STRETCH * powers.z);
+  amounts.threshold = LOGISTIC_SCALE * log(max(1.0 - given.cover, LEAST_COVER) / max(given.cover, LEAST_COVER));
   return amounts;
 }

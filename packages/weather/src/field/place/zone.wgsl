@@ -36,8 +36,8 @@ const CALM_FRACTION = 0.25;
 // A region is its weather's focus out to this fraction of its radius, and no further than this. Tuned by eye.
 const CORE_FRACTION = 0.5;
 const WIDEST_CORE_METERS = 5000.0;
-// A stride on a zone's edge is this fraction of its width, and this much more.
-const EDGE_STRIDE = 0.3;
+// A stride on a zone's edge goes as far as the cover takes to change by this, and this much further.
+const EDGE_STRIDE = 0.15;
 const LEAST_EDGE_STRIDE_METERS = 60.0;
 
 // `own` holds the layer's cover, precipitation, base and top in the zone.
@@ -57,7 +57,7 @@ fn withZone(layer: LayerTerms, under: Amounts, zone: ZoneTerms, own: vec4f, plac
   let ofZone = saturate(weight * own.x / max(amounts.cover, 1e-6));
   amounts.base = mix(under.base, own.z, ofZone);
   amounts.top = mix(under.top, own.w, ofZone);
-  amounts.stride = min(under.stride, max(max(beyond - zone.edge, -outside), EDGE_STRIDE * zone.edge + LEAST_EDGE_STRIDE_METERS));
+  amounts.stride = min(under.stride, max(max(beyond - zone.edge, -outside), EDGE_STRIDE * zone.edge / (abs(own.x - under.cover) + 0.01) + LEAST_EDGE_STRIDE_METERS));
   if (own.x > 0.0) {
     amounts.outside = min(under.outside, outside - 0.5 * zone.edge - UNBOUNDED_METERS * zone.limits.x);
     let fromCore = outside + zone.radius - min(CORE_FRACTION * zone.radius, WIDEST_CORE_METERS);
