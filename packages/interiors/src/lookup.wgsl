@@ -43,7 +43,7 @@ fn interiorsAt(offset: vec3f, normal: vec3f) -> Indoors {
     let box = firstOf(bits);
     let own = signedDistance((vec4f(offset, 1.0) * box).xyz, box[3].xyz);
     let faced = max(signedDistance((vec4f(offset + step, 1.0) * box).xyz, box[3].xyz), own);
-    let fraction = max(smoothstep(CORE_METERS.x, CORE_METERS.y, -own), 1.0 - smoothstep(0.0, EDGE_METERS, faced));
+    let fraction = max(linearStep(CORE_METERS.x, CORE_METERS.y, -own), linearStep(EDGE_METERS, 0.0, faced));
     found = Indoors(max(found.fraction, fraction), min(found.skyLight, mix(1.0, box[3].w, fraction)));
   }
   return found;

@@ -11,9 +11,9 @@ export class Ground implements Task {
 
   prepare({ eye }: View): void {
     const { weather } = this.frame;
-    const { uniforms } = this.frame.dataOf(lookup);
+    const { uniforms, images } = this.frame.dataOf(lookup);
     uniforms
-      .set("ground", weather.wetness, weather.snowCover)
+      .set("ground", images.groundMap.isUsed ? 1 : weather.wetness, weather.snowCover)
       .setArray("snowColor", this.source.settings.snowColor)
       .set("rainOnWater", weather.precipitationAt(eye.inWorld) * (1 - weather.current.snow));
   }

@@ -16,39 +16,47 @@ const WIDEST_PATCH_METERS = 29.0;
 const FINEST_PATCH_METERS = 0.1;
 const PATCH_RATIO = 0.14;
 
+// A loop with a constant bound is spared the guard against an endless one. This is too many turns to be unrolled.
+const LOOP_BOUND = 64;
+
 // From 0 to 1: where snow lies first and water last. Patches that are finer than a pixel fade to the mean.
 fn hollowness(offset: vec3f) -> f32 {
   let place = welkin.eye.xz + offset.xz;
   let finest = max(3.0 * length(offset) * welkin.pixelAngle, FINEST_PATCH_METERS);
   var sum = 0.5;
-  for (var size = WIDEST_PATCH_METERS; size > finest; size *= PATCH_RATIO) {
+  var size = WIDEST_PATCH_METERS;
+  for (var i = 0; i < LOOP_BOUND; i++) {
+    if (size <= finest) {
+      break;
+    }
     sum += 0.45 * (levelNoise(place / size) - 0.5) * saturate(0.5 * size / finest - 0.5);
+    size *= PATCH_RATIO;
   }
   return sum;
 }
 
 fn weathered(dry: Surface) -> Surface {
   var ground = welkin.precipitation.ground;
-  if (isUsed(welkin.precipitation.groundMap)) {
-    ground = readTable(welkin.precipitation.groundMap, groundCoordinates(welkin.eye.xz + dry.offset.xz - welkin.precipitation.groundCenter)).xy;
-  }
   if (ground.x + ground.y <= 0.0) {
     return dry;
+  }
+  if (isUsed(welkin.precipitation.groundMap)) {
+    ground = readTexel(welkin.precipitation.groundMap, groundTexel(welkin.eye.xz + dry.offset.xz - welkin.precipitation.groundCenter)).xy;
   }
   let offset = dry.offset;
   let normal = dry.normal;
   let roughness = dry.roughness;
   // A normal offset keeps a wall from lying under its own roof.
-  let texel = shelterTexelMeters();
+  let texel = welkin.precipitation.shelterTexelMeters;
   let slope = min(length(normal.xz) / max(normal.y, 1e-3), STEEPEST_SLOPE);
   let unroofed = openSkyAt(offset + 1.5 * texel * vec3f(normal.x, 0.0, normal.z), 0.5 * texel * slope, false);
   let open = select(unroofed * (1.0 - indoors(offset, normal).fraction), welkin.meshOpenness, welkin.meshOpenness >= 0.0);
   let hollow = hollowness(offset);
 
-  let lying = ground.y * open * smoothstep(0.35, 0.8, normal.y);
-  let snow = smoothstep(0.0, 0.3, 1.3 * lying - saturate(1.5 - 2.0 * hollow));
-  let wetness = ground.x * open * smoothstep(-0.5, 0.5, normal.y) * (1.0 - snow);
-  let puddle = smoothstep(0.995, 0.999, normal.y) * smoothstep(0.0, 0.06, hollow + 0.45 * wetness - 1.03);
+  let lying = ground.y * open * linearStep(0.4, 0.75, normal.y);
+  let snow = linearStep(0.02, 0.28, 1.3 * lying - saturate(1.5 - 2.0 * hollow));
+  let wetness = ground.x * open * linearStep(-0.4, 0.4, normal.y) * (1.0 - snow);
+  let puddle = linearStep(0.995, 0.999, normal.y) * linearStep(1.035, 1.085, hollow + 0.45 * wetness);
   let glossed = mix(roughness, min(roughness, WET_ROUGHNESS), wetness * saturate(normal.y));
   return Surface(
     offset,

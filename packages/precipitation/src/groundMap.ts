@@ -1,6 +1,7 @@
 import { defineConstants, defineStruct } from "@welkin/plugin";
 import type { AtlasImage, Bindings, Frame, Kernel, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { MOST_ZONES, writeTerms, ZONE_TERMS_MEMBERS, type Cloudscape } from "@welkin/weather";
+import { GROUND_SIZES } from "./groundSizes.ts";
 import { lookup } from "./lookup.ts";
 
 export const groundBandStruct = defineStruct("GroundBand", {
@@ -15,7 +16,7 @@ export const ZONE_LIMITS = defineConstants({ MOST_ZONES });
 /** The layout of the weather's struct, which its WGSL declares. */
 const zoneStruct = defineStruct("ZoneTerms", ZONE_TERMS_MEMBERS);
 
-const SIDE = 128;
+const SIDE = GROUND_SIZES.GROUND_SIDE;
 const BANDS = 16;
 /** The center follows the eye in steps this long, between which no texel crawls. */
 const STEP_METERS = 500;

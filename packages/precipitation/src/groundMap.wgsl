@@ -11,7 +11,7 @@ var groundOut: texture_storage_2d<rgba16float, write>;
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let texel = id.xy + vec2u(0u, u32(band.firstRow));
-  let place = band.center + groundMeters(vec2f(texel) / vec2f(textureDimensions(groundOut) - 1u));
+  let place = band.center + groundMeters(vec2f(texel) + 0.5);
   var ground = band.ground;
   for (var i = 0; i < i32(band.zoneCount); i++) {
     ground = groundWithZone(ground, zones[i], place);

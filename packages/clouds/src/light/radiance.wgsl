@@ -17,7 +17,8 @@ const LOW_SUN_TINT = vec3f(0.0, 0.13, 0.03);
 const MIXING_SINES = vec2f(0.05, 0.25);
 
 // The radiance of cloud at a place, from the weights of its three lights.
-fn cloudRadiance(daylight: Daylight, place: Place, weights: vec3f) -> vec3f {
+fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
+  let daylight = daylightAt(place);
   let clear = clearSkyLight(place);
   let sunlit = 1.0 - deck().overhead.x;
   let neighbors = NEIGHBOR_LIGHT * deck().cover * deck().openness * (1.0 - terms().sheet) * sunlit * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;

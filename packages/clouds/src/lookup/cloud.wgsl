@@ -42,13 +42,14 @@ fn smoothPanoramaAlong(direction: vec3f) -> vec4f {
 // The fraction of a slice's opacity before a place in it. Its cloud is taken as one uniform slab, whose optical depth
 // follows from the opacity, and whose ends follow from the moments.
 fn fractionWithin(slice: vec4f, place: f32) -> f32 {
-  let tau = -log(clamp(1.0 - slice.y / max(1.0 - slice.x, 1e-3), 0.005, 0.999));
+  let opacity = clamp(slice.y / max(1.0 - slice.x, 1e-3), 0.001, 0.995);
+  let tau = -log(1.0 - opacity);
   let moments = slice.zw / max(slice.y, 1e-4);
   let deviation = sqrt(max(moments.y - moments.x * moments.x, 1e-3 * moments.y + 1e-6));
   let width = deviation * sqrt(12.0 + SLAB_WIDTH_GROWTH * tau * tau);
   let start = moments.x - width / (2.0 + tau * (SLAB_MEAN_LINEAR + SLAB_MEAN_QUADRATIC * tau));
   let ends = saturate2(vec2f(start, start + width));
-  return (1.0 - exp(-tau * saturate((place - ends.x) / max(ends.y - ends.x, 1e-4)))) / (1.0 - exp(-tau));
+  return (1.0 - exp(-tau * saturate((place - ends.x) / max(ends.y - ends.x, 1e-4)))) / opacity;
 }
 
 // The part of the whole cloud that lies before the end of a ray. It keeps the whole cloud's color, so one that spans

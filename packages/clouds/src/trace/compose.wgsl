@@ -1,7 +1,6 @@
-// The last of a ray's three passes: gives each kind of cloud its color, and sees it through the air and the clouds before it.
+// The last of a ray's three passes: sees each of its segments through the air and the clouds before it.
 
 #import "../light/cirrus.wgsl"
-#import "../light/radiance.wgsl"
 #import "./curtains.wgsl"
 #import "./quarters.wgsl"
 #import "./rays.wgsl"
@@ -60,16 +59,17 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       weight *= passedBy(both[0], segment) * passedBy(both[1], segment);
     }
     if (weight > 0.0) {
-      let place = placeAt(direction * segment.meters);
-      let daylight = daylightAt(place);
       var radiance: vec3f;
-      if (deckIndex == count) {
-        radiance = cirrusRadiance(daylight, direction);
-      } else if (isCurtain) {
-        radiance = curtainRadiance(daylight, place, direction, textureLoad(amounts, traced.cell, deckIndex, 0).w);
-      } else {
-        radiance = cloudRadiance(daylight, place, textureLoad(lit, traced.cell, deckIndex, 0).rgb);
+      if (deckIndex < count && !isCurtain) {
+        radiance = textureLoad(lit, traced.cell, deckIndex, 0).rgb;
         inverseDistance += weight * inverseOf(segment.meters);
+      } else {
+        let place = placeAt(direction * segment.meters);
+        let daylight = daylightAt(place);
+        radiance = cirrusRadiance(daylight, direction);
+        if (isCurtain) {
+          radiance = curtainRadiance(daylight, place, direction, textureLoad(amounts, traced.cell, deckIndex, 0).w);
+        }
       }
       let seen = weight * vec4f(seenThrough(shadedAirAlong(upTo(traced.ray, segment.meters)), radiance), 1.0);
       whole += seen;

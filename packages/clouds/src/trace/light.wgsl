@@ -1,13 +1,14 @@
 // The second of a ray's three passes: lights the places at which it scatters in each deck.
 
 #import "../light/cloudLight.wgsl"
+#import "../light/radiance.wgsl"
 #import "../light/sheetLight.wgsl"
 #import "./quarters.wgsl"
 #import "./rays.wgsl"
 
 var places: texture_2d_array<f32>;
 var amounts: texture_2d_array<f32>;
-// Means over the places: the weights of their three lights, and their distance.
+// Means over the places: their radiance, and their distance.
 var litOut: texture_storage_2d_array<rgba16float, write>;
 
 fn lightWeightsAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter: vec2f) -> vec3f {
@@ -46,19 +47,21 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let direction = traced.ray.direction;
+  let first = firstMeters(traced.ray);
   findRegionsAlong(direction);
   for (deckIndex = 0; deckIndex < i32(cloudscape.deckCount) + i32(cloudscape.volumeCount > 0.0); deckIndex++) {
     let opticalDepth = textureLoad(amounts, traced.cell, deckIndex, 0).x;
-    var lit = vec4f(0.0);
+    let kilometers = textureLoad(places, traced.cell, deckIndex, 0);
+    let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), kilometers);
+    var lit = vec4f(0.0, 0.0, 0.0, mean);
+    var weights = vec3f(0.0);
+    if (terms().sheet < 1.0) {
+      weights = lightWeightsAlong(direction, first + 1000.0 * kilometers, opticalDepth, traced.jitter);
+    } else if (opticalDepth > 0.0) {
+      weights = sheetWeightsAlong(direction, first + 1000.0 * mean, opticalDepth);
+    }
     if (opticalDepth > 0.0) {
-      let kilometers = textureLoad(places, traced.cell, deckIndex, 0);
-      let first = firstMeters(traced.ray);
-      let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), kilometers);
-      if (terms().sheet == 1.0) {
-        lit = vec4f(sheetWeightsAlong(direction, first + 1000.0 * mean, opticalDepth), mean);
-      } else {
-        lit = vec4f(lightWeightsAlong(direction, first + 1000.0 * kilometers, opticalDepth, traced.jitter), mean);
-      }
+      lit = vec4f(cloudRadiance(weights, placeAt(direction * (first + 1000.0 * mean))), mean);
     }
     textureStore(litOut, traced.cell, deckIndex, roundedToHalf(min(lit, vec4f(LARGEST_HALF))));
   }

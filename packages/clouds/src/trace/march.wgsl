@@ -89,7 +89,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   textureStore(inverseDistancesOut, id.xy, (1.0 - met.transmittance) * vec4f(perKilometer, 1.0, perKilometer * slip));
   var before = 0.0;
   for (var slice = 0; slice < DEPTH_SLICES && hasSlices(id.xy); slice++) {
-    let added = (1.0 - before) * sliceSums[slice];
+    let added = (1.0 - before) * sumsOfSlice(slice);
     storeSlice(id.xy, f32(slice), inverseDistance, vec4f(before, added));
     before += added.x;
   }

@@ -5,7 +5,7 @@
 // The fraction of the key light that clears the horizon and comes through the air.
 fn keyThroughAir(place: Place) -> vec3f {
   let overHorizon = dot(place.up, welkin.keyDirection) - horizonMu(welkin.planetRadius, max(place.altitude, 0.0));
-  return smoothstep(-SUN_ANGULAR_RADIUS, SUN_ANGULAR_RADIUS, overHorizon) * airShadow(place);
+  return linearStep(-SUN_ANGULAR_RADIUS, SUN_ANGULAR_RADIUS, overHorizon) * airShadow(place);
 }
 
 // The cosine-weighted mean radiance of the cloudless sky.

@@ -16,10 +16,14 @@ fn panelOf(image: vec4f, grid: vec2f, cell: vec2f) -> vec4f {
   return vec4f(image.xy + cell * size, size);
 }
 
+// At a place that is counted in texels from the image's corner.
+fn readTexel(image: vec4f, texel: vec2f) -> vec4f {
+  return textureSampleLevel(welkinAtlas, linearSampler, (image.xy + texel) * welkin.atlasTexel, 0.0);
+}
+
 // Coordinates 0 and 1 are the centers of the first and last texels.
 fn readTable(image: vec4f, coordinates: vec2f) -> vec4f {
-  let texel = image.xy + 0.5 + coordinates * (image.zw - 1.0);
-  return textureSampleLevel(welkinAtlas, linearSampler, texel * welkin.atlasTexel, 0.0);
+  return readTexel(image + 0.5, coordinates * (image.zw - 1.0));
 }
 
 // The first channel of the four texels that meet at a corner, which is counted in texels, as `textureGather` orders them.

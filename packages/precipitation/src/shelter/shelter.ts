@@ -137,7 +137,11 @@ export class Shelter implements Task<Vector3> {
     this.kernels.shelter.run(this.bindings, map.width, map.height);
     map.publish();
     const { x, y, z } = frame.world.positionToRef(box.center, center);
-    frame.dataOf(lookup).uniforms.set("shelter", x, y, z, this.source.settings.shelterMeters);
+    const { shelterMeters } = this.source.settings;
+    frame
+      .dataOf(lookup)
+      .uniforms.set("shelter", x, y, z, 1 / shelterMeters)
+      .set("shelterTexelMeters", shelterMeters / map.width);
   }
 
   private followCarriers(): void {
