@@ -83,7 +83,7 @@ test("a damaged or newer document is refused with its path and cause, and change
   }
   for (const wrong of [undefined, null, [], JSON.stringify(before), Promise.resolve(before)])
     expect(() => rig.sky.restore(wrong)).toThrow(/^saved got .*; expected an object/);
-  expect(() => rig.sky.restore(rig.sky.weather.save())).toThrow(/^saved\.time got undefined/);
+  expect(() => rig.sky.restore(rig.sky.weather.save())).toThrow("Give it to sky.weather.restore");
   expect(rig.sky.save()).toEqual(before);
   // A cut would blur the clouds.
   expect(grayDifference(await rig.draw(), picture)).toBeLessThan(0.5);

@@ -2,5 +2,6 @@
 export * from "./src/bake.ts";
 export * from "./src/index.ts";
 export * from "./src/materials.ts";
+export * from "./src/metar.ts";
 export * from "./src/nodes.ts";
 export { Weather } from "./src/weather.ts";

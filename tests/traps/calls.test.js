@@ -30,6 +30,8 @@ const CLEAR = { quality: LEAN, weather: "clear" };
 const PLACE = { latitude: 46, longitude: 8 };
 const UP = { elevation: 40, azimuth: 0 };
 const VOXEL = { size: [1, 1, 1], density: [1] };
+const ORIGIN = { x: 0, y: 0, z: 0 };
+const MAP = { layer: 0, width: 1, height: 1, cover: [1], center: ORIGIN, sizeMeters: 10 };
 const BARE = { atmosphere: false, clouds: false, fog: false, precipitation: false };
 
 afterEach(() => jest.restoreAllMocks());
@@ -84,9 +86,27 @@ function inletsOf({ sky, scene, node, lamp, sparks }) {
       list.flatMap((handle) => liveOf(handle).map((name) => setter(handle, name, `${kind}.${name}`))),
     ),
   ];
+  const server = new Weather();
+  const [region, map] = [server.addRegion({ center: ORIGIN, radiusMeters: 10, weather: "rain" }), server.setMap(MAP)];
   const block = new ApplyFogBlock("fog");
   const others = [
     ...["set", "adjust"].map((name) => ["weather", (value) => weather[name](value)]),
+    ["region", (value) => weather.addRegion(value)],
+    ...["center", "radiusMeters", "edgeMeters", "velocity", "strength", "weather"].map((name) =>
+      setter(region, name, `region.${name}`),
+    ),
+    ["map", (value) => weather.setMap(value)],
+    ...["layer", "cover", "center", "sizeMeters", "width"].map((name) => [
+      `map.${name}`,
+      (value) => weather.setMap({ ...MAP, [name]: value }),
+    ]),
+    ["patch", (value) => map.paint(value)],
+    ["climate", (value) => weather.setClimate(value ?? 0)],
+    ["setTime", (value) => weather.setTime(value, PLACE)],
+    ["place.rate", (value) => weather.setTime(new Date(0), { ...PLACE, rate: value ?? null })],
+    ["weather.layers", (value) => weather.set({ layers: value ?? null })],
+    ["weather.layers.0", (value) => weather.set({ layers: [value] })],
+    ["options.front", (value) => weather.set("rain", { seconds: 1, front: value ?? null })],
     ["ground", (value) => weather.setGround(value)],
     ["seconds", (value) => weather.advance(value)],
     ["saved", (value) => weather.restore(value)],

@@ -7,7 +7,7 @@ import { savedSkySchema } from "@welkin/core";
 import { fogSchema } from "@welkin/fog";
 import { lightningSchema } from "@welkin/lightning";
 import { precipitationSchema } from "@welkin/precipitation";
-import { qualitySchema, weatherSchema, type Schema } from "@welkin/settings";
+import { genusSchema, group, qualitySchema, spellChoiceSchema, weatherSchema, type Schema } from "@welkin/settings";
 import * as v from "valibot";
 
 const converted = (schema: Schema<unknown>): object =>
@@ -40,6 +40,10 @@ export const JSON_SCHEMAS = {
       version: { const: 1 },
       quality: presetsOf(qualitySchema),
       weather: presetsOf(weatherSchema),
+      genera: presetsOf(genusSchema),
+      climates: presetsOf(
+        group({ spells: v.record(v.string(), spellChoiceSchema(v.union([v.string(), weatherSchema]))) }),
+      ),
     },
     additionalProperties: false,
   },

@@ -9,7 +9,8 @@ const LEVELS = 4;
 
 /**
  * Four ranges that take in some others, from the bottom up, and leave out as much of the clear air between them as they
- * can. Those that overlap become one, and the thickest are halved.
+ * can. Those that overlap become one. Channels that are left part them again at their tops, where a deck asks for the
+ * shade of the others, and then halve the thickest.
  */
 export function shadowLevelsOf(ranges: readonly Level[]): Level[] {
   const levels: Level[] = [];
@@ -25,9 +26,11 @@ export function shadowLevelsOf(ranges: readonly Level[]): Level[] {
   }
   for (let count = levels.length; count < LEVELS; count++) {
     const sizes = levels.map(({ lowest, highest }) => highest - lowest);
-    const i = sizes.indexOf(Math.max(...sizes));
+    const thickest = levels[sizes.indexOf(Math.max(...sizes))]!;
+    const cuts = [...ranges.map(({ highest }) => highest), (thickest.lowest + thickest.highest) / 2];
+    const middle = cuts.find((cut) => levels.some((level) => holds(level, cut)))!;
+    const i = levels.findIndex((level) => holds(level, middle));
     const { lowest, highest } = levels[i]!;
-    const middle = (lowest + highest) / 2;
     levels.splice(i, 1, { lowest, highest: middle }, { lowest: middle, highest });
   }
   return levels;
@@ -37,3 +40,5 @@ const joined = (lower: Level, upper: Level): Level => ({
   lowest: lower.lowest,
   highest: Math.max(lower.highest, upper.highest),
 });
+
+const holds = ({ lowest, highest }: Level, altitude: number): boolean => lowest < altitude && altitude < highest;

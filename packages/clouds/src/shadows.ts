@@ -26,7 +26,7 @@ const FAST_BANDS = 4;
 /** A draft has this fraction of the side, and lies in a corner of the map. */
 const DRAFT_SCALE = 1 / 4;
 
-const NO_LEVELS: readonly Level[] = shadowLevelsOf([{ lowest: 0, highest: 1 }]);
+const NO_LEVELS: readonly Level[] = [{ lowest: 0, highest: 1 }];
 
 const area = { x: NaN, y: NaN, halfWidth: NaN, halfHeight: NaN };
 

@@ -1,3 +1,4 @@
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { WrappedCube } from "@welkin/babylon";
 import type { Bindings, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import capture from "./capture.wgsl";
@@ -14,6 +15,9 @@ const COARSE_SIZE = 8;
 
 /** The side at which a draft is captured. */
 const DRAFT_SIZE = 32;
+/** In twilight the sky's light changes by a few percent while the sun moves this far in each step of a refresh. */
+const RADIANS_PER_STEP = 1.5e-4;
+const MOST_STEPS_PER_FRAME = 6;
 
 type Step = () => void;
 
@@ -35,6 +39,9 @@ export class Environment implements Task {
   private readonly texture: WrappedCube;
   private refresh: Step[] = [];
   private draft: Step[] = [];
+  /** How far the sun moved in this frame. */
+  private sunRadians = 0;
+  private readonly lastSun = new Vector3();
 
   constructor(
     private readonly frame: Frame,
@@ -62,7 +69,15 @@ export class Environment implements Task {
     return this.refresh.length;
   }
 
+  /** Under a fast clock it hurries, or the light on the scene would lag behind the sky. */
+  get stepsPerFrame(): number {
+    return Math.min(Math.ceil(this.sunRadians / RADIANS_PER_STEP) || 1, MOST_STEPS_PER_FRAME);
+  }
+
   update(): Verdict {
+    const { sunDirection } = this.frame.lights;
+    this.sunRadians = this.frame.isCut ? 0 : Vector3.Distance(sunDirection, this.lastSun);
+    this.lastSun.copyFrom(sunDirection);
     const { captured, filtered, texture } = this;
     this.claim();
     const size = this.lightsScene ? this.frame.quality.atmosphere.environmentSize : 1;

@@ -1,7 +1,7 @@
 // What the Inspector can change, apart from how it is shown.
 
 import { elevationOf, type SceneFrame, type Sky } from "@welkin/core";
-import { choicesOf, isRecord, overlay, QUALITY_NAMES, WEATHER_NAMES } from "@welkin/settings";
+import { choicesOf, isRecord, overlay, QUALITY_NAMES, SUMMED_UP, WEATHER_NAMES } from "@welkin/settings";
 
 export interface Field {
   readonly label: string;
@@ -55,6 +55,18 @@ function presetField(shipped: readonly string[], own: object, set: (name: string
   return { label: "preset", value: PICK, choices: [...new Set([PICK, ...shipped, ...Object.keys(own)])], set };
 }
 
+/** A weather with layers shows each one's amounts, in place of the fields that only sum them up. */
+function amountFields(weather: Sky["weather"]): Field[] {
+  const { layers, ...amounts } = weather.current;
+  const adjust = (changes: object): void => weather.adjust(changes);
+  if (!layers) return fieldsOf(amounts, adjust);
+  const ofLayers = layers.flatMap(({ genus, ...own }, i) => {
+    const change = (changes: object): void => adjust({ layers: layers.with(i, { genus, ...own, ...changes }) });
+    return fieldsOf(own, change, `${i} ${genus}.`);
+  });
+  return [...ofLayers, ...fieldsOf(amounts, adjust).filter(({ label }) => !SUMMED_UP.some((name) => name === label))];
+}
+
 function lightFields(sky: Sky, { lights }: SceneFrame): Field[] {
   const sun = lights.sunDirection;
   const [elevation, azimuth] = [elevationOf(sun), ((Math.atan2(sun.x, sun.z) * 180) / Math.PI + 360) % 360];
@@ -82,7 +94,7 @@ export function skyGroups(sky: Sky, frame: SceneFrame): Record<string, () => Fie
     Sun: () => lightFields(sky, frame),
     Weather: () => [
       presetField(WEATHER_NAMES, sky.presets.weather, (name) => weather.set(name)),
-      ...fieldsOf(weather.current, (changes) => weather.adjust(changes)),
+      ...amountFields(weather),
       ...fieldsOf({ wetness: weather.wetness, snowCover: weather.snowCover }, (changes) => weather.setGround(changes)),
       ...fieldsOf({ isLookEnabled: weather.isLookEnabled }, (changes) => Object.assign(weather, changes)),
     ],

@@ -123,8 +123,6 @@ const shipped: Readonly<Record<string, unknown>> = {
   ...{ altocumulus, altostratus, cirrus, cirrocumulus, cirrostratus },
 };
 
-export const GENUS_NAMES = Object.keys(shipped);
-
 export type Genera = Readonly<Record<string, Genus>>;
 
 export function resolveGenus(choice: string | object, own: Genera = {}, path = "genus"): Genus {

@@ -68,6 +68,8 @@ export interface WeatherPreset {
     readonly fogFalloffMeters: number;
     /** The added fog is uniform up to this height above sea level. */
     readonly fogBaseMeters?: number;
+    /** The optical depth at which `visibilityMetersAt` counts a thing as lost. At 3 it has 5% of its contrast left. */
+    readonly visibleOpticalDepth?: number;
     /** Adds to automatic exposure, in stops. */
     readonly exposureEv: number;
   };
@@ -92,7 +94,10 @@ export const LAYER_AMOUNTS = [
   "variation",
 ] as const;
 
-/** Those of anything that has them. */
+/** The fields that `layers` stands in place of. */
+export const SUMMED_UP = [...LAYER_AMOUNTS, "cirrus"] as const;
+
+/** The first of those lists, from anything that has them. */
 export function layerAmountsIn<T>(source: Record<LayerAmount, T>): Record<LayerAmount, T> {
   return Object.fromEntries(LAYER_AMOUNTS.map((name) => [name, source[name]])) as Record<LayerAmount, T>;
 }
@@ -108,12 +113,12 @@ const defaults: WeatherPreset = {
   humidity: 0.5,
   instability: 0,
   systems: 0,
-  look: { haze: 1, fogPerMeter: 0, fogFalloffMeters: 200, fogBaseMeters: 0, exposureEv: 0 },
+  look: { haze: 1, fogPerMeter: 0, fogFalloffMeters: 200, fogBaseMeters: 0, visibleOpticalDepth: 3, exposureEv: 0 },
 };
 
 const fraction = numberIn(0, 1);
 
-/** The two with defaults are missing from what release 0.1 stored. */
+/** Those with defaults are missing from what release 0.1 stored. */
 export const weatherFields = {
   ...layerAmountsIn(genusFields),
   cirrus: fraction,
@@ -130,6 +135,7 @@ export const weatherFields = {
     fogPerMeter: numberIn(0, 1),
     fogFalloffMeters: numberIn(1, 1e6),
     fogBaseMeters: v.optional(numberIn(0, HIGHEST_TOP_METERS), 0),
+    visibleOpticalDepth: v.optional(numberIn(1, 10), 3),
     exposureEv: numberIn(-8, 8),
   }),
 };

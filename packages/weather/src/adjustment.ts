@@ -1,4 +1,4 @@
-import { amendWeather, isRecord, LAYER_AMOUNTS, SettingsError } from "@welkin/settings";
+import { amendWeather, isRecord, SettingsError, SUMMED_UP } from "@welkin/settings";
 import type { OwnPresets, WeatherChanges, WeatherPreset } from "@welkin/settings";
 import { withVisibility } from "./visibility.ts";
 
@@ -10,9 +10,8 @@ export interface Adjustment {
   readonly changes: WeatherChanges;
 }
 
-const SUMMED_UP = [...LAYER_AMOUNTS, "cirrus"] as const;
 /** The fields of a look that a visibility sets. */
-const OF_VISIBILITY = ["haze", "fogPerMeter", "fogFalloffMeters", "fogBaseMeters"] as const;
+const OF_VISIBILITY = ["haze", "fogPerMeter", "fogFalloffMeters", "fogBaseMeters", "visibleOpticalDepth"] as const;
 
 /** Checks changes to a weather. `groundMeters` is the altitude at which its visibility holds. */
 export function adjustmentOf(

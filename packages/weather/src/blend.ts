@@ -7,7 +7,7 @@ export type Writable<T> = { -readonly [K in keyof T]: Writable<T[K]> };
 
 /**
  * Writes the weather that lies between two, where `weight` is that of `to`. It runs every frame, and a loop over the
- * keys would box each number on the heap. `target` may be `from`.
+ * keys would box each number on the heap. `target` may be `from`. All three are checked, so no field is missing.
  */
 export function blendToRef(from: WeatherPreset, to: WeatherPreset, weight: number, target: WeatherPreset): void {
   const result = target as Writable<WeatherPreset>;
@@ -26,11 +26,12 @@ export function blendToRef(from: WeatherPreset, to: WeatherPreset, weight: numbe
   result.wind[1] = blend(from.wind[1], to.wind[1], weight);
   result.humidity = blend(from.humidity, to.humidity, weight);
   result.instability = blend(from.instability, to.instability, weight);
-  result.systems = blend(from.systems ?? 0, to.systems ?? 0, weight);
+  result.systems = blend(from.systems!, to.systems!, weight);
   result.look.haze = blend(from.look.haze, to.look.haze, weight);
   result.look.fogPerMeter = blend(from.look.fogPerMeter, to.look.fogPerMeter, weight);
   result.look.fogFalloffMeters = blend(from.look.fogFalloffMeters, to.look.fogFalloffMeters, weight);
-  result.look.fogBaseMeters = blend(from.look.fogBaseMeters ?? 0, to.look.fogBaseMeters ?? 0, weight);
+  result.look.fogBaseMeters = blend(from.look.fogBaseMeters!, to.look.fogBaseMeters!, weight);
+  result.look.visibleOpticalDepth = blend(from.look.visibleOpticalDepth!, to.look.visibleOpticalDepth!, weight);
   result.look.exposureEv = blend(from.look.exposureEv, to.look.exposureEv, weight);
   // Rounding must not take a blend outside what the schema allows, or it could not be saved.
   result.topMeters = Math.max(result.topMeters, result.baseMeters + THINNEST_LAYER_METERS);

@@ -5,7 +5,7 @@ import { densityOf } from "./field/field.generated.ts";
 import { OPAQUE_OPTICAL_DEPTH, opticalDepthToLight } from "./field/sunlight.ts";
 import { exp, max, min, Point, saturate, sqrt } from "./math.ts";
 import { checkVector, type Space, type Vector } from "./space.ts";
-import { airExtinction, VISIBLE_OPTICAL_DEPTH } from "./visibility.ts";
+import { airExtinction } from "./visibility.ts";
 
 /** Precipitation thins out over this fraction of its layer's thickness. Tuned by eye. */
 const RAIN_SOURCE = 0.3;
@@ -64,8 +64,11 @@ export abstract class WeatherQueries {
   /** How many meters one would see if the weather's haze, fog, cloud and precipitation were everywhere as they are there. */
   visibilityMetersAt(position: Vector): number {
     this.space.locate(position, point);
-    const ofAir = airExtinction(this.lookOf(this.cloudscape.zones.weatherAt(point, local)), point.y);
-    return VISIBLE_OPTICAL_DEPTH / (ofAir + this.findCloud().extinction + this.findPrecipitation().extinction);
+    const look = this.lookOf(this.cloudscape.zones.weatherAt(point, local));
+    return (
+      look.visibleOpticalDepth! /
+      (airExtinction(look, point.y) + this.findCloud().extinction + this.findPrecipitation().extinction)
+    );
   }
 
   /** Of open ground, from 0 to 1. */

@@ -2,8 +2,11 @@ import { HIGHEST_TOP_METERS, type WeatherPreset } from "@welkin/settings";
 import { fallingExtinction } from "./falling.ts";
 import { exp, max, min } from "./math.ts";
 
-/** The optical depth at which contrast has fallen to 5%, which is how a weather station defines visibility. */
-export const VISIBLE_OPTICAL_DEPTH = 3;
+/** It leaves 3.7% of a contrast, between the 5% of a weather station and Koschmieder's 2%. The sky behind moves that either way. */
+const SET_OPTICAL_DEPTH = 3.3;
+/** A level ray rises over the Earth's curve into thinner air. It counts up to this mean height. */
+const EARTH_RADIUS_METERS = 6.36e6;
+const HIGHEST_RISE_METERS = 400;
 
 /** The Earth's molecules and aerosol in green light: the extinction at sea level, and the height in meters. */
 const MOLECULES = [1.36e-5, 8000] as const;
@@ -14,7 +17,7 @@ const THICKEST_HAZE = 8;
 /** That mist is uniform up to this height over the ground. */
 const UNIFORM_METERS = 30;
 /** It thins to 1/e over this fraction of the visibility, within these heights, so that the sky shows overhead. */
-const FALLOFF = { fraction: 0.1, least: 100, most: 1200 };
+const FALLOFF = { fraction: 0.1, least: 200, most: 1200 };
 
 /** The extinction of the air and the weather's fog at an altitude. */
 export function airExtinction(
@@ -36,9 +39,11 @@ export function withVisibility(weather: WeatherPreset, groundMeters: number): We
   const fogBaseMeters = min(max(look.fogBaseMeters ?? 0, groundMeters + UNIFORM_METERS), HIGHEST_TOP_METERS);
   const extinctionWith = (haze: number): number =>
     airExtinction({ ...look, haze, fogPerMeter: 0 }, fogBaseMeters - UNIFORM_METERS);
-  const wanted = VISIBLE_OPTICAL_DEPTH / visibilityMeters - precipitation * fallingExtinction(weather);
+  const rise = min(visibilityMeters ** 2 / (6 * EARTH_RADIUS_METERS), HIGHEST_RISE_METERS);
+  const visibleOpticalDepth = SET_OPTICAL_DEPTH * exp(rise / AEROSOL[1]);
+  const wanted = visibleOpticalDepth / visibilityMeters - precipitation * fallingExtinction(weather);
   const haze = min(max((wanted - extinctionWith(0)) / (extinctionWith(1) - extinctionWith(0)), 0), THICKEST_HAZE);
   const fogPerMeter = haze < THICKEST_HAZE ? 0 : max(wanted - extinctionWith(haze), 0);
   const fogFalloffMeters = min(max(FALLOFF.fraction * visibilityMeters, FALLOFF.least), FALLOFF.most);
-  return { ...weather, look: { ...look, haze, fogPerMeter, fogFalloffMeters, fogBaseMeters } };
+  return { ...weather, look: { ...look, haze, fogPerMeter, fogFalloffMeters, fogBaseMeters, visibleOpticalDepth } };
 }

@@ -1,13 +1,5 @@
 import { Weather } from "./index.ts";
-
-const ORIGIN = { x: 0, y: 0, z: 0 };
-const places = (count, altitude, side = 60_000) =>
-  Array.from({ length: count }, (_, i) => ({
-    x: side * ((i * 0.7548777) % 1) - side / 2,
-    y: altitude,
-    z: side * ((i * 0.5698403) % 1) - side / 2,
-  }));
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+import { mean, ORIGIN, places, strikesOf } from "./support.js";
 
 /** Everything that a game can see of a weather, as numbers. */
 function observe(weather) {
@@ -17,14 +9,6 @@ function observe(weather) {
     weather.precipitationAt(place),
   ]);
   return [...answers, weather.wind.x, weather.wind.z, weather.wetness, weather.snowCover, weather.current.cover];
-}
-
-function strikesOf(weather) {
-  const strikes = [];
-  weather.onLightningObservable.add(({ position, thunderSeconds, hasBolt }) =>
-    strikes.push({ ...position, thunderSeconds, hasBolt }),
-  );
-  return strikes;
 }
 
 test("a fade passes through every amount between, and an interrupted one has no jump", () => {

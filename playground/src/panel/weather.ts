@@ -1,7 +1,10 @@
 import type { FolderApi } from "tweakpane";
 import type { Session } from "../playground.ts";
 
-const WEATHERS = ["clear", "fair", "overcast", "rain", "storm", "fog", "snow"];
+const WEATHERS = [
+  ...["clear", "fair", "overcast", "rain", "storm", "fog", "snow"],
+  ...["wispy", "veiled", "mackerel", "layered", "watery", "cloudy", "drizzle", "downpour", "showers"],
+];
 
 const AMOUNTS = [
   ["cover", "cover", 1],
@@ -41,7 +44,11 @@ export function addWeather(folder: FolderApi, { sky, view, setup, presets, camer
   const timer = setInterval(() => {
     if (!folder.element.isConnected) return clearInterval(timer);
     isFollowing = true;
-    for (const slider of sliders) slider.refresh();
+    sliders.forEach((slider, i) => {
+      slider.refresh();
+      // Under layers, the clouds' own amounts only sum them up.
+      slider.disabled = weather.current.layers !== undefined && AMOUNTS[i]![0] !== "precipitation";
+    });
     isFollowing = false;
   }, 250);
 

@@ -16,6 +16,9 @@ const LOW_SUN_TINT = vec3f(0.0, 0.13, 0.03);
 // The sines of the key light's elevation over which a closed deck comes to mix its colors.
 const MIXING_SINES = vec2f(0.05, 0.25);
 
+// A closed deck doubles the sky's light on it. This much of that gain holds under other decks. It gives two thick slabs what adding their reflections does.
+const RETURNED_BY_DECKS = 0.4;
+
 // The radiance of cloud at a place, from the weights of its three lights.
 fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
   let daylight = daylightAt(place);
@@ -27,7 +30,7 @@ fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
   let below = mix(GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), GROUND_DESATURATION), onDecks, deck().beneath);
   // A closed deck throws light back up, which about doubles the sky's own.
   let closure = (1.0 - deck().openness) * (1.0 - deck().ice);
-  let sky = SKY_LIGHT * (1.0 + closure) * lightUnder(deck().overhead, clear, daylight);
+  let sky = SKY_LIGHT * (1.0 + closure * mix(1.0, RETURNED_BY_DECKS, deck().overhead.x)) * lightUnder(deck().overhead, clear, daylight);
   let key = daylight.key + LOW_SUN_TINT * max(daylight.key.r - daylight.key.g, 0.0);
   let fromAbove = weights.x * key + weights.y * (sky + neighbors);
   // What comes down through a closed deck is sunlight and sky light well mixed, and not patches of each.

@@ -26,7 +26,7 @@ export class Places implements Task {
     private readonly variants: Variants,
   ) {
     this.zones = arena.uniforms("zones", zoneStruct, MOST_ZONES);
-    this.inZones = arena.uniforms("decks in zones", inZonesStruct, MOST_DECKS + 1);
+    this.inZones = arena.uniforms("decks in zones", inZonesStruct, MOST_DECKS);
     this.maps = new Maps(arena);
     this.bindings = { zones: this.zones, inZones: this.inZones, maps: this.maps };
   }

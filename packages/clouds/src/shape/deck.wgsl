@@ -5,8 +5,8 @@
 #import { cloudscapeStruct, deckStruct, DECK_LIMITS } from "./structs.ts"
 
 var<uniform> cloudscape: Cloudscape;
-var<uniform> decks: array<Deck, MOST_DECKS>;
-var<uniform> deckTerms: array<LayerTerms, MOST_DECKS>;
+var<uniform> decks: array<Deck, MOST_DECKS + 1>;
+var<uniform> deckTerms: array<LayerTerms, MOST_DECKS + 1>;
 
 // The one whose turn it is.
 var<private> deckIndex: i32;

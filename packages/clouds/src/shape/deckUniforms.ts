@@ -93,7 +93,7 @@ export class DeckUniforms {
   /** A deck is lit as it is in the zone where it is fullest, among the other decks there. */
   private writeLight(decks: readonly Deck[], index: number, setting: Setting): void {
     const deck = decks[index]!;
-    const zone = deck.amounts.cover < deck.whole.x ? deck.inZones.findIndex(({ x }) => x === deck.whole.x) : -1;
+    const zone = deck.amounts.cover < deck.fullest ? deck.inZones.findIndex(({ x }) => x === deck.fullest) : -1;
     const coverOf = (i: number): number =>
       decks[i]!.map ? setting.covers[i]! : (decks[i]!.inZones[zone]?.x ?? decks[i]!.amounts.cover);
     const cover = coverOf(index);

@@ -1,8 +1,8 @@
 import { defineConstants, defineStruct } from "@welkin/plugin";
 import { LAYER_TERMS_MEMBERS, MOST_DECKS, STORM_CELL_MEMBERS } from "@welkin/weather";
 
-/** The voxel clouds count as one more. */
-export const DECK_LIMITS = defineConstants({ MOST_DECKS: MOST_DECKS + 1 });
+/** Of the weather's. The voxel clouds count as one more. */
+export const DECK_LIMITS = defineConstants({ MOST_DECKS });
 
 /** What holds for all the clouds, as `cloudscape`. */
 export const cloudscapeStruct = defineStruct("Cloudscape", {

@@ -1,4 +1,4 @@
-import { check, isRecord } from "@welkin/settings";
+import { check, isRecord, SettingsError } from "@welkin/settings";
 import { openWeather } from "@welkin/weather";
 import type { SkyPlugin } from "../api/plugin.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
@@ -28,6 +28,10 @@ export function saveSky({ lights, weather, qualityControl }: SceneFrame, plugins
 /** All that can be refused comes before the first change. */
 export function restoreSky(frame: SceneFrame, plugins: readonly SkyPlugin[], document: unknown): void {
   const { lights, weather } = frame;
+  if (isRecord(document) && "fade" in document)
+    throw new SettingsError(
+      `${PATH} is what weather.save returned; expected a saved sky. Give it to sky.weather.restore.`,
+    );
   // A newer format may differ anywhere, and its version is then the cause.
   if (isRecord(document)) check(VERSION, document["version"], `${PATH}.version`);
   const saved = check(savedSkySchema(), document, PATH);

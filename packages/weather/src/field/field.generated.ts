@@ -860,7 +860,7 @@ function $sampleColumn(
     const width = (layer.fieldMeters * (layer.storms * stormNoise_y - locale_threshold)) / (locale_top - locale_base);
     const t = min(max((width - 0.18) / 0.24, 0), 1);
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
-    column_excess = column_excess + layer.storms * (stormNoise_x - 0.27);
+    column_excess = column_excess + layer.storms * (stormNoise_x - 0.32);
     const shower = stormNoise_z * min(max(column_excess / 0.5, 0), 1);
     column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
   }
@@ -1221,14 +1221,6 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   const locale_top = io[15];
   const locale_outside = io[16];
   const detail = io[17];
-  const beyond = max(locale_base - point_y, point_y - locale_top);
-  if (beyond > 40) {
-    io[0] = beyond;
-    io[1] = 40 * (0.3 + 4.7 * layer.softness);
-    io[2] = 0;
-    io[3] = beyond;
-    return;
-  }
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
@@ -1294,6 +1286,14 @@ function $sampleShape(
   const locale_top = io[8];
   const locale_outside = io[9];
   const detail = io[10];
+  const beyond = max(locale_base - point_y, point_y - locale_top);
+  if (beyond > 20 * layer.scale) {
+    io[0] = beyond;
+    io[1] = 100;
+    io[2] = 0;
+    io[3] = beyond;
+    return;
+  }
   io[0] = point_x;
   io[1] = point_z;
   io[2] = locale_warp_x;
@@ -1366,7 +1366,6 @@ function $sampleShape(
     $sheetShape(resources, layer);
     const sheetShape_signedDistance = io[0];
     const sheetShape_rim = io[1];
-    const sheetShape_stride = io[3];
     const start_x = shape_signedDistance;
     const start_y = shape_rim;
     const start_z = shape_bulge;
@@ -1376,7 +1375,7 @@ function $sampleShape(
     shape_signedDistance = both_x;
     shape_rim = both_y;
     shape_bulge = both_z;
-    shape_stride = sheetShape_stride;
+    shape_stride = 0;
   }
   io[0] = shape_signedDistance;
   io[1] = shape_rim;

@@ -37,7 +37,7 @@ const CLOUDLET_DEPTH = 0.6;
 /** A sheet counts as cover from this optical depth. Its rim is fainter, by up to this many standard deviations of the field. */
 const SHOWING_OPTICAL_DEPTH = 0.7;
 const THIN_EXCESS = 0.25;
-const WIDEST_FAINT_RIM = { water: 0.8, ice: 0.2 };
+const WIDEST_FAINT_RIM = { water: 0.8, ice: 0.05 };
 
 /** A layer's amounts as the terms of the cloud field, for the shaders and the queries alike. */
 export class LayerShape implements LayerTerms {

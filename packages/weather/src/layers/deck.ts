@@ -26,7 +26,9 @@ export class Deck {
   readonly focus = new Point().setAll(0);
   /** Of its clouds, in meters per second: x is east, and y north. */
   readonly velocity = new Point();
-  /** Its fullest cover anywhere but on its map, and how far it has faded in. */
+  /** Its fullest cover anywhere but on its map. */
+  fullest = NaN;
+  /** The same outside all regions, and how far it has faded in. A map follows these. */
   readonly whole = new Point().setAll(0);
   /** The altitudes between which it lies, everywhere. */
   lowest = NaN;
@@ -50,7 +52,7 @@ export class Deck {
 
   /** Whether it has cloud anywhere. */
   get hasCloud(): boolean {
-    return this.layer.extinctionPerMeter > 0 && (this.map ? this.whole.y : this.whole.x) > 0;
+    return this.layer.extinctionPerMeter > 0 && (this.map ? this.whole.y : this.fullest) > 0;
   }
 
   /** Samples on a shadow's ray. One that has other heights in each region takes more, to find them. */
@@ -65,7 +67,7 @@ export class Deck {
   /** Takes its amounts outside all zones, once those inside them are written. */
   finish(cover: number, precipitation: number): void {
     const { amounts, layer, inZones } = this;
-    amounts.cover = this.whole.x = cover;
+    amounts.cover = this.fullest = cover;
     amounts.precipitation = this.heaviest = precipitation;
     amounts.base = this.lowest = layer.baseMeters;
     amounts.top = this.highest = layer.topMeters;
@@ -74,7 +76,7 @@ export class Deck {
     withThreshold(amounts, amounts);
     for (let i = 0; i < inZones.length; i++) {
       const own = inZones[i]!;
-      this.whole.x = Math.max(this.whole.x, own.x);
+      this.fullest = Math.max(this.fullest, own.x);
       this.heaviest = Math.max(this.heaviest, own.y);
       this.lowest = Math.min(this.lowest, own.z);
       this.highest = Math.max(this.highest, own.w);

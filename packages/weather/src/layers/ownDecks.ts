@@ -25,9 +25,8 @@ export class OwnDeck extends Deck {
   }
 
   update(): void {
-    const { layer, byMass, inZones, shape, drift } = this;
+    const { layer, byMass, inZones, shape, drift, whole } = this;
     const { masses, totals, state, wind, north } = this.timeline;
-    this.whole.y = 0;
     for (let i = 0; i < inZones.length; i++) {
       const own = inZones[i]!;
       own.z = layer.baseMeters;
@@ -37,7 +36,11 @@ export class OwnDeck extends Deck {
       own.x = byMass[i + 1]?.cover ?? 0;
       own.y = (byMass[i + 1]?.bearing ?? 0) * masses[i + 1]!.amounts.precipitation;
     }
-    for (let i = 0; i < byMass.length; i++) this.whole.y = Math.max(this.whole.y, byMass[i]?.presence ?? 0);
+    whole.setAll(0);
+    for (let i = 0; i < byMass.length; i++) {
+      whole.x = Math.max(whole.x, byMass[i]?.cover ?? 0);
+      whole.y = Math.max(whole.y, byMass[i]?.presence ?? 0);
+    }
     this.finish(byMass[0]?.cover ?? 0, (byMass[0]?.bearing ?? 0) * masses[0]!.amounts.precipitation);
     this.snow = this.mass.amounts.snow;
     this.focus.x = state.focus.east;

@@ -103,8 +103,9 @@ export class Region {
   }
 
   set velocity(velocity: readonly [number, number]) {
-    if (this.state.velocity.every((speed) => speed === 0)) this.state.movingSince = this.host.seconds;
-    this.changeField("velocity", velocity);
+    const checked = check(regionFields.velocity, velocity, "region.velocity");
+    const wasStill = this.state.velocity.every((speed) => speed === 0);
+    this.change("velocity", { velocity: checked, ...(wasStill && { movingSince: this.host.seconds }) });
   }
 
   /** It reads as a copy, with every field filled in. */

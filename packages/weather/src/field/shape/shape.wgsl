@@ -8,8 +8,16 @@
 #import "./sheet.wgsl"
 #import "./terms.wgsl"
 
+// A ray's ends lie on the base and the top only to within this.
+const SPAN_TOLERANCE_METERS = 20.0;
+
 // `point` and the result are in the field's lengths. `detail` counts the levels of detail.
 fn sampleShape(layer: LayerTerms, point: vec3f, locale: Locale, detail: f32) -> Shape {
+  // Where a deck has other heights in each region, its span takes in them all.
+  let beyond = max(locale.base - point.y, point.y - locale.top);
+  if (beyond > SPAN_TOLERANCE_METERS * layer.scale) {
+    return Shape(beyond, CLEAR_RIM_METERS, 0.0, beyond);
+  }
   let column = sampleColumn(layer, point.xz, locale);
   var shape = NO_CLOUD;
   if (layer.sheet < 1.0) {
@@ -18,7 +26,7 @@ fn sampleShape(layer: LayerTerms, point: vec3f, locale: Locale, detail: f32) -> 
   if (layer.sheet > 0.0) {
     let sheet = sheetShape(layer, point, column, locale, detail);
     let both = mix(vec3f(shape.signedDistance, shape.rim, shape.bulge), vec3f(sheet.signedDistance, sheet.rim, 0.0), layer.sheet);
-    shape = Shape(both.x, both.y, both.z, sheet.stride);
+    shape = Shape(both.x, both.y, both.z, 0.0);
   }
   return shape;
 }

@@ -44,11 +44,6 @@ fn acrossSheet(layer: LayerTerms, column: Column, locale: Locale, altitude: f32)
 }
 
 fn sheetShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, detail: f32) -> Shape {
-  // Where a deck has other heights in each region, its span takes in them all.
-  let beyond = max(locale.base - point.y, point.y - locale.top);
-  if (beyond > SHEET_METERS) {
-    return Shape(beyond, SHEET_METERS * sheetRim(layer), 0.0, beyond);
-  }
   let across = acrossSheet(layer, column, locale, point.y);
   var inside = sheetExcess(layer, column, locale) - FULL_SHEET_EXCESS * layer.variation * across * across;
   let relief = SHEET_DETAIL_EXCESS * layer.erosion * min(detail, 1.0);
