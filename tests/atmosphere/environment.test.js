@@ -68,6 +68,8 @@ test.each(["clear", "fair", "overcast"])(
       }
     }
     ballBefore(rig, rig.matte());
+    // So far the environment is a draft, from one ray in 64.
+    await rig.sky.settle();
     rig.camera.fov = 0.1;
     for (const normal of [new Vector3(0.01, 1, 0), new Vector3(1, 0, 0), new Vector3(0, 0, 1)]) {
       rig.camera.setTarget(rig.camera.position.subtract(normal));

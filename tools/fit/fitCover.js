@@ -34,6 +34,6 @@ async function coverErrors(layers) {
 const describe = (errors) => `RMS error in the cover ${rounded(rms(errors))}, worst ${rounded(worst(errors))}`;
 
 export default async function fitCover() {
-  await scan("RIM_LOSS", [0.05, 0.15, 0.25], () => coverErrors(HEAPS), describe);
+  await scan("RIM_LOSS", [0, 0.08, 0.16], () => coverErrors(HEAPS), describe);
   await scan("STORM_COVER", [0.2, 0.35, 0.5], () => coverErrors(TOWERS), describe);
 }

@@ -1,15 +1,10 @@
 // The pictures in the docs. Each is a sheet of one or more shots.
 
+import { WEATHER_NAMES } from "@welkin/settings";
 import { AuroraPlugin } from "../../examples/aurora/aurora.ts";
 import type { SceneSetup, Stage } from "../../playground/src/scenes/index.ts";
-import { shot } from "./shot.ts";
-
-interface Sheet {
-  readonly columns: number;
-  /** Of each shot. */
-  readonly size: readonly [number, number];
-  readonly shots: readonly SceneSetup[];
-}
+import { ANY_SKY } from "./anySky.ts";
+import { shot, type Sheet } from "./shot.ts";
 
 const HOURS = [
   ["03:30", 250],
@@ -51,6 +46,7 @@ function passingStorm(seconds: number): SceneSetup {
 }
 
 export const SHEETS: Record<string, Sheet> = {
+  ...ANY_SKY,
   hero: { columns: 1, size: [1280, 640], shots: [shot("mountains")] },
   aurora: {
     columns: 2,
@@ -126,35 +122,10 @@ export const SHEETS: Record<string, Sheet> = {
       shot("sea", { light: NIGHT, moon: { elevation: 19, azimuth: 10 }, camera: { heading: 2 } }),
     ],
   },
-  types: {
-    columns: 3,
-    size: [530, 320],
-    shots: [
-      shot("sea", {
-        light: [20, 200],
-        weather: { cover: 0.6, type: 0.45, baseMeters: 1500, topMeters: 2100, extinctionPerMeter: 0.03, wind: [4, 1] },
-      }),
-      shot("sea", {
-        light: [20, 110],
-        seed: 2,
-        camera: { heading: 250, pitch: 11, fov: 32 },
-        weather: { cover: 0.2, type: 2, baseMeters: 1000, topMeters: 10_000, wind: [3, 1] },
-      }),
-      shot("sea", {
-        light: [-1.2, 270],
-        weather: { cover: 0.3, type: 0.6, baseMeters: 2800, topMeters: 3600, cirrus: 0.5, wind: [3, 1] },
-      }),
-    ],
-  },
   weathers: {
     columns: 4,
     size: [400, 250],
-    shots: [
-      ...["clear", "fair", "overcast", "rain", "storm", "fog", "snow"].map((weather) =>
-        shot("mountains", { weather, camera: LAKESIDE }),
-      ),
-      shot("mountains", { weather: "storm", light: [6, 60], camera: LAKESIDE }),
-    ],
+    shots: WEATHER_NAMES.map((weather) => shot("mountains", { weather, camera: LAKESIDE })),
   },
   storm: { columns: 6, size: [270, 200], shots: [0, 150, 350, 600, 950, 1200].map(passingStorm) },
   fog: { columns: 3, size: [530, 340], shots: [shot("forest"), shot("street"), shot("campfire")] },

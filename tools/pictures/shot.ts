@@ -8,6 +8,14 @@ interface Changes extends Pick<SceneSetup, "moon">, NonNullable<SceneSetup["opti
   readonly prepare?: (stage: Stage) => void;
 }
 
+/** A picture of one or more shots. */
+export interface Sheet {
+  readonly columns: number;
+  /** Of each shot. */
+  readonly size: readonly [number, number];
+  readonly shots: readonly SceneSetup[];
+}
+
 const PLACE = { latitude: 46, longitude: 0 };
 
 /** One of the playground's scenes, with changes. */

@@ -4,9 +4,15 @@
 // (i / 8)² of the span.
 const SHAFT_SLICES = 8;
 
+// A span leaps where rays start to meet the ground, and the image cannot be filtered across that. So for an eye up to this
+// altitude the leap is moved under the horizon, by up to this angle, where a ray crosses little air.
+const LOW_EYE_METERS = 3000.0;
+const LEAP_RADIANS = 0.06;
+
 // The part of a ray on which a shadow can fall.
 fn shaftSpan(mu: f32) -> vec2f {
-  return spanBelow(welkin.planetRadius, eyeAltitude(), mu, welkin.clouds.shadowTop);
+  let raised = min(mu + LEAP_RADIANS * saturate(1.0 - welkin.eye.y / LOW_EYE_METERS), welkin.horizon + 1e-5);
+  return spanBelow(welkin.planetRadius, eyeAltitude(), max(mu, raised), welkin.clouds.shadowTop);
 }
 
 fn shaftPanel(index: i32) -> vec4f {

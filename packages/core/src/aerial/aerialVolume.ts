@@ -10,6 +10,8 @@ const { AERIAL_SLICES, AERIAL_GRIDS } = AERIAL_SIZES;
 /** A column is this many pixels wide, within these rows and the quality's. A smaller view has one for each pixel. */
 const COLUMN_PIXELS = 8;
 const FEWEST_ROWS = 36;
+/** The shafts of a low sun lie in bands a degree or two high, which fewer rows than this would blur. */
+const SHAFT_ROWS = 48;
 const WIDEST_ASPECT = 4;
 
 interface Viewpoint extends Pick<View, "arena" | "width" | "height" | "hasPixels"> {
@@ -50,7 +52,7 @@ export class AerialVolume implements Task {
     const { aerialKernel, quality } = this.frame;
     const { width, height, hasPixels } = this.viewpoint;
     // Only shafts need more than the fewest rows.
-    const wanted = hasPixels ? Math.min(Math.round(height / COLUMN_PIXELS), quality.fog.rows) : 0;
+    const wanted = hasPixels ? Clamp(Math.round(height / COLUMN_PIXELS), SHAFT_ROWS, quality.fog.rows) : 0;
     const rows = Math.min(Math.max(wanted, FEWEST_ROWS), height);
     const columns = Clamp(Math.round((rows * width) / height), 1, Math.max(WIDEST_ASPECT * rows, FEWEST_ROWS));
     this.isDrawn = true;

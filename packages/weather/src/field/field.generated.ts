@@ -904,7 +904,7 @@ function $profileAt(layer: LayerTerms): void {
     locale_top +
     unevenness * ((0.3 + -0.2 * layer.towering) * min(max(0.4 + 0.17 * column_field_z + -0.1 * column_field_x, 0), 1));
   const height = min(max(-base / thickness, 0), 1);
-  let outline = -layer.fieldMeters * (column_excess + 0.1 * layer.heaped);
+  let outline = -layer.fieldMeters * (column_excess + 0.03 * layer.heaped);
   const drawnIn = thickness * layer.variation;
   io[0] = height;
   io[1] = 0;

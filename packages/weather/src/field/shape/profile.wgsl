@@ -36,7 +36,7 @@ const TOP_DROP_SPREAD = 0.17;
 const TOP_DROP_OVER_CORES = -0.1;
 
 // What its soft rim takes off a heaped cloud's cover, in standard deviations. `npm run fit -- cover` checks it.
-const RIM_LOSS = 0.1;
+const RIM_LOSS = 0.03;
 
 // How far a side draws in, in thicknesses of the layer: in proportion to the height, and for a dome to its square too.
 const DOME_SLOPE = 0.42;
