@@ -44,7 +44,7 @@ export const ANY_SKY: Record<string, Sheet> = {
     shots: [
       fromShore("wispy", [10, 27], [35, 100], 3),
       fromShore(alone("cirrocumulus"), [40, 30], [40, 110], 3),
-      fromShore("veiled", [100, 22], [33, 125], 3),
+      fromShore("veiled", [88, 24], [33, 125], 3),
       fromShore(alone("altocumulus"), [40, 28], [35, 110], 3),
       fromShore("watery", [110, 17], [26, 120], 3),
       fromShore("downpour", [12, 14], [45, 120], 3),
@@ -52,10 +52,10 @@ export const ANY_SKY: Record<string, Sheet> = {
       fromShore({ layers: [{ genus: "stratus" }], look: { haze: 8, exposureEv: 0.6 } }, [12, 12], [40, 120], 3),
       fromShore(alone("cumulus", { cover: 0.2 }), [12, 19], [40, 140], 3),
       shot("sea", {
-        weather: alone("cumulonimbus", { cover: 0.16 }),
+        weather: alone("cumulonimbus"),
         seed: 3,
-        light: [25, 140],
-        camera: { heading: 0, pitch: 14, fov: 40 },
+        light: [22, 120],
+        camera: { position: [77_000, 60, 27_000], heading: 3, pitch: 11, fov: 33 },
       }),
     ],
   },

@@ -858,9 +858,9 @@ function $sampleColumn(
     const stormNoise_y = texel.y;
     const stormNoise_z = texel.z;
     const width = (layer.fieldMeters * (layer.storms * stormNoise_y - locale_threshold)) / (locale_top - locale_base);
-    const t = min(max((width - 0.18) / 0.24, 0), 1);
+    const t = min(max((width - 0.3) / 0.2, 0), 1);
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
-    column_excess = column_excess + layer.storms * (stormNoise_x - 0.32);
+    column_excess = column_excess + layer.storms * (stormNoise_x - 0.24);
     const shower = stormNoise_z * min(max(column_excess / 0.5, 0), 1);
     column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
   }
@@ -914,7 +914,7 @@ function $profileAt(layer: LayerTerms): void {
   let side = outline + drawnIn * narrowingAt2;
   if (layer.towering > 0) {
     const t = min(max((locale_threshold - -1) / 1.4, 0), 1);
-    const spread = 0.5 * (0.55 + 0.45 * (t * t * (3 - 2 * t)));
+    const spread = 0.53 * (0.55 + 0.45 * (t * t * (3 - 2 * t)));
     io[0] = 0.92;
     io[1] = column_maturity;
     io[2] = spread;

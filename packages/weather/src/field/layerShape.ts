@@ -23,7 +23,7 @@ const SHEETLESS_HEAPED = 0.5;
 const TOWERING_STORM_WEIGHT = 0.97;
 const UNSTABLE_STORM_WEIGHT = 0.6;
 /** Level meters for each standard deviation of the field: among cumulus, and what sheets and storm cells add. */
-const FIELD_METERS = { cumulus: 420, sheets: 1200, storms: 2400 };
+const FIELD_METERS = { cumulus: 420, sheets: 1200, storms: 3800 };
 /** Samples on a shadow's ray: through a sheet, through heaps, and how many more a cumulonimbus takes. */
 const SHADOW_STEPS = { sheet: 8, heap: 20, towering: 20 };
 /** At this instability all precipitation falls from cells. */

@@ -15,9 +15,9 @@ struct Column {
 }
 
 // A cell's radius over the layer's thickness, at which it starts to hold an anvil up and holds a whole one. Tuned by eye.
-const ANVIL_CELL_WIDTH = vec2f(0.18, 0.42);
+const ANVIL_CELL_WIDTH = vec2f(0.3, 0.5);
 // What turrets and the cells' own spacing add to the cover, in standard deviations. `npm run fit -- cover` checks it.
-const STORM_COVER = 0.32;
+const STORM_COVER = 0.24;
 // The excess at which a cloud is deep enough to rain in full, in standard deviations. Tuned by eye.
 const RAINING_EXCESS = 0.5;
 

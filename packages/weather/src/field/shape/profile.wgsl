@@ -43,7 +43,7 @@ const DOME_SLOPE = 0.42;
 const DOME_CURVE = 0.36;
 const TOWER_SLOPE = 0.22;
 // How far an anvil spreads out again, in thicknesses of the layer, and over which heights.
-const ANVIL_SPREAD = 0.5;
+const ANVIL_SPREAD = 0.53;
 const ANVIL_HEIGHTS = vec2f(0.5, 0.92);
 // The fraction of all that which applies. A sheet's sides are steeper.
 const NARROWING = ByKind(0.3, 1.0);
