@@ -34,7 +34,7 @@ const REPORTS = [
   "PAIK 231111Z AUTO 11010G17KT 1 1/4SM -SN BR BKN007 OVC015 M01/M02 A2989",
 ];
 
-const FEW_CUMULUS = alone("cumulus", { cover: 0.05 });
+const FEW_CUMULUS = alone("cumulus", { cover: 0.04 });
 const NO_FLASH = { lightning: { strength: 0 } };
 
 export const ANY_SKY: Record<string, Sheet> = {
@@ -70,12 +70,12 @@ export const ANY_SKY: Record<string, Sheet> = {
     columns: 1,
     size: [1280, 540],
     shots: [
-      shot("mountains", {
+      shot("sea", {
         ...NO_FLASH,
         weather: FEW_CUMULUS,
         seed: 1,
         light: [24, 125],
-        camera: { position: [0, 650, -1500], heading: 9, pitch: 5.5, fov: 20 },
+        camera: { position: [0, 120, 0], heading: 9, pitch: 6, fov: 17 },
         prepare: distantStorm,
       }),
     ],

@@ -12,6 +12,9 @@ type Layer = Pick<CloudLayer, "genus" | "cover" | "baseMeters" | "topMeters">;
 const LEAST_COVER = 0.08;
 /** Towers are reported by their own amount, which is an eighth or more. */
 const LEAST_TOWER_COVER = 1 / 8;
+/** Stratus with less cover than this is stratus fractus: small, ragged scraps. */
+const BROKEN_COVER = 0.6;
+const SCUD = { cellMeters: 600, type: 0.4, erosion: 1, variation: 1 };
 /** Between the shipped cumulus and cumulonimbus. */
 const TOWERING_CUMULUS_METERS = 3500;
 /** A cumulonimbus is deeper in warm air: about 5 km in a snow shower, and 11 km in the tropics. */
@@ -36,7 +39,8 @@ export function layersOf(
     const [genus, baseMeters] = [genusOf(deck, observation, present), baseOf(deck)];
     const next = isTower(deck) ? undefined : decks.map(baseOf).find((base) => base >= baseMeters + THINNEST_METERS);
     const topMeters = Math.min(baseMeters + depthOf(deck, genus, observation), next ?? HIGHEST_TOP_METERS);
-    return { genus, cover: covers[i] ?? LEAST_COVER, baseMeters, topMeters };
+    const cover = covers[i] ?? LEAST_COVER;
+    return { genus, cover, baseMeters, topMeters, ...(genus === "stratus" && cover < BROKEN_COVER && SCUD) };
   });
   const source = layers.find((_, i) => decks[i]?.isSource);
   return source ? layers.map((layer) => (layer === source ? layer : shallowerThan(source, layer))) : layers;
