@@ -45,9 +45,13 @@ export class Deck {
     /** The first zone that has it, if it is not the weather's own. */
     readonly home: number | undefined,
   ) {
-    this.inZones = zones.list.map(() =>
-      Object.assign(new Vec4(), { x: 0, y: 0, z: layer.baseMeters, w: layer.topMeters }),
-    );
+    this.inZones = zones.list.map(() => {
+      const own = new Vec4();
+      own.x = own.y = 0;
+      own.z = layer.baseMeters;
+      own.w = layer.topMeters;
+      return own;
+    });
   }
 
   /** Whether it has cloud anywhere. */

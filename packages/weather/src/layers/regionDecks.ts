@@ -7,13 +7,17 @@ import { layersOf, type MixedLayer } from "./mixedLayer.ts";
 /** Layers share a deck where they differ only in cover. Past this many kinds in regions, the most alike share one too. */
 export const MOST_REGION_DECKS = 12;
 
-/** A layer of a region's weather. */
-interface Source {
+/** A layer in its weather. */
+interface Kind {
   readonly layer: MixedLayer;
   readonly weather: WeatherPreset;
-  readonly zone: number;
   /** All that a deck has only one of, on scales where 1 is another kind of cloud altogether. */
   readonly traits: readonly number[];
+}
+
+/** That of a region. */
+interface Source extends Kind {
+  readonly zone: number;
 }
 
 /** A layer that only regions have. Its clouds drift through them with the air, or with a wind of their own. */
@@ -45,13 +49,14 @@ export class RegionDeck extends Deck {
 /** Gives each layer of each region to one of the weather's own decks, if one is its like, and returns decks for the rest. */
 export function regionDecksOf(timeline: Timeline, zones: Zones, own: readonly Deck[]): RegionDeck[] {
   const all = zones.list.flatMap(({ weather }, zone) =>
-    (zone < zones.fronts ? [] : layersOf(weather, 0))
-      .filter(({ cover, bearing }) => cover + bearing * weather.precipitation > 0)
-      .map((layer): Source => ({ layer, weather, zone, traits: traitsOf(layer, weather) })),
+    (zone < zones.fronts ? [] : kindsOf(weather)).map((kind): Source => ({ ...kind, zone })),
   );
+  if (all.length === 0) return [];
+  const steady = own.map((deck) => steadyKindOf(deck, timeline));
   const sources: Source[] = [];
   for (const source of all) {
-    const like = own.find((deck) => staysLike(deck, source, timeline));
+    // A deck for the source would show the very same clouds.
+    const like = own.find((_, i) => steady[i] && distance(steady[i], source) === 0);
     if (like) give(source, like);
     else sources.push(source);
   }
@@ -72,15 +77,30 @@ function give({ layer, weather, zone }: Source, deck: Deck): void {
   Object.assign(deck.inZones[zone]!, own);
 }
 
-/** Whether a deck has a source's very clouds until the next command. A deck for the source would show the same ones. */
-function staysLike({ layer: { key } }: Deck, source: Source, { state, drifts }: Timeline): boolean {
-  const { from, to, start, seconds, fronts, generation } = state.fade;
-  const ends = state.seconds < start + seconds ? [from, to] : [to];
-  const isLike = (weather: WeatherPreset): boolean =>
-    layersOf(weather, generation).some(
-      (layer) => layer.key === key && distance({ traits: traitsOf(layer, weather) }, source) === 0,
+/** Any command lays the decks out again, and may come in every frame. A region's weather is never changed in place. */
+const knownKinds = new WeakMap<WeatherPreset, readonly Kind[]>();
+
+/** Of the layers that have cloud or precipitation. */
+function kindsOf(weather: WeatherPreset): readonly Kind[] {
+  if (!knownKinds.has(weather)) {
+    const layers = layersOf(weather, 0).filter(({ cover, bearing }) => cover + bearing * weather.precipitation > 0);
+    knownKinds.set(
+      weather,
+      layers.map((layer) => kindOf(layer, weather)),
     );
-  return fronts.length === 0 && !drifts.some(({ lead }) => lead.key === key) && ends.every(isLike);
+  }
+  return knownKinds.get(weather)!;
+}
+
+/** What one of the weather's own decks is, if it stays that until the next command, and moves with the air. */
+function steadyKindOf({ layer: { key } }: Deck, { state, drifts }: Timeline): Kind | undefined {
+  const { from, to, start, seconds, fronts, generation } = state.fade;
+  if (fronts.length > 0 || drifts.some(({ lead }) => lead.key === key)) return undefined;
+  const [first, last] = [state.seconds < start + seconds ? from : to, to].map((weather) => {
+    const layer = layersOf(weather, generation).find((each) => each.key === key);
+    return layer && kindOf(layer, weather);
+  });
+  return first && last && distance(first, last) === 0 ? last : undefined;
 }
 
 /** Farthest-point sampling, which ends early once every source has its like. */
@@ -95,8 +115,18 @@ function mostUnlike(sources: readonly Source[]): Source[] {
   return chosen;
 }
 
-const distance = (one: Pick<Source, "traits">, other: Source): number =>
-  Math.hypot(...one.traits.map((trait, i) => trait - other.traits[i]!));
+/** Squared. */
+function distance({ traits }: Kind, other: Kind): number {
+  let sum = 0;
+  for (let i = 0; i < traits.length; i++) sum += (traits[i]! - other.traits[i]!) ** 2;
+  return sum;
+}
+
+const kindOf = (layer: MixedLayer, weather: WeatherPreset): Kind => ({
+  layer,
+  weather,
+  traits: traitsOf(layer, weather),
+});
 
 /** The heights and the precipitation count for little, as a deck can have others in each region. */
 function traitsOf(layer: MixedLayer, weather: WeatherPreset): number[] {
