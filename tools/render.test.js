@@ -39,6 +39,9 @@ test("it renders a scene with the flags given, and shows progress", () => {
   expect(data[2]).toBeLessThan(130);
 });
 
+/** Each run of the command compiles a sky anew, so most are left to `npm run test:release`. */
+const releaseTest = process.env.WELKIN_RELEASE ? test : test.skip;
+
 describe("a saved look", () => {
   const look = join(folder, "look.json");
   let saved, panorama;
@@ -63,13 +66,13 @@ describe("a saved look", () => {
     expect(written).toEqual(expected);
   });
 
-  test("is baked to an .env, under the sun of a flag", () => {
+  releaseTest("is baked to an .env, under the sun of a flag", () => {
     const out = join(folder, "look.env");
     expect(render("--sky", look, "--out", out, "--size", "32", "--sun", "50,10").status).toBe(0);
     expect(GetEnvInfo(readFileSync(out))).toMatchObject({ width: 32, sun: { elevation: expect.closeTo(50) } });
   });
 
-  test("is rendered to a .png", () => {
+  releaseTest("is rendered to a .png", () => {
     const out = join(folder, "look.png");
     expect(render("--sky", look, "--out", out, "--size", "16x16").status).toBe(0);
     const [red, , blue] = PNG.sync.read(readFileSync(out)).data;

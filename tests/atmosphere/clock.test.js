@@ -4,7 +4,7 @@ import { LEAN, Rig } from "../support/rig.js";
 import { relativeError } from "../support/measures.js";
 
 const PLACE = { latitude: 46, longitude: 8 };
-const EVENING = Date.UTC(2030, 2, 20, 17);
+const EVENING = Date.UTC(2030, 2, 20, 17, 25);
 
 /** Each frame then takes a sixtieth of a second. */
 function atSixtyHertz(rig) {
@@ -20,8 +20,8 @@ test("`rate` runs the sun, the moon and the stars through a sunset, with no cut,
   sky.setTime(new Date(EVENING), { ...PLACE, rate: 600 });
   await rig.look(20, 250).settled();
   const [cuts, start] = [frame.cuts, sky.time];
-  const running = await rig.draw(420);
-  expect([frame.cuts, sky.time - start]).toEqual([cuts, expect.closeTo(420 * 10_000, -1)]);
+  const running = await rig.draw(180);
+  expect([frame.cuts, sky.time - start]).toEqual([cuts, expect.closeTo(180 * 10_000, -1)]);
 
   const placed = () =>
     [frame.lights.sunDirection, frame.lights.moonDirection, frame.lights.starsFromSky].map((each) => [

@@ -104,7 +104,7 @@ function inletsOf({ sky, scene, node, lamp, sparks }) {
     ["climate", (value) => weather.setClimate(value ?? 0)],
     ["setTime", (value) => weather.setTime(value, PLACE)],
     ["place.rate", (value) => weather.setTime(new Date(0), { ...PLACE, rate: value ?? null })],
-    ["weather.layers", (value) => weather.set({ layers: value ?? null })],
+    ["weather.layers(.0.genus)?", (value) => weather.set({ layers: value ?? null })],
     ["weather.layers.0", (value) => weather.set({ layers: [value] })],
     ["options.front", (value) => weather.set("rain", { seconds: 1, front: value ?? null })],
     ["ground", (value) => weather.setGround(value)],

@@ -75,12 +75,12 @@ test.each([
   const server = serverOf(rig);
   const meters = 12;
   rig.card(meters, rig.unlit(1));
-  await rig.settled();
   const [said, shown] = [[], []];
   for (let i = 0; i < 200; i++) {
     const point = { x: side * hash(i, 1), y: base + (top - base) * hash(i, 2), z: side * hash(i, 3) };
     camera.position.set(point.x, point.y, point.z - meters / 2);
-    sky.driver.frame.cut();
+    // The camera's leaps drop the history by themselves, but for those across a single cloud.
+    if (prepare === voxelCloud) sky.driver.frame.cut();
     // Whether it takes a sixth of the light over those meters.
     said.push(server.densityAt(point) > 0 && server.visibilityMetersAt(point) < 200);
     shown.push(-Math.log((await rig.draw()).mean()[1]) > (3 * meters) / 200);
