@@ -31,8 +31,8 @@ export function meterMemory(device) {
 
 const BINDING = 99;
 const COUNTER = `
-@group(0) @binding(${BINDING}) var<storage, read_write> sampleCount: atomic<u32>;
-fn counted() -> f32 { atomicAdd(&sampleCount, 1u); return 1.0; }`;
+@group(0) @binding(${BINDING}) var<storage, read_write> meteredReads: atomic<u32>;
+fn counted() -> f32 { atomicAdd(&meteredReads, 1u); return 1.0; }`;
 
 /** Has Welkin's compute shaders count their texture reads. Returns a function that gives the count since its last call. */
 export function meterSamples(device) {
