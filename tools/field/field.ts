@@ -17,6 +17,7 @@ const EXPORTS = [
   ...["StormCell", "LayerTerms", "ZoneTerms"],
   ...["withThreshold", "withZone", "groundWithZone", "zoneWeightAt", "mapCoordinates", "withMap"],
   ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
+  "opennessOf",
   ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "patternTexel", "cellSite"],
 ];
 const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid"];

@@ -45,8 +45,9 @@ export class Kernel {
   }
 
   /**
-   * The kernel with `override` flags set, whose names are parted by spaces, for code that most skies never run. The first call has it compiled in the
-   * background, and until that is done this gives the kernel itself. `settle` waits for it.
+   * The kernel with `override` flags set, whose names are parted by spaces, for code that most skies never run. The first
+   * call has it compiled in the background, and until that is done this gives the kernel itself.
+   * `settle` waits for it.
    */
   with(flags: string): Kernel {
     const { host, program, variants } = this;

@@ -101,6 +101,10 @@ export const genusFields = {
   ice: fraction,
 };
 
+/** That of layers which overlap at random. */
+export const totalCover = (layers: readonly Pick<Genus, "cover">[]): number =>
+  layers.reduce((sum, { cover }) => Math.min(sum + cover * (1 - sum), 1), 0);
+
 type Heights = Pick<Genus, "baseMeters" | "topMeters">;
 
 export const hasRoom = ({ baseMeters, topMeters }: Heights): boolean => topMeters >= baseMeters + THINNEST_LAYER_METERS;

@@ -39,3 +39,7 @@ function showOne(value: unknown): string {
   const kind = typeof getClassName === "function" ? String(getClassName.call(value)) : isRecord(value) ? "object" : tag;
   return `${/^[aeio]/i.test(kind) ? "an" : "a"} ${kind}`;
 }
+
+/** A plain or a typed array. */
+export const isArrayLike = (value: unknown): boolean =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);

@@ -16,7 +16,7 @@ import veiled from "../presets/weather/veiled.json" with { type: "json" };
 import watery from "../presets/weather/watery.json" with { type: "json" };
 import wispy from "../presets/weather/wispy.json" with { type: "json" };
 import { amend, group, lookUp, numberIn, type Schema, type Subset } from "./check.ts";
-import { DEFAULT_GENUS, genusFields, HIGHEST_TOP_METERS, layerSchema, MOST_LAYERS } from "./layer.ts";
+import { DEFAULT_GENUS, genusFields, HIGHEST_TOP_METERS, layerSchema, MOST_LAYERS, totalCover } from "./layer.ts";
 import { resolveLayers, windSchema, withRoom, type CloudLayer, type Genera, type LayerChoice } from "./layer.ts";
 import { isRecord } from "./values.ts";
 
@@ -170,9 +170,8 @@ export function amendWeather(base: WeatherPreset, changes: unknown, own: OwnPres
   return amend(weatherSchema, base, { ...changes, ...summaryOf(layers), layers }, path);
 }
 
-/** What layers come to in the fields of a preset that has none. They are taken to overlap at random. */
+/** What layers come to in the fields of a preset that has none. */
 function summaryOf(layers: readonly CloudLayer[]): Partial<WeatherPreset> {
   const [lowest = DEFAULT_GENUS] = layers.toSorted((one, other) => one.baseMeters - other.baseMeters);
-  const cover = layers.reduce((sum, layer) => Math.min(sum + layer.cover * (1 - sum), 1), 0);
-  return { ...layerAmountsIn(lowest), cover, cirrus: 0 };
+  return { ...layerAmountsIn(lowest), cover: totalCover(layers), cirrus: 0 };
 }

@@ -1,5 +1,4 @@
 import { CloudField } from "./field/cloudField.ts";
-import type { Deck } from "./layers/deck.ts";
 import { MOST_OWN_DECKS, ownDecksOf, type OwnDeck } from "./layers/ownDecks.ts";
 import { MOST_REGION_DECKS, regionDecksOf, type RegionDeck } from "./layers/regionDecks.ts";
 import type { CoverMap } from "./place/coverMap.ts";
@@ -15,13 +14,12 @@ export class Cloudscape {
   field!: CloudField;
   zones!: Zones;
   /** The weather's own, and then its regions'. */
-  decks: readonly Deck[] = [];
+  decks: readonly (OwnDeck | RegionDeck)[] = [];
   readonly voxelClouds = new VoxelClouds();
   /** A preset's own `cirrus` and `topMeters` at the focus. That cirrus is the same everywhere, and lies above that top. */
   cirrus = NaN;
   plainTop = NaN;
 
-  private moving: readonly (OwnDeck | RegionDeck)[] = [];
   private masses: Timeline["masses"] | undefined;
   private laidOut = NaN;
 
@@ -45,11 +43,11 @@ export class Cloudscape {
       [this.masses, this.laidOut] = [timeline.masses, places.revision];
       this.zones = new Zones(timeline, places.regions);
       const own = ownDecksOf(timeline, this.zones, places.maps);
-      this.decks = this.moving = [...own, ...regionDecksOf(timeline, this.zones, own)];
+      this.decks = [...own, ...regionDecksOf(timeline, this.zones, own)];
     }
     ({ cirrus: this.cirrus, topMeters: this.plainTop } = timeline.current);
     this.zones.update();
-    for (let i = 0; i < this.moving.length; i++) this.moving[i]!.update();
+    for (let i = 0; i < this.decks.length; i++) this.decks[i]!.update();
     this.field.cells.update(timeline.totals, timeline.current);
   }
 }

@@ -1,8 +1,8 @@
 export { cloudscapes, MOST_DECKS, type Cloudscape } from "./cloudscape.ts";
 export { FALL_SPEED, fallingExtinction } from "./falling.ts";
 export { NOISE_SIDES, noiseSeed, PERIODS } from "./field/constants.ts";
-export { CELLS_ACROSS, sheetFill, STORM_CELL_MEMBERS, type Amounts } from "./field/field.generated.ts";
-export { LAYER_TERMS_MEMBERS, UNBOUNDED_METERS, ZONE_TERMS_MEMBERS } from "./field/field.generated.ts";
+export { CELLS_ACROSS, opennessOf, sheetFill, STORM_CELL_MEMBERS } from "./field/field.generated.ts";
+export { LAYER_TERMS_MEMBERS, ZONE_TERMS_MEMBERS } from "./field/field.generated.ts";
 export { LOWEST_LIGHT } from "./field/sunlight.ts";
 export { writeTerms } from "./field/writeTerms.ts";
 export { blankAmounts, type Deck } from "./layers/deck.ts";

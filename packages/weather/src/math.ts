@@ -8,6 +8,8 @@ export const mix = (from: number, to: number, weight: number): number => from + 
 /** `Math.hypot` makes an array for each call. */
 export const hypot = (x: number, y: number): number => sqrt(x * x + y * y);
 
+export const fract = (value: number): number => value - floor(value);
+
 export const saturate = (value: number): number => min(1, max(0, value));
 
 export function smoothstep(from: number, to: number, value: number): number {

@@ -40,7 +40,7 @@ export function dischargeOf(
 ): Discharge | undefined {
   const { seed, focus, seconds } = timeline.state;
   const [origin, candidate] = [new Point(), new Point()];
-  const bearers = decks.filter(({ home, layer }) => home === undefined && layer.bearing > 0);
+  const precipitating = decks.filter(({ home, layer }) => home === undefined && layer.precipitationFraction > 0);
   let [best, heights] = [-Infinity, { baseMeters: 0, topMeters: 0 }];
   for (let i = 0; i < CANDIDATES; i++) {
     const bits = hashCell(index, i, 4, seed | 0);
@@ -48,7 +48,7 @@ export function dischargeOf(
     candidate.x = focus.east + meters * Math.sin(heading);
     candidate.z = focus.north + meters * Math.cos(heading);
     if (zones.list.length > 0 && zones.lightningAt(candidate) <= unpack(bits, 2) * timeline.mostLightning) continue;
-    for (const deck of bearers) {
+    for (const deck of precipitating) {
       const { excess, rain } = field.enter(deck, candidate).readColumn(candidate);
       const score = Math.min(excess, SCORE_CAPS.excess) + Math.min(rain, SCORE_CAPS.rain) + deck.shape.towering;
       if (score > best) [best, origin.x, origin.z, heights] = [score, candidate.x, candidate.z, deck.layer];
@@ -76,7 +76,7 @@ export function dischargesIn(
     const origin = new Point();
     origin.x = eastAt(region, seconds) + meters * Math.sin(heading);
     origin.z = northAt(region, seconds, north) + meters * Math.cos(heading);
-    const layer = layersOf(region.weather, 0).find(({ bearing }) => bearing > 0)!;
+    const layer = layersOf(region.weather, 0).find(({ precipitationFraction }) => precipitationFraction > 0)!;
     discharges.push(fromCloud(origin, layer, hashCell(index, 0, 1, seed), seconds));
   }
   return discharges;

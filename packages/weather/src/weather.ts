@@ -213,14 +213,10 @@ export class Weather extends WeatherQueries {
     for (let due = state.climate?.due ?? Infinity; due <= start + seconds; due = state.climate!.due) {
       timeline.runTo(due, most - discharges.length);
       const change = nextSpell(state);
-      if (change)
-        this.fade(
-          this.fader.set(
-            withVisibility(structuredClone(change.weather), this.space.originAltitudeMeters),
-            change.seconds,
-          ),
-        );
-      if (change && this.onChangeObservable.hasObservers) changes.push(change);
+      if (!change) continue;
+      const to = withVisibility(structuredClone(change.weather), this.space.originAltitudeMeters);
+      this.fade(this.fader.set(to, change.seconds));
+      if (this.onChangeObservable.hasObservers) changes.push(change);
     }
     timeline.runTo(start + seconds, most - discharges.length);
     this.catchUp();

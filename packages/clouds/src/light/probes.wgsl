@@ -65,7 +65,7 @@ fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
     here.locale = localeAt(offset.xz, amounts);
     here.shape = heapShapeAt(here.point, here.locale, detail);
     if (HAS_PLACES) {
-      here.openness = opennessOf(amounts.cover);
+      here.openness = opennessOf(terms(), amounts.cover);
     }
   }
   return here;

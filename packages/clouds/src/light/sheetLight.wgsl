@@ -34,14 +34,14 @@ fn sheetWeightsAlong(view: vec3f, meters: f32, opticalDepth: f32) -> vec3f {
   let locale = localeAt(place.offset.xz, amounts);
   let level = fieldPoint(place.offset.xz, 0.0).xz;
   let sines = vec2f(dot(place.up, light), dot(place.up, view));
-  let cellular = min(2.0 * terms().pattern.x, 1.0);
+  let cellular = cellularityOf(terms());
   let steepness = max(abs(sines), vec2f(mix(LEAST_SINES.x, LEAST_SINES.y, cellular)));
 
   let run = min(0.5 * terms().flatness * (locale.top - locale.base) / steepness.x, NEIGHBOR_METERS);
   let own = max(columnOpticalDepth(level, locale), 0.5 * min(opticalDepth * steepness.y, 2.0));
   let neighbor = columnOpticalDepth(level + run * light.xz, locale);
   let slant = mix(own, neighbor, NEIGHBOR_WEIGHT) / steepness.x;
-  let openness = opennessOf(amounts.cover) * cellular;
+  let openness = opennessOf(terms(), amounts.cover) * cellular;
   // A light from below the sheet sees it upside down.
   let cosines = Cosines(dot(view, light), abs(sines.x), sines.y * sign(sines.x));
 

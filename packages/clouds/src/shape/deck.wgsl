@@ -46,7 +46,7 @@ fn deckSpan(altitude: f32, mu: f32) -> vec2f {
   return spanBetween(welkin.planetRadius, altitude, mu, deck().lowest, deck().highest);
 }
 
-// From 0 in an endless layer to 1 among separate clouds, which light leaves by the sides.
-fn opennessOf(cover: f32) -> f32 {
-  return 1.0 - cover * cover * cover * (1.0 - 0.6 * max(terms().heaped, min(2.0 * terms().pattern.x, 1.0)) * terms().variation);
+// With that of the voxel clouds, while there are any.
+fn drawnDeckCount() -> i32 {
+  return i32(cloudscape.deckCount) + i32(cloudscape.volumeCount > 0.0);
 }

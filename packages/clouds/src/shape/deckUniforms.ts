@@ -1,4 +1,4 @@
-import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Clamp, Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { Bindings, Frame, UniformsOf } from "@welkin/plugin";
 import {
   FALL_SPEED,
@@ -6,6 +6,7 @@ import {
   LAYER_TERMS_MEMBERS,
   mapAreaOf,
   MOST_DECKS,
+  opennessOf,
   PERIODS,
   writeTerms,
 } from "@welkin/weather";
@@ -22,7 +23,7 @@ const SHEET_STEP_FRACTION = 0.3;
 const [above, own] = [new Slab(), new Slab()];
 
 /** What the decks are written under. */
-export interface Setting extends Lighting {
+export interface Conditions extends Lighting {
   /** Of each deck, over the eye. */
   readonly covers: readonly number[];
   /** The weather's, since the last frame. */
@@ -45,17 +46,21 @@ export class DeckUniforms {
   }
 
   /** Writes the weather's decks, and after them that of the voxel clouds. Returns whether anything has changed. */
-  write(decks: readonly Deck[], volumes: Record<"count" | "lowest" | "highest", number>, setting: Setting): boolean {
+  write(
+    decks: readonly Deck[],
+    volumes: Record<"count" | "lowest" | "highest", number>,
+    conditions: Conditions,
+  ): boolean {
     for (let i = 0; i < decks.length; i++) {
-      this.writeShape(decks[i]!, i, setting);
-      this.writeLight(decks, i, setting);
+      this.writeShape(decks[i]!, i, conditions);
+      this.writeLight(decks, i, conditions);
     }
-    if (volumes.count > 0) this.writeVoxelDeck(decks, volumes, setting);
+    if (volumes.count > 0) this.writeVoxelDeck(decks, volumes, conditions);
     const hasChanged = this.decks.upload();
     return this.terms.upload() || hasChanged;
   }
 
-  private writeShape(deck: Deck, index: number, { stepSeconds }: Setting): void {
+  private writeShape(deck: Deck, index: number, { stepSeconds }: Conditions): void {
     const { layer, shape, amounts, velocity, map } = deck;
     const { drift } = shape;
     const { wind } = this.frame.weather;
@@ -91,45 +96,43 @@ export class DeckUniforms {
   }
 
   /** A deck is lit as it is in the zone where it is fullest, among the other decks there. */
-  private writeLight(decks: readonly Deck[], index: number, setting: Setting): void {
+  private writeLight(decks: readonly Deck[], index: number, conditions: Conditions): void {
     const deck = decks[index]!;
     const zone = deck.amounts.cover < deck.fullest ? deck.inZones.findIndex(({ x }) => x === deck.fullest) : -1;
     const coverOf = (i: number): number =>
-      decks[i]!.map ? setting.covers[i]! : (decks[i]!.inZones[zone]?.x ?? decks[i]!.amounts.cover);
+      decks[i]!.map ? conditions.covers[i]! : (decks[i]!.inZones[zone]?.x ?? decks[i]!.amounts.cover);
     const cover = coverOf(index);
     let gaps = 1;
     above.clear();
     for (let i = 0; i < decks.length; i++) {
       const weight = i === index ? 0 : fractionAbove(decks[i]!, deck.highest);
-      if (weight > 0) above.add(decks[i]!, weight * coverOf(i), setting);
+      if (weight > 0) above.add(decks[i]!, weight * coverOf(i), conditions);
       gaps *=
-        1 - coverOf(i) * (1 - fractionAbove(decks[i]!, deck.lowest)) * own.clear().add(decks[i]!, 1, setting).cover;
+        1 - coverOf(i) * (1 - fractionAbove(decks[i]!, deck.lowest)) * own.clear().add(decks[i]!, 1, conditions).cover;
     }
-    const { heaped, pattern, variation } = deck.shape;
-    // As `opennessOf` has it.
-    const openness = 1 - cover ** 3 * (1 - 0.6 * Math.max(heaped, Math.min(2 * pattern.x, 1)) * variation);
+    const openness = opennessOf(deck.shape, cover);
     const leastTaps = Math.round(CLOSED_LIGHT_TAPS * (deck.map ? 1 : 1 - openness ** 2));
     this.decks
       .at(index)
       .set("cover", cover)
       .set("openness", openness)
-      .set("meanExtinction", own.clear().add(deck, cover, setting).extinction)
+      .set("meanExtinction", own.clear().add(deck, cover, conditions).extinction)
       .set("lightTaps", Math.max(this.frame.quality.clouds.lightTaps, leastTaps))
       .set("beneath", 1 - gaps)
       .set("overhead", above.cover, above.diffusion);
-    above.add(deck, cover, setting);
+    above.add(deck, cover, conditions);
     this.decks.set("underside", above.cover, above.diffusion);
   }
 
   private writeVoxelDeck(
     decks: readonly Deck[],
     { lowest, highest }: Record<"lowest" | "highest", number>,
-    setting: Setting,
+    conditions: Conditions,
   ): void {
     const index = decks.length;
     above.clear();
     for (let i = 0; i < index; i++)
-      above.add(decks[i]!, fractionAbove(decks[i]!, highest) * setting.covers[i]!, setting);
+      above.add(decks[i]!, fractionAbove(decks[i]!, highest) * conditions.covers[i]!, conditions);
     this.decks.floats.fill(0, index * deckStruct.floats);
     this.terms.floats.fill(0, index * termsStruct.floats);
     this.terms.at(index).set("scale", 1);
@@ -145,4 +148,4 @@ export class DeckUniforms {
 
 /** Of a deck's thickness. */
 const fractionAbove = ({ lowest, highest }: Deck, altitude: number): number =>
-  Math.min(Math.max((highest - altitude) / (highest - lowest), 0), 1);
+  Clamp((highest - altitude) / (highest - lowest));

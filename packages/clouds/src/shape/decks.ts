@@ -6,7 +6,7 @@ import type { CloudSettings } from "../settings.ts";
 import type { Variants } from "../variants.ts";
 import type { Volumes } from "../volumes/volumes.ts";
 import { Ceiling } from "./ceiling.ts";
-import { DeckUniforms, type Setting } from "./deckUniforms.ts";
+import { DeckUniforms, type Conditions } from "./deckUniforms.ts";
 import type { Noise } from "./noise.ts";
 import { Pace } from "./pace.ts";
 import { cloudscapeStruct } from "./structs.ts";
@@ -55,7 +55,12 @@ export class Decks implements Task {
   private readonly uniforms: UniformsOf<typeof cloudscapeStruct>;
   private readonly deckUniforms: DeckUniforms;
   private readonly ceiling = new Ceiling();
-  private readonly setting: Setting = { height: NaN, anisotropy: NaN, stepSeconds: NaN, covers: this.ceiling.covers };
+  private readonly conditions: Conditions = {
+    height: NaN,
+    anisotropy: NaN,
+    stepSeconds: NaN,
+    covers: this.ceiling.covers,
+  };
 
   constructor(
     private readonly frame: Frame,
@@ -92,13 +97,13 @@ export class Decks implements Task {
   }
 
   update({ eye }: View): Verdict {
-    const { frame, drawn, setting, settings, ceiling } = this;
+    const { frame, drawn, conditions, settings, ceiling } = this;
     const { volumes, places } = this.parts;
     this.choose();
-    setting.height = frame.lights.keyDirection.y;
-    setting.anisotropy = settings.phase.forward;
-    setting.stepSeconds = frame.isCut ? 0 : this.pace.stepSeconds;
-    ceiling.update(drawn, eye.position, setting);
+    conditions.height = frame.lights.keyDirection.y;
+    conditions.anisotropy = settings.phase.forward;
+    conditions.stepSeconds = frame.isCut ? 0 : this.pace.stepSeconds;
+    ceiling.update(drawn, eye.position, conditions);
 
     const { uniforms } = frame.dataOf(lookup);
     ceiling.write(uniforms, drawn, this, settings.shadows);
@@ -108,7 +113,7 @@ export class Decks implements Task {
       .set("top", this.top)
       .set("onSurfaces", Number(this.hasBody && settings.onSurfaces));
     if (!this.hasCloud) return "same";
-    const changes = Number(this.writeWhole()) + Number(this.deckUniforms.write(drawn, volumes, setting));
+    const changes = Number(this.writeWhole()) + Number(this.deckUniforms.write(drawn, volumes, conditions));
     return places.writeDecks(drawn) || changes > 0 ? "changed" : "same";
   }
 

@@ -34,7 +34,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let direction = traced.ray.direction;
-  let count = i32(cloudscape.deckCount) + i32(cloudscape.volumeCount > 0.0);
+  let count = drawnDeckCount();
   let cirrus = cirrusAlong(direction);
 
   // Each holds light, and the sum of its weights: of everything, and of the precipitation that lies before its cloud.

@@ -49,7 +49,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let direction = traced.ray.direction;
   let first = firstMeters(traced.ray);
   findRegionsAlong(direction);
-  for (deckIndex = 0; deckIndex < i32(cloudscape.deckCount) + i32(cloudscape.volumeCount > 0.0); deckIndex++) {
+  for (deckIndex = 0; deckIndex < drawnDeckCount(); deckIndex++) {
     let opticalDepth = textureLoad(amounts, traced.cell, deckIndex, 0).x;
     let kilometers = textureLoad(places, traced.cell, deckIndex, 0);
     let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), kilometers);

@@ -1,5 +1,5 @@
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { check, Handle, transformNode, group, SettingsError, type Roster } from "@welkin/settings";
+import { check, Handle, transformNode, group, isArrayLike, SettingsError, type Roster } from "@welkin/settings";
 import { MOST_VOXEL_CLOUDS, packVoxels, voxelFields, type Voxels } from "@welkin/weather";
 import * as v from "valibot";
 
@@ -19,8 +19,6 @@ const live = {
   extinctionPerMeter: v.optional(voxelFields.extinctionPerMeter, 0.05),
   erosion: v.optional(voxelFields.erosion, 0.5),
 };
-const isArrayLike = (input: unknown): boolean =>
-  Array.isArray(input) || (ArrayBuffer.isView(input) && "length" in input);
 
 const schema = group({
   node: transformNode<TransformNode>(),

@@ -483,6 +483,11 @@ export function erodedVoxel(
   return result;
 }
 
+export function opennessOf(layer: LayerTerms, cover: number): number {
+  const cover2 = cover;
+  return 1 - cover2 * cover2 * cover2 * (1 - 0.6 * max(layer.heaped, min(2 * layer.pattern.x, 1)) * layer.variation);
+}
+
 export function fieldTexel(point: Vec2, seed: number, result: Vec4): Vec4 {
   io[0] = point.x;
   io[1] = point.y;

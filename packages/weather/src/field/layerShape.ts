@@ -80,9 +80,9 @@ export class LayerShape implements LayerTerms {
 
   /** `drift` has the air's motion along the ground already. `hasEdge` is whether the layer may end with a zone. */
   update(layer: MixedLayer, weather: WeatherPreset, clock: { readonly seconds: number }, hasEdge: boolean): void {
-    const { type, sheet, cellMeters, bearing, ordinal } = layer;
+    const { type, sheet, cellMeters, precipitationFraction, ordinal } = layer;
     const thickness = layer.topMeters - layer.baseMeters;
-    const instability = weather.instability * bearing * (1 - sheet);
+    const instability = weather.instability * precipitationFraction * (1 - sheet);
     const halving = 2 ** -Math.round(SHEET_HALVINGS * sheet);
     this.scale = (HEAP_CELL_METERS * halving) / cellMeters;
     this.drift.x += (ordinal * ORDINAL_SHIFT.east) / this.scale;

@@ -1,4 +1,4 @@
-import { isSame, type WeatherPreset } from "@welkin/settings";
+import { isSame, totalCover, type WeatherPreset } from "@welkin/settings";
 import { blendLayerToRef, blendToRef, weightByPrecipitation, withOdds, type Writable } from "../blend.ts";
 import { layersOf, MOST_MIXED_LAYERS, type Mix, type MixedLayer } from "./mixedLayer.ts";
 
@@ -36,7 +36,7 @@ export class AirMass {
       ...going.map((layer) => ({ from: layer, to: undefined })),
     ];
     const coming = this.changes.flatMap(({ from, to }) => (from ? [] : [to!]));
-    this.odds = { coming: handoverOdds(coverOf(going)), going: 1 / handoverOdds(coverOf(coming)) };
+    this.odds = { coming: handoverOdds(totalCover(going)), going: 1 / handoverOdds(totalCover(coming)) };
     this.layers = this.changes.map(({ from, to }) => structuredClone((to ?? from)!));
     this.amounts = amountsOf(to);
   }
@@ -56,8 +56,8 @@ export class AirMass {
         layer.cover = part * (to ?? from)!.cover;
         layer.presence = part * (to ?? from)!.presence;
       }
-      const [before, after] = [from?.bearing ?? 0, to?.bearing ?? 0];
-      layer.bearing = before === after ? after : before * (1 - ofRain) + after * ofRain;
+      const [before, after] = [from?.precipitationFraction ?? 0, to?.precipitationFraction ?? 0];
+      layer.precipitationFraction = before === after ? after : before * (1 - ofRain) + after * ofRain;
     }
   }
 
@@ -73,9 +73,6 @@ export class AirMass {
     return isTold ? amounts : { ...amounts, mixed };
   }
 }
-
-const coverOf = (layers: readonly MixedLayer[]): number =>
-  layers.reduce((sum, { cover }) => sum + cover * (1 - sum), 0);
 
 /** A copy with only the fields that blend. */
 export function amountsOf(weather: WeatherPreset): WeatherPreset {

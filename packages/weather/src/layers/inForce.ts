@@ -29,7 +29,7 @@ export function layersInForce(masses: readonly AirMass[], weights: readonly numb
     .map((layer) => asPreset(layer, wind));
 }
 
-const MIXED_ONLY = ["key", "ordinal", "index", "presence", "bearing", "ownWind", "wind"];
+const MIXED_ONLY = ["key", "ordinal", "index", "presence", "precipitationFraction", "ownWind", "wind"];
 
 function asPreset(layer: MixedLayer, [x, z]: readonly [number, number]): CloudLayer {
   const { wind, ownWind } = layer;

@@ -14,7 +14,7 @@ export interface MixedLayer extends Genus {
   /** From 0 to 1, as it comes and goes. Its cover has this in it already. */
   readonly presence: number;
   /** The fraction of the weather's precipitation that falls from it. */
-  readonly bearing: number;
+  readonly precipitationFraction: number;
   /** How far `wind` takes the place of the weather's, from 0 to 1. */
   readonly ownWind: number;
   readonly wind: readonly [number, number];
@@ -41,7 +41,7 @@ export const mixedLayerSchema: Schema<MixedLayer> = withRoom(
     ordinal: index,
     index,
     presence: fraction,
-    bearing: fraction,
+    precipitationFraction: fraction,
     ownWind: fraction,
     wind: windSchema,
   }),
@@ -65,7 +65,7 @@ export function layersOf(weather: Mix, generation: number): readonly MixedLayer[
       ordinal,
       index,
       presence: 1,
-      bearing: Number(index === depths.indexOf(Math.max(...depths))),
+      precipitationFraction: Number(index === depths.indexOf(Math.max(...depths))),
       ownWind: Number(wind !== undefined),
       wind: [wind?.[0] ?? 0, wind?.[1] ?? 0],
     };

@@ -34,14 +34,14 @@ export class OwnDeck extends Deck {
       // The rest are regions, which keep what they were given.
       if (i + 1 >= masses.length) continue;
       own.x = byMass[i + 1]?.cover ?? 0;
-      own.y = (byMass[i + 1]?.bearing ?? 0) * masses[i + 1]!.amounts.precipitation;
+      own.y = (byMass[i + 1]?.precipitationFraction ?? 0) * masses[i + 1]!.amounts.precipitation;
     }
     whole.setAll(0);
     for (let i = 0; i < byMass.length; i++) {
       whole.x = Math.max(whole.x, byMass[i]?.cover ?? 0);
       whole.y = Math.max(whole.y, byMass[i]?.presence ?? 0);
     }
-    this.finish(byMass[0]?.cover ?? 0, (byMass[0]?.bearing ?? 0) * masses[0]!.amounts.precipitation);
+    this.finish(byMass[0]?.cover ?? 0, (byMass[0]?.precipitationFraction ?? 0) * masses[0]!.amounts.precipitation);
     this.snow = this.mass.amounts.snow;
     this.focus.x = state.focus.east;
     this.focus.y = state.focus.north;

@@ -73,7 +73,12 @@ export function regionDecksOf(timeline: Timeline, zones: Zones, own: readonly De
 }
 
 function give({ layer, weather, zone }: Source, deck: Deck): void {
-  const own = { x: layer.cover, y: layer.bearing * weather.precipitation, z: layer.baseMeters, w: layer.topMeters };
+  const own = {
+    x: layer.cover,
+    y: layer.precipitationFraction * weather.precipitation,
+    z: layer.baseMeters,
+    w: layer.topMeters,
+  };
   Object.assign(deck.inZones[zone]!, own);
 }
 
@@ -83,7 +88,9 @@ const knownKinds = new WeakMap<WeatherPreset, readonly Kind[]>();
 /** Of the layers that have cloud or precipitation. */
 function kindsOf(weather: WeatherPreset): readonly Kind[] {
   if (!knownKinds.has(weather)) {
-    const layers = layersOf(weather, 0).filter(({ cover, bearing }) => cover + bearing * weather.precipitation > 0);
+    const layers = layersOf(weather, 0).filter(
+      ({ cover, precipitationFraction }) => cover + precipitationFraction * weather.precipitation > 0,
+    );
     knownKinds.set(
       weather,
       layers.map((layer) => kindOf(layer, weather)),
@@ -130,7 +137,7 @@ const kindOf = (layer: MixedLayer, weather: WeatherPreset): Kind => ({
 
 /** The heights and the precipitation count for little, as a deck can have others in each region. */
 function traitsOf(layer: MixedLayer, weather: WeatherPreset): number[] {
-  const { bearing, cells, rolls, fibers, softness, ice, erosion, variation } = layer;
+  const { precipitationFraction, cells, rolls, fibers, softness, ice, erosion, variation } = layer;
   return [
     ...[4 * layer.sheet, layer.type, Math.log(layer.cellMeters), Math.log(layer.extinctionPerMeter + 1e-5)],
     ...[cells, rolls, fibers, softness, ice, erosion, variation, 0.1 * layer.ordinal, weather.systems ?? 0],
@@ -140,6 +147,10 @@ function traitsOf(layer: MixedLayer, weather: WeatherPreset): number[] {
       0.1 * layer.ownWind,
       ...layer.wind.map((speed) => speed / 100),
     ],
-    ...[bearing * weather.instability, bearing * weather.snow, 0.1 * bearing * weather.precipitation],
+    ...[
+      precipitationFraction * weather.instability,
+      precipitationFraction * weather.snow,
+      0.1 * precipitationFraction * weather.precipitation,
+    ],
   ];
 }

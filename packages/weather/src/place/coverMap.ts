@@ -32,6 +32,7 @@ const layer = integerIn(0, MOST_LAYERS - 1);
 const length = numberIn(1, 1e8);
 const sides = v.strictTuple([length, length], "a number, or [east, north] in meters");
 const patchFields = { cover: v.unknown(), width: v.optional(v.unknown()), height: v.optional(v.unknown()) };
+const patchSchema = group({ ...patchFields, x: v.optional(v.unknown(), 0), y: v.optional(v.unknown(), 0) });
 const optionsSchema = group({
   layer,
   ...patchFields,
@@ -92,11 +93,7 @@ export class CoverMap {
       throw new SettingsError(
         "map.paint cannot be used, as the map is disposed, or was replaced by another or by a restore.",
       );
-    const corner = check(
-      group({ ...patchFields, x: v.optional(v.unknown(), 0), y: v.optional(v.unknown(), 0) }),
-      patch,
-      "patch",
-    );
+    const corner = check(patchSchema, patch, "patch");
     const { width, height, bytes } = pixelsOf(patch, "patch");
     check(integerIn(1, this.width), width, "patch.width");
     check(integerIn(1, this.height), height, "patch.height");

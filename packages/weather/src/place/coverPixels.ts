@@ -1,4 +1,4 @@
-import { check, integerIn, refusal, SettingsError } from "@welkin/settings";
+import { check, integerIn, isArrayLike, refusal, SettingsError } from "@welkin/settings";
 
 /**
  * Cover from 0 to 1, in rows from north to south that each run from west to east. In an image it is the red channel
@@ -27,7 +27,7 @@ export const sideSchema = integerIn(1, WIDEST_MAP);
 const EXPECTED = "an array of numbers from 0 to 1, an ImageData, or a loaded image or canvas";
 
 export function pixelsOf({ cover, width, height }: CoverPatch, path: string): CoverPixels {
-  if (Array.isArray(cover) || (ArrayBuffer.isView(cover) && "length" in cover)) {
+  if (isArrayLike(cover)) {
     const size = [check(sideSchema, width, `${path}.width`), check(sideSchema, height, `${path}.height`)] as const;
     return {
       width: size[0],

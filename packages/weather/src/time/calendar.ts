@@ -1,4 +1,6 @@
 import { amend, group, hasMethods, numberIn, refusal, type Schema } from "@welkin/settings";
+import { fract } from "../math.ts";
+import { amount } from "../numbers.ts";
 
 /** A place on Earth, in degrees north and east. */
 export interface Place {
@@ -36,7 +38,7 @@ const clockSchema = group(clockFields);
 
 export const calendarSchema: Schema<Calendar> = group({
   ...clockFields,
-  seconds: numberIn(0, 1e12),
+  seconds: amount,
   milliseconds: numberIn(-LAST_MILLISECOND, LAST_MILLISECOND),
 });
 
@@ -65,12 +67,10 @@ const YEAR_DAYS = 365.2422;
 /** The north is coldest about this many days into the year. */
 const MIDWINTER_DAY = 20;
 
-const fractionOf = (value: number): number => value - Math.floor(value);
-
 /** From 0 at one local midnight to 1 at the next. */
 export const timeOfDay = ({ longitude }: Place, milliseconds: number): number =>
-  fractionOf(milliseconds / DAY_MILLISECONDS + longitude / 360);
+  fract(milliseconds / DAY_MILLISECONDS + longitude / 360);
 
 /** From 0 at one local midwinter to 1 at the next. */
 export const timeOfYear = ({ latitude }: Place, milliseconds: number): number =>
-  fractionOf((milliseconds / DAY_MILLISECONDS - MIDWINTER_DAY) / YEAR_DAYS + (latitude < 0 ? 0.5 : 0));
+  fract((milliseconds / DAY_MILLISECONDS - MIDWINTER_DAY) / YEAR_DAYS + (latitude < 0 ? 0.5 : 0));

@@ -1,5 +1,5 @@
 import type { Spell } from "@welkin/settings";
-import { floor, hashCell, max, mix, unpack } from "../math.ts";
+import { floor, fract, hashCell, max, mix, saturate, unpack } from "../math.ts";
 import { millisecondsAt, timeOfDay, timeOfYear, type Calendar } from "./calendar.ts";
 
 /** A climate that is running. It is a Markov chain over its spells, whose odds follow the hour and the season. */
@@ -68,7 +68,7 @@ export function drawSpell({ spells, index, draws, due }: ClimateState, calendar:
 
 /** A value between those of a cycle, of which the first is at 0. Each holds by itself for the middle half of its turn. */
 function around(values: readonly number[], fraction: number): number {
-  const place = (fraction - floor(fraction)) * values.length;
-  const weight = Math.min(max(2 * (place - floor(place)) - 0.5, 0), 1);
+  const place = fract(fraction) * values.length;
+  const weight = saturate(2 * fract(place) - 0.5);
   return mix(values[floor(place) % values.length]!, values[(floor(place) + 1) % values.length]!, weight);
 }

@@ -62,3 +62,13 @@ fn rampOver(range: vec2f, x: f32) -> f32 {
 fn squared(x: f32) -> f32 {
   return x * x;
 }
+
+// From 0 to 1: how far a layer is parted into cloudlets.
+fn cellularityOf(layer: LayerTerms) -> f32 {
+  return min(2.0 * layer.pattern.x, 1.0);
+}
+
+// From 0 in an endless layer to 1 among separate clouds, which light leaves by the sides.
+fn opennessOf(layer: LayerTerms, cover: f32) -> f32 {
+  return 1.0 - cover * cover * cover * (1.0 - 0.6 * max(layer.heaped, cellularityOf(layer)) * layer.variation);
+}
