@@ -10,12 +10,17 @@ const site = new Site();
 beforeAll(() => site.start());
 afterAll(() => site.stop());
 
+/** Babylon's own interfaces take minutes on a software GPU, so only `test:release` drives them. */
+const EDITORS = [
+  ["the Node Material Editor", describeEditor],
+  ["the Inspector", describeInspector],
+];
+
 describe.each([
   ["the playground", describePlayground],
   ["the environment", describeEnvironment],
   ["a bake", describeFallback],
-  ["the Node Material Editor", describeEditor],
-  ["the Inspector", describeInspector],
+  ...(process.env.WELKIN_RELEASE ? EDITORS : []),
 ])("%s", (_, describePart) => {
   describePart(site);
   afterEach(() => expect(site.faults.splice(0)).toEqual([]));

@@ -1,5 +1,5 @@
 // The package as a user installs it: the tarball beside the oldest Babylon, or with WELKIN_RELEASE the last commit from
-// a git URL beside the newest. That also runs the README's app, for which CI has no time.
+// a git URL beside the newest. That also runs the apps in a browser, for which CI has no time.
 import { GetEnvInfo } from "@babylonjs/core/Misc/environmentTextureTools.js";
 import { HDRTools } from "@babylonjs/core/Misc/HighDynamicRange/hdr.js";
 import { execFileSync, execSync, spawnSync } from "node:child_process";
@@ -12,6 +12,7 @@ import { expectGoodGuest, writeGame } from "./existingScene.js";
 import { expectStormySunset } from "./readmeApp.js";
 
 const isRelease = Boolean(process.env.WELKIN_RELEASE);
+const releaseTest = isRelease ? test : test.skip;
 const folder = mkdtempSync(join(tmpdir(), "welkin-"));
 const installed = join(folder, "node_modules/babylon-welkin");
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -105,14 +106,14 @@ test("the atmosphere alone brings none of the parts of Babylon that only rain ne
   expect([found(air), found(rain)]).toEqual([[], ["depthVertexShader"]]);
 });
 
-test("an existing game takes the sky as the manual says", async () => {
+releaseTest("an existing game takes the sky as the manual says", async () => {
   const build = { outDir: "game", minify: false, lib: { entry: writeGame(folder), formats: ["es"], fileName: "game" } };
   writeFileSync(join(folder, "vite.config.js"), `export default ${JSON.stringify({ build })};`);
   run("vite", "build");
   await expectGoodGuest(join(folder, "game"));
 });
 
-if (isRelease) test("the README's app shows a stormy sunset in a browser", () => expectStormySunset(folder));
+releaseTest("the README's app shows a stormy sunset in a browser", () => expectStormySunset(folder));
 
 test("every subpath imports in plain Node, prints nothing, and lets it exit", () => {
   const subpaths = Object.keys(manifest.exports).filter((path) => !path.endsWith(".json"));
