@@ -1,3 +1,4 @@
+import { isRelease, releaseTest } from "./headless/releaseTest.js";
 import { LEAN, Rig } from "./headless/rig.js";
 import { GetEnvInfo } from "@babylonjs/core/Misc/environmentTextureTools.js";
 import { HDRTools } from "@babylonjs/core/Misc/HighDynamicRange/hdr.js";
@@ -39,9 +40,7 @@ test("it renders a scene with the flags given, and shows progress", () => {
   expect(data[2]).toBeLessThan(130);
 });
 
-/** Each run of the command compiles a sky anew, so most are left to `npm run test:release`. */
-const releaseTest = process.env.WELKIN_RELEASE ? test : test.skip;
-
+// Each run of the command compiles a sky anew, so most are left to `npm run test:release`.
 describe("a saved look", () => {
   const look = join(folder, "look.json");
   let saved, panorama;
@@ -93,7 +92,7 @@ describe("a saved look", () => {
 });
 
 // Each compiles its materials in a process of its own, for which CI has no time.
-if (process.env.WELKIN_RELEASE) {
+if (isRelease) {
   test.each(["mountains", "forest", "street", "campfire"])("the %s scene renders", (scene) => {
     const out = join(folder, `${scene}.png`);
     expect(render(scene, "--out", out, "--size", "48x28", "--weather", "clear", "--quality", "medium").status).toBe(0);

@@ -1,4 +1,5 @@
 // One file, so that its parts share one build of the site.
+import { isRelease } from "../../tools/headless/releaseTest.js";
 import { describeEditor } from "./editor.js";
 import { describeEnvironment } from "./environment.js";
 import { describeFallback } from "./fallback.js";
@@ -20,7 +21,7 @@ describe.each([
   ["the playground", describePlayground],
   ["the environment", describeEnvironment],
   ["a bake", describeFallback],
-  ...(process.env.WELKIN_RELEASE ? EDITORS : []),
+  ...(isRelease ? EDITORS : []),
 ])("%s", (_, describePart) => {
   describePart(site);
   afterEach(() => expect(site.faults.splice(0)).toEqual([]));

@@ -8,11 +8,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { released } from "../released/files.js";
+import { isRelease, releaseTest } from "../../tools/headless/releaseTest.js";
 import { expectGoodGuest, writeGame } from "./existingScene.js";
 import { expectStormySunset } from "./readmeApp.js";
 
-const isRelease = Boolean(process.env.WELKIN_RELEASE);
-const releaseTest = isRelease ? test : test.skip;
 const folder = mkdtempSync(join(tmpdir(), "welkin-"));
 const installed = join(folder, "node_modules/babylon-welkin");
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));

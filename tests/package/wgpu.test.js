@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { PNG } from "pngjs";
 import { ensureDeno } from "../../tools/setup/deno.js";
 import { mean } from "../support/measures.js";
+import { releaseTest } from "../../tools/headless/releaseTest.js";
 
 const folder = mkdtempSync(join(tmpdir(), "welkin-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -25,7 +26,7 @@ function photograph(...command) {
   return Array.from(PNG.sync.read(readFileSync(out)).data).filter((_, i) => i % 4 < 3);
 }
 
-(process.env.WELKIN_RELEASE ? test : test.skip)("wgpu and naga draw the main scene as Dawn does", () => {
+releaseTest("wgpu and naga draw the main scene as Dawn does", () => {
   run(process.execPath, "node_modules/webpack/bin/webpack.js", "-c", "tests/package/webpack.config.js", "-o", folder);
   const deno = [ensureDeno(), "run", "--no-config", "--unstable-webgpu", "--allow-env", `--allow-write=${folder}`];
   const wgpu = photograph(...deno, join(folder, "main.mjs"));
