@@ -10,7 +10,7 @@ const FOLDER = fileURLToPath(new URL("../../packages/weather/src/field/", import
 export const OUTPUT = `${FOLDER}field.generated.ts`;
 
 const HEADER =
-  "// Generated from the WGSL in noise/, place/ and shape/ by `npm run field`. Edit that, and not this file.\n";
+  "// Generated from the WGSL in globe/, noise/, place/ and shape/ by `npm run field`. Edit that, and not this file.\n";
 
 const EXPORTS = [
   ...["CELLS_ACROSS", "SYSTEM_METERS", "TOWER_METERS", "UNBOUNDED_METERS", "PATTERN_CELLS", "CALM_FRACTION"],
@@ -18,9 +18,11 @@ const EXPORTS = [
   ...["withThreshold", "withZone", "groundWithZone", "zoneWeightAt", "mapCoordinates", "withMap"],
   ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
   "opennessOf",
+  ...["STORM_METERS", "SYSTEM_ROWS", "TangentTerms", "siteAt", "charted", "localeOf", "systemTexel"],
+  ...["systemsAt", "systemCorrelation", "withSystems", "globeMapCoordinates", "withGlobeMap", "mapWeight"],
   ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "patternTexel", "cellSite"],
 ];
-const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid"];
+const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid", "TangentTerms", "Charts"];
 
 /** What `OUTPUT` should hold. */
 export async function generateField(): Promise<string> {

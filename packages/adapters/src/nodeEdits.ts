@@ -92,7 +92,9 @@ function editLighting(
     // The reflection block cannot read an irradiance texture, which is where the sky's diffuse light is.
     afterPbrBlockIrradiance(ifAmbient(`finalIrradiance = welkinAmbientLight(${place}, normalW);`)),
     beforePbrBlockComposition(
-      ifAmbient(`#ifdef REFLECTION\nfinalRadianceScaled *= welkinSkyFraction(${place}, normalW);\n#endif`),
+      ifAmbient(
+        `#ifdef REFLECTION\nfinalRadianceScaled *= welkinSkyFraction(${place}, normalW) * (1.0 - welkinOwnSkyWeight(${place}));\n#endif`,
+      ),
     ),
   ]);
   if (!shadesSun) return lit;

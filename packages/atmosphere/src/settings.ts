@@ -31,7 +31,7 @@ const coefficient = rgbIn(0, 2);
 const height = numberIn(0.1, 1000);
 
 export const atmosphereSchema: Schema<AtmosphereSettings> = group({
-  planetRadiusKm: numberIn(10, 100000),
+  planetRadiusKm: numberIn(1, 100000),
   thicknessKm: numberIn(1, 2000),
   rayleighScatteringPerKm: coefficient,
   rayleighHeightKm: height,

@@ -18,6 +18,10 @@ const view = new Matrix();
 /** A box that is seen from above, in scene units. */
 export interface OverheadBox {
   readonly center: Vector3;
+  /** Along the scene's axes, each of length 1. */
+  readonly east: Vector3;
+  readonly up: Vector3;
+  readonly north: Vector3;
   width: number;
   height: number;
 }
@@ -74,20 +78,28 @@ export class OverheadDepth {
 
   /** Whether every mesh has its pipeline. Only a draw starts one compiling, so this may spoil the map. */
   hasPipelines(): boolean {
-    const box = { center: Vector3.Zero(), width: 1, height: 1 };
+    const box = {
+      center: Vector3.Zero(),
+      east: Vector3.Right(),
+      up: Vector3.Up(),
+      north: Vector3.Forward(this.scene.useRightHandedSystem),
+      width: 1,
+      height: 1,
+    };
     return this.isWarm || this.draw(box, Math.max(this.side, 1));
   }
 
   /** Call between frames. Returns whether every mesh was drawn, which takes its pipeline. */
-  draw({ center, width, height }: OverheadBox, side: number): boolean {
+  draw({ center, east, up, north, width, height }: OverheadBox, side: number): boolean {
     const { camera, target } = this;
-    const north = this.scene.useRightHandedSystem ? -1 : 1;
+    // A right-handed camera looks down its negative z.
+    const depth = up.scale(this.scene.useRightHandedSystem ? 1 : -1);
     // A snapshot has no place for a render pass that runs only in some frames.
     restartSnapshot(this.scene.getEngine());
     this.resize(side);
-    camera.position.copyFrom(center).y += height / 2;
-    const { x, y, z } = camera.position;
-    Matrix.FromValuesToRef(1, 0, 0, 0, 0, 0, -north, 0, 0, north, 0, 0, -x, -z * north, y * north, 1, view);
+    const position = up.scaleAndAddToRef(height / 2, camera.position.copyFrom(center));
+    Matrix.FromXYZAxesToRef(east, north, depth, view).transposeToRef(view);
+    view.setTranslationFromFloats(-east.dot(position), -north.dot(position), -depth.dot(position));
     camera.orthoLeft = camera.orthoBottom = -width / 2;
     camera.orthoRight = camera.orthoTop = width / 2;
     camera.maxZ = height;

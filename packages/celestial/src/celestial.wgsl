@@ -37,7 +37,7 @@ fn celestialStars(direction: vec3f) -> vec3f {
   if (welkin.celestial.starLight <= 0.0) {
     return vec3f(0.0);
   }
-  return welkin.celestial.starLight * starRadiance(welkin.celestial.starsFromSky * direction, welkin.pixelAngle);
+  return welkin.celestial.starLight * starRadiance(normalize(welkin.celestial.starsFromSky * direction), welkin.pixelAngle);
 }
 
 fn celestialRadiance(direction: vec3f) -> vec3f {

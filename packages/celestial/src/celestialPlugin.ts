@@ -1,5 +1,14 @@
 import { SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import { defineLookup, elevationOf, horizonDip, type Contribution, type Frame, type SkyPlugin } from "@welkin/plugin";
+import {
+  defineLookup,
+  elevationOf,
+  horizonDip,
+  type Contribution,
+  type Frame,
+  type SkyPlugin,
+  type Task,
+  type View,
+} from "@welkin/plugin";
 import shader from "./celestial.wgsl";
 
 /** The radiance of the full moon's disc, per unit irradiance of the sun above the air. */
@@ -29,10 +38,10 @@ export class CelestialPlugin implements SkyPlugin {
 
   attach(frame: Frame): Contribution {
     const { lights } = frame;
-    const { uniforms } = frame.dataOf(this.lookup);
-    const write = (altitudeMeters: number): void => {
+    const write = (view: View): void => {
+      const { uniforms } = view.dataOf(this.lookup);
       const { preExposure, isAutoExposed } = lights;
-      const depression = -elevationOf(lights.sunDirection) - horizonDip(frame.planet, altitudeMeters);
+      const depression = -elevationOf(lights.sunDirection) - horizonDip(frame.planet, view.eye.position.y);
       uniforms
         .setBasis("starsFromSky", lights.starsFromSky)
         .set("starLight", preExposure * SmoothStep(0, 1, (depression - FIRST_STARS) / (ALL_STARS - FIRST_STARS)))
@@ -40,6 +49,7 @@ export class CelestialPlugin implements SkyPlugin {
         .set("moonRadiance", Math.min(preExposure * MOON_RADIANCE, isAutoExposed ? MOON_LIMIT : Infinity))
         .set("glare", isAutoExposed ? GLARE * frame.planet.airiness : 0);
     };
-    return { sceneTasks: [{ prepare: ({ eye }) => write(eye.position.y) }] };
+    const viewTasks = (): Task[] => [{ prepare: write }];
+    return { viewTasks, reflectionTasks: viewTasks };
   }
 }

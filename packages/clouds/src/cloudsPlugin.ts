@@ -1,6 +1,9 @@
-import type { Contribution, Frame, Lookup, SkyPlugin } from "@welkin/plugin";
+import type { Contribution, Frame, Lookup, SkyPlugin, View } from "@welkin/plugin";
 import { amend, check, checkInService, flag, group, isSame, Roster, serveScene, type Subset } from "@welkin/settings";
 import { cloudscapes, type Vector } from "@welkin/weather";
+import { DistantClouds } from "./globe/distant.ts";
+import distantClouds from "./globe/distant.wgsl";
+import { ViewTangent } from "./globe/viewTangent.ts";
 import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
 import cloudResiduals from "./image/residuals.wgsl";
@@ -15,7 +18,7 @@ import cloudShadows from "./shadows.wgsl";
 import { Shafts } from "./shafts.ts";
 import lightShafts from "./shafts.wgsl";
 import { Decks } from "./shape/decks.ts";
-import { noiseShaders, noisesOf } from "./shape/noise.ts";
+import { globeNoiseShaders, noiseShaders, noisesOf } from "./shape/noise.ts";
 import { Seed } from "./shape/seed.ts";
 import cloudCompose from "./trace/compose.wgsl";
 import cloudLight from "./trace/light.wgsl";
@@ -74,7 +77,7 @@ export class CloudsPlugin implements SkyPlugin {
     this.frame = frame;
     frame.arena.own(serveScene(this.volumes, frame.scene));
     const cloudscape = cloudscapes.get(frame.weather)!;
-    cloudscape.voxelClouds.onNodes = cloudsOnNodes(this.volumes, frame.world);
+    cloudscape.voxelClouds.onNodes = cloudsOnNodes(this.volumes, cloudscape.space);
     const shaders = {
       ...noiseShaders,
       cloudShadows,
@@ -87,16 +90,24 @@ export class CloudsPlugin implements SkyPlugin {
       cloudResolve,
       lightShafts,
     };
-    const kernels = await frame.compile(shaders);
+    const { figure } = cloudscape.space;
+    const [kernels, ofGlobe] = await Promise.all([
+      frame.compile(shaders),
+      figure && frame.compile({ ...globeNoiseShaders, distantClouds }),
+    ]);
     const seed = new Seed(frame);
-    const variants = new Variants(frame, cloudscape, [kernels.cloudMarch, kernels.cloudLight, kernels.cloudShadows]);
+    const readers = [kernels.cloudMarch, kernels.cloudLight, kernels.cloudShadows, ofGlobe?.distantClouds];
+    const variants = new Variants(frame, cloudscape, present(readers));
     const volumes = new Volumes(frame, cloudscape, variants);
     const places = new Places(frame, cloudscape, variants);
-    const noises = noisesOf(frame, kernels, seed, cloudscape);
+    const noises = noisesOf(frame, { ...kernels, ...ofGlobe }, seed, cloudscape);
     const decks = new Decks(frame, this, { cloudscape, variants, noises, volumes, places });
+    const distantOf = (view?: View): DistantClouds | undefined =>
+      ofGlobe && new DistantClouds(frame, view, decks, ofGlobe.distantClouds);
+    const distantPanorama = distantOf();
     return {
       keyTransmittance: () => 1 - decks.overcast,
-      sceneTasks: [
+      sceneTasks: present([
         seed,
         variants,
         volumes,
@@ -104,12 +115,21 @@ export class CloudsPlugin implements SkyPlugin {
         ...noises,
         decks,
         new Shadows(frame, decks, kernels.cloudShadows),
-        new Panorama(frame, decks, kernels),
-      ],
-      viewTasks: (view) => [
-        new Shafts(frame, view, decks, kernels.lightShafts),
-        new CloudImage(frame, view, decks, kernels),
-      ],
+        distantPanorama,
+        new Panorama(frame, decks, kernels, distantPanorama?.handover),
+      ]),
+      viewTasks: (view) => {
+        const distant = distantOf(view);
+        return present([
+          figure && new ViewTangent(frame, figure),
+          distant,
+          new Shafts(frame, view, decks, kernels.lightShafts),
+          new CloudImage(frame, view, decks, kernels, distant?.handover),
+        ]);
+      },
     };
   }
 }
+
+/** Only a globe has some of the parts. */
+const present = <T>(parts: readonly (T | undefined)[]): T[] => parts.filter((part) => part !== undefined);

@@ -1,4 +1,5 @@
 import type { AtlasImage, Frame, Kernel, Task, Verdict, View, Work } from "@welkin/plugin";
+import type { Handover } from "./globe/handover.ts";
 import { reprojectionStruct } from "./image/reprojection.ts";
 import { lookup } from "./lookup/lookup.ts";
 import type { Decks } from "./shape/decks.ts";
@@ -27,6 +28,7 @@ export class Panorama implements Task {
     private readonly frame: Frame,
     private readonly decks: Decks,
     private readonly kernels: TraceKernels & Record<"cloudPanorama", Kernel>,
+    private readonly handover: Handover | undefined,
   ) {
     const { arena } = frame;
     const interleave = arena.uniforms("panorama interleave", interleaveStruct).set("isPanorama", 1);
@@ -61,7 +63,7 @@ export class Panorama implements Task {
 
   update({ motion }: View): Verdict {
     const { decks, image } = this;
-    if (!decks.hasCloud || !decks.settings.panorama) {
+    if (!decks.hasCloud || !decks.settings.panorama || this.handover?.isComplete) {
       image.release();
       this.tracer.resize(1, 1);
       return "off";

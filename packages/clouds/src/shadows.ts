@@ -45,6 +45,8 @@ export class Shadows implements Task {
   private readonly drawn = { east: 0, north: 0, side: 0, levels: NO_LEVELS };
   private readonly wanted = { east: 0, north: 0 };
   private readonly slope = { east: 0, north: 0 };
+  /** Where the air that started at the origin is now. */
+  private readonly drift = { east: 0, north: 0 };
 
   constructor(
     private readonly frame: Frame,
@@ -74,7 +76,9 @@ export class Shadows implements Task {
     // It centers on the shade of the air beneath the eye, in steps of the coarsest texel, so that no cascade crawls.
     const side = frame.quality.clouds.shadowSize;
     const { x, y, z } = eye.position;
-    const { drift } = frame.weather;
+    const { drift } = this;
+    drift.east = frame.weather.drift.east - frame.world.originShift.east;
+    drift.north = frame.weather.drift.north - frame.world.originShift.north;
     const rise = decks.base - 0.5 * Math.min(Math.max(y, 0), decks.base);
     const texel = (FINEST_CASCADE_METERS * CASCADE_RATIO ** (CASCADES - 1)) / (side - 1);
     wanted.east = texel * Math.round((x + slope.east * rise - drift.east) / texel);
@@ -85,7 +89,7 @@ export class Shadows implements Task {
 
   prepare(_view: View, { first, count, isLast, isDraft }: Work): void {
     const { frame, decks, shown, drawn, slope } = this;
-    const { drift } = frame.weather;
+    const { drift } = this;
     const { uniforms } = frame.dataOf(lookup);
     if (count > 0 && first === 0) {
       const { volumes } = decks.parts;
@@ -117,7 +121,7 @@ export class Shadows implements Task {
 
   encode(_view: View, { first, count, isLast }: Work): void {
     const { map, drawn } = this;
-    const { drift } = this.frame.weather;
+    const { drift } = this;
     if (this.decks.parts.places.isDrawn) this.findRegions(first / BANDS - 0.5, (first + count) / BANDS - 0.5);
     this.band
       .set("center", drawn.east + drift.east, drawn.north + drift.north)
@@ -132,7 +136,7 @@ export class Shadows implements Task {
   private findRegions(south: number, north: number): void {
     const { decks, drawn, slope } = this;
     const { zones } = decks.parts.cloudscape;
-    const { drift } = this.frame.weather;
+    const { drift } = this;
     // The middle of its rays, and how far they run from there.
     const rise = (decks.top - decks.base) / 2;
     const middle = decks.base + rise - drawn.levels[0]!.lowest;

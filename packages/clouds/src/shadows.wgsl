@@ -47,7 +47,7 @@ fn volumesOpticalDepths(track: Track) -> vec4f {
   for (var level = 0.0; level < VOLUME_STEPS; level += 1.0) {
     let middle = deck().lowest + rise * (level + 0.5);
     let place = track.start + track.velocity * middle;
-    sums += volumesExtinctionAt(vec3f(place.x, middle - welkin.eye.y, place.y)) * aboveLevels(middle - 0.5 * rise, middle + 0.5 * rise);
+    sums += volumesExtinctionAt(offsetOver(place, middle)) * aboveLevels(middle - 0.5 * rise, middle + 0.5 * rise);
   }
   return sums;
 }

@@ -50,7 +50,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     }
   }
 
-  let previous = previousUv(ray.direction * max(0.25 * span.y, 100.0));
+  let previous = previousUv(ray.direction * max(mix(span.x, span.y, 0.25), 100.0));
   for (var i = 0; i < 2; i++) {
     if (sampling.weight < 1.0 && isOnScreen(previous)) {
       fractions[i] = mix(readViewImage(shaftPanel(i), previous), fractions[i], sampling.weight);

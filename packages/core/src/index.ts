@@ -16,7 +16,7 @@ export type { Problem } from "./diagnosis/diagnosis.ts";
 export { isSkybox } from "./diagnosis/rivals.ts";
 export type { SceneFrame } from "./frame/sceneFrame.ts";
 export type { SkyDirection } from "./light/heavens.ts";
-export type { ClockOptions, Place } from "@welkin/weather";
+export type { ClockOptions, Globe, GlobeChoice, Place, PlaceAndHeight } from "@welkin/weather";
 export type { PhysicalLight } from "./light/physicalLights.ts";
 export type { Frustum } from "./offscreen/guestView.ts";
 export { default as radianceShader } from "./offscreen/radiance.wgsl";

@@ -15,7 +15,7 @@ import {
   type Schema,
   type WeatherChoice,
 } from "@welkin/settings";
-import { Weather, worldSchemas } from "@welkin/weather";
+import { Weather, worldSchemas, type GlobeChoice } from "@welkin/weather";
 import * as v from "valibot";
 import type { FrameOptions } from "./frame/sceneFrame.ts";
 import { QualityControl } from "./frame/qualityControl.ts";
@@ -36,6 +36,8 @@ export interface SkyOptions {
   readonly metersPerUnit?: number;
   /** Height of y = 0 above sea level. */
   readonly originAltitudeMeters?: number;
+  /** Makes the world a whole planet, with its center at the origin and its north pole along +Z. */
+  readonly globe?: GlobeChoice;
   /** Chooses which sky: the same seed and time give the same clouds. */
   readonly seed?: number;
   /** Sunlight above the atmosphere, in Babylon's light units. */
@@ -60,6 +62,7 @@ const defaults = {
   presets: {},
   metersPerUnit: 1,
   originAltitudeMeters: 0,
+  globe: false,
   seed: 0,
   sunIntensity: 5.5,
   exposure: "auto" as const,
@@ -98,24 +101,26 @@ export function resolveOptions(scene: Scene, options: SkyOptions): ResolvedOptio
   const checked = amend(schema, defaults, options, "options");
   if (checked.sun) checkInScene(checked.sun, "options.sun", scene);
   const presets = checkPresets(checked.presets);
-  const { seed, metersPerUnit, originAltitudeMeters } = checked;
+  const { seed, metersPerUnit, originAltitudeMeters, globe } = checked;
   const rightHanded = scene.useRightHandedSystem;
+  const weather = new Weather(checked.weather as WeatherChoice, {
+    presets,
+    seed,
+    metersPerUnit,
+    originAltitudeMeters,
+    rightHanded,
+    globe,
+  });
   return {
     ...checked,
     sun: checked.sun,
     presets,
-    world: new World(metersPerUnit, originAltitudeMeters, rightHanded),
+    world: new World(metersPerUnit, originAltitudeMeters, rightHanded, weather.cloudscape.space.figure),
     qualityControl: new QualityControl(
       checked.quality as QualityChoice,
       presets.quality,
       checked.frameBudgetMilliseconds,
     ),
-    weather: new Weather(checked.weather as WeatherChoice, {
-      presets,
-      seed,
-      metersPerUnit,
-      originAltitudeMeters,
-      rightHanded,
-    }),
+    weather,
   };
 }

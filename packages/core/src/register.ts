@@ -3,6 +3,7 @@ import { hasMethods, putInService, refusal, serveScene } from "@welkin/settings"
 import { attachAerialVolumes } from "./aerial/attach.ts";
 import type { SkyPlugin } from "./api/plugin.ts";
 import { attachBackdrop } from "./backdrop/backdrop.ts";
+import { globeProblemsOf } from "./diagnosis/globeProblems.ts";
 import { rivalsOf } from "./diagnosis/rivals.ts";
 import { sunProblemsOf } from "./diagnosis/sunProblems.ts";
 import { SceneDriver } from "./frame/sceneDriver.ts";
@@ -25,7 +26,7 @@ export async function buildSky(
   const resolved = resolveOptions(scene, options);
   const plugins = listed.flatMap(withIncluded);
   checkFree(scene, plugins);
-  const frame = new SceneFrame(scene, new Library(plugins), resolved);
+  const frame = new SceneFrame(scene, new Library(plugins, resolved.world.isGlobe), resolved);
   const { arena } = frame;
   for (const part of [scene, ...plugins]) {
     taken.add(part);
@@ -51,11 +52,12 @@ export async function buildSky(
     if (fault) throw new Error(fault);
     const driver = new SceneDriver(frame);
     frame.weather.timeScale = resolved.timeScale;
+    frame.lead();
     frame.write(resolved.world.originAltitudeMeters);
     await Promise.all([...frame.quads.map((mesh) => mesh.prewarm()), driver.warmUp()]);
     checkAlive(scene);
     driver.start();
-    frame.diagnosis.checks.push(() => [...rivalsOf(frame), ...sunProblemsOf(frame)]);
+    frame.diagnosis.checks.push(() => [...rivalsOf(frame), ...sunProblemsOf(frame), ...globeProblemsOf(frame)]);
     attachMaterials(frame);
     frame.diagnosis.warn();
 

@@ -5,7 +5,7 @@ import type { RenderTargetTexture } from "@babylonjs/core/Materials/Textures/ren
 import { Observable } from "@babylonjs/core/Misc/observable.js";
 import { misses, restartSnapshot } from "@welkin/babylon";
 import { check, checkInService, isSame, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
-import { checkClock, type ClockOptions, type Weather } from "@welkin/weather";
+import type { ClockOptions, Globe, Weather } from "@welkin/weather";
 import type { SkyPlugin } from "./api/plugin.ts";
 import type { Problem } from "./diagnosis/diagnosis.ts";
 import { measurePasses } from "./frame/measurePasses.ts";
@@ -66,6 +66,11 @@ export class Sky {
     return this.frame.weather.source;
   }
 
+  /** Goes to and from latitude, longitude and height. There is none in a flat world. */
+  get globe(): Globe | undefined {
+    return this.weather.globe;
+  }
+
   /** The clock's date, as a copy. There is none before the first `setTime`. */
   get time(): Date | undefined {
     const { time } = this.frame.lights.heavens;
@@ -121,6 +126,7 @@ export class Sky {
     return this.frame.lights.physical.add(light, this.sun);
   }
 
+  /** On a globe the angles are those at the first camera in the next frame, and the sun then stays where it is over the planet. */
   setSun(direction: SkyDirection): void {
     checkInService(this, "sky.setSun");
     this.frame.lights.change((heavens) => heavens.setSun(direction));
@@ -134,11 +140,11 @@ export class Sky {
 
   /**
    * Places sun, moon and stars as they stand at that moment, seen from that place on Earth. With a `rate` the clock runs on
-   * from there, until `setSun` or a turn of the key light stops it.
+   * from there, until `setSun` or a turn of the key light stops it. A globe needs no place.
    */
-  setTime(date: Date, place: ClockOptions): void {
+  setTime(date: Date, place?: Partial<ClockOptions>): void {
     checkInService(this, "sky.setTime");
-    const clock = checkClock(date, place);
+    const clock = this.weather.clockOf(date, place);
     this.frame.lights.change((heavens) => heavens.setTime(clock));
     this.frame.tellTime();
   }

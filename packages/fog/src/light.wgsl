@@ -8,9 +8,9 @@
 fn daylightIn(medium: Medium, direction: vec3f, lit: f32, opticalDepthToKey: f32, skyFraction: f32) -> vec3f {
   let place = placeAt(direction * medium.center);
   let daylight = daylightAt(place);
-  let key = daylight.key * lit * exp(-hazeOpticalDepthToKey(place.altitude));
+  let key = daylight.key * lit * exp(-hazeOpticalDepthToKey(place.altitude, place.up));
   let beam = key * exp(-opticalDepthToKey) * henyeyGreenstein(dot(direction, welkin.keyDirection), welkin.fog.anisotropy);
-  let ambient = skyFraction * hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade);
+  let ambient = skyFraction * hazeAmbient(daylight, place.altitude, place.up, 1.0 - ceiling(place).shade);
   let higherOrders = key * multipleScatteringAt(opticalDepthToKey);
   return welkin.outputScale * (medium.scattering * (beam + ambient) + medium.multipleScattering * higherOrders);
 }

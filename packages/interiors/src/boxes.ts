@@ -22,7 +22,7 @@ export class Box {
 
   follow({ world }: Frame): void {
     const matrix = this.interior.node.computeWorldMatrix();
-    if (matrix.updateFlag === this.updateFlag) return;
+    if (matrix.updateFlag === this.updateFlag && !world.isGlobe) return;
     this.updateFlag = matrix.updateFlag;
     const placed = world.matrixToRef(matrix, new Matrix());
     placed.getTranslationToRef(this.center);
@@ -42,7 +42,7 @@ export class Box {
   }
 }
 
-/** The interiors that count, placed once in each frame however many views ask. */
+/** The interiors that count, placed once in each frame however many views ask. On a globe each view has its own axes. */
 export class Boxes {
   private readonly known = new WeakMap<Interior, Box>();
   private readonly placed: Box[] = [];
@@ -55,7 +55,7 @@ export class Boxes {
 
   get list(): readonly Box[] {
     const { frame, known, placed } = this;
-    if (this.placedIn === frame.index && !frame.isSettling) return placed;
+    if (this.placedIn === frame.index && !frame.isSettling && !frame.world.isGlobe) return placed;
     this.placedIn = frame.index;
     placed.length = 0;
     for (const interior of this.interiors.list) {

@@ -9,6 +9,8 @@ const LIFE_SECONDS = 0.3;
 /** The radiance of the cloud nearest the channel, for each unit of `sunIntensity`, whatever the hour. Tuned by eye. */
 const PEAK = 0.35;
 
+const origin = new Vector3();
+
 /** Each sky's flash, for its bolt to follow. */
 export const flashes = new WeakMap<Frame, Flash>();
 
@@ -18,7 +20,8 @@ export class Flash implements Task {
   private hasBolt = false;
   private age = Infinity;
   private wasShown = true;
-  private readonly origin = new Vector3();
+  /** In the scene. */
+  private readonly position = new Vector3();
 
   constructor(
     private readonly frame: Frame,
@@ -27,10 +30,10 @@ export class Flash implements Task {
     const observer = frame.weather.onLightningObservable.add(({ position, hasBolt }) => {
       if (!(this.age * source.settings.maxFlashesPerSecond >= 1)) return;
       [this.hasBolt, this.age, this.wasShown] = [hasBolt, 0, false];
-      const { x, z } = frame.world.positionToRef(this.origin.set(position.x, position.y, position.z), this.origin);
+      const { x, z } = frame.world.positionToRef(this.position.set(position.x, position.y, position.z), origin);
       // A float holds 24 bits.
       const seed = (31 * x + z + 997 * frame.weather.seconds) & 0xffffff;
-      frame.dataOf(lookup).uniforms.setVector("origin", this.origin).set("seed", seed);
+      frame.dataOf(lookup).uniforms.set("seed", seed);
     });
     frame.arena.own({ dispose: () => observer.remove() });
     flashes.set(frame, this);
@@ -44,6 +47,9 @@ export class Flash implements Task {
     const fading = Math.exp(-this.age / FADE_SECONDS) - Math.exp(-LIFE_SECONDS / FADE_SECONDS);
     const brightness = this.source.settings.strength * Math.max(fading, 0);
     this.showsBolt = this.hasBolt && brightness > 0;
-    this.frame.dataOf(lookup).uniforms.set("light", (brightness * PEAK * lights.sunIntensity) / lights.outputScale);
+    this.frame
+      .dataOf(lookup)
+      .uniforms.setVector("origin", this.frame.world.positionToRef(this.position, origin))
+      .set("light", (brightness * PEAK * lights.sunIntensity) / lights.outputScale);
   }
 }

@@ -32,12 +32,23 @@ const ending = (output: string): ShaderEdit => beforeOutput(finished(output, POS
 const keyColor = (color: string): ShaderEdit =>
   atLightColor(when(IS_KEY, `diffuse${N} = vec4f(${color}, diffuse${N}.a);`));
 
-/** Takes from the environment light what does not get indoors. A material's own reflection texture is not the sky. */
-function indoorLight(scale: (fraction: string) => string): ShaderEdit {
-  const fraction = `let welkinSky = welkinSkyFraction(${POSITION}, geometricNormalW);`;
+/** A material's own reflection texture is not the sky. */
+const TAKES_SKY = "!defined(UNLIT) && defined(REFLECTION) && !defined(WELKIN_OWN_REFLECTION)";
+
+/**
+ * Fits the environment light to a surface's place: far around a globe, and indoors. `scale` multiplies all of it, and `add`
+ * adds the light of a sky that has an even radiance.
+ */
+function localLight(scale: (fraction: string) => string, add: (radiance: string) => string): ShaderEdit {
+  const ownSky = `let welkinOwnSky = welkinOwnSkyWeight(${POSITION});
+  if (welkinOwnSky > 0.0) {
+    ${scale("(1.0 - welkinOwnSky)")}
+    ${add(`welkinOwnSky * welkin.environmentIntensity * welkinDiffuseLight(${POSITION}, normalW)`)}
+  }`;
   return beforeComposition(
-    when("!defined(UNLIT)", fraction) +
-      when("!defined(UNLIT) && defined(REFLECTION) && !defined(WELKIN_OWN_REFLECTION)", scale("welkinSky")),
+    when("!defined(UNLIT)", `let welkinSky = welkinSkyFraction(${POSITION}, geometricNormalW);`) +
+      when(`${TAKES_SKY} && defined(WELKIN_OWN_SKY)`, ownSky) +
+      when(TAKES_SKY, scale("welkinSky")),
   );
 }
 
@@ -91,7 +102,11 @@ function pbrEdits(): ShaderEdit[] {
     definitions(),
     keyColor(KEY_LIGHT),
     afterReflectivity(wet),
-    indoorLight(pbrEnvironment),
+    localLight(
+      pbrEnvironment,
+      (radiance) =>
+        `finalIrradiance += ${radiance} * (surfaceAlbedo + reflectivityOut.colorReflectanceF0) * aoOut.ambientOcclusionColor;`,
+    ),
     ...linearEnding("surfaceAlbedo"),
   ];
 }
@@ -109,7 +124,10 @@ function openPbrEdits(): ShaderEdit[] {
     definitions(),
     atOpenPbrLightColor(when(IS_KEY, `lightColor${N} = vec4f(${KEY_LIGHT}, lightColor${N}.a);`)),
     beforeLights(wet),
-    indoorLight((fraction) => `material_surface_ibl *= ${fraction};`),
+    localLight(
+      (fraction) => `material_surface_ibl *= ${fraction};`,
+      (radiance) => `material_surface_ibl += ${radiance} * base_color;`,
+    ),
     ...linearEnding("base_color"),
   ];
 }

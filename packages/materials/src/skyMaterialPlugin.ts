@@ -21,6 +21,8 @@ const DEFINES = {
   WELKIN_PHYSICAL: 0,
   WELKIN_ROLE: 0,
   WELKIN_AMBIENT: false,
+  /** Whether what lies far from the camera on a globe has its own sky in place of the environment light. */
+  WELKIN_OWN_SKY: false,
   WELKIN_WEATHER: false,
   WELKIN_OWN_REFLECTION: false,
   WELKIN_SHARES_SAMPLER: false,
@@ -95,6 +97,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.WELKIN_PHYSICAL = "diffuseColor" in material ? frame.lights.physical.maskOf(mesh.lightSources) : 0;
     own.WELKIN_ROLE = roleOn(material, mesh);
     own.WELKIN_AMBIENT = takesSkyLight(frame, material);
+    own.WELKIN_OWN_SKY = frame.world.isGlobe && frame.answers.lightsScene;
     own.WELKIN_WEATHER =
       own.WELKIN_ROLE === SurfaceRole.ordinary && frame.library.fills("surface") && frame.answers.coversMesh(mesh);
     own.WELKIN_OWN_REFLECTION =

@@ -7,7 +7,7 @@
 
 // From the x, y and w of a point in clip space, for shaders that pass no world position on.
 fn welkinWorldPositionOfClip(clip: vec3f) -> vec3f {
-  return welkin.eyeInWorld + turned(welkin.skyFromScreen * clip);
+  return welkin.eyeInWorld + inWorld(welkin.skyFromScreen * clip);
 }
 
 // The fraction of the key light that arrives through air, cloud and fog.
@@ -23,45 +23,68 @@ fn welkinKeyLight() -> vec3f {
 
 // Toward the key light, in world space.
 fn welkinKeyDirection() -> vec3f {
-  return turned(welkin.keyDirection);
+  return inWorld(welkin.keyDirection);
 }
 
 // The radiance of a white surface under lightning alone. The whole deck glows, so the light is soft, and it casts no
 // shadows. The weights are tuned by eye.
 fn welkinFlashLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
   let lit = flash(offsetOf(worldPosition));
-  let facing = 0.2 + 0.15 * worldNormal.y + 0.6 * max(dot(turned(worldNormal), lit.direction), 0.0);
+  let normal = inSky(worldNormal);
+  let facing = 0.2 + 0.15 * normal.y + 0.6 * max(dot(normal, lit.direction), 0.0);
   return lit.light * facing * welkin.outputScale;
 }
 
 // The fraction of the sky's diffuse light, and of lightning's, that gets to a surface.
 fn welkinSkyFraction(worldPosition: vec3f, worldNormal: vec3f) -> f32 {
-  return indoors(offsetOf(worldPosition), turned(worldNormal)).skyLight;
+  return indoors(offsetOf(worldPosition), inSky(worldNormal)).skyLight;
 }
 
 // The radiance of a white surface under the diffuse light alone, for materials that take no environment texture.
 fn welkinAmbientLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
-  let daylight = daylightAt(placeAt(offsetOf(worldPosition)));
-  let ofSky = mix(daylight.below, daylight.above, 0.5 + 0.5 * worldNormal.y) * welkin.outputScale;
+  let ofSky = welkinDiffuseLight(worldPosition, worldNormal);
   return (ofSky + welkinFlashLight(worldPosition, worldNormal)) * welkinSkyFraction(worldPosition, worldNormal);
+}
+
+fn welkinDiffuseLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
+  let place = placeAt(offsetOf(worldPosition));
+  let daylight = daylightAt(place);
+  let upward = select(worldNormal.y, dot(inSky(worldNormal), place.up), IS_GLOBE);
+  return mix(daylight.below, daylight.above, 0.5 + 0.5 * upward) * welkin.outputScale;
+}
+
+// The environment light is the camera's. On a globe it gives way to a surface's own sky as that lies further above or
+// below the camera, and further around the planet: between these meters, and between these sines.
+const welkinOwnSkyMeters = vec2f(3000.0, 15000.0);
+const welkinOwnSkySines = vec2f(0.005, 0.02);
+
+fn welkinOwnSkyWeight(worldPosition: vec3f) -> f32 {
+  if (!IS_GLOBE) {
+    return 0.0;
+  }
+  let place = placeAt(offsetOf(worldPosition));
+  let ofHeight = linearStep(welkinOwnSkyMeters.x, welkinOwnSkyMeters.y, abs(max(place.altitude, 0.0) - welkin.eye.y));
+  return max(ofHeight, linearStep(welkinOwnSkySines.x, welkinOwnSkySines.y, length(place.up.xz)));
 }
 
 // The sky with its clouds and haze. It leaves out the sun and the moon, which the key light stands for.
 fn skyRadiance(worldDirection: vec3f) -> vec3f {
-  return skyAlong(skyRay(normalize(turned(worldDirection)))) * welkin.outputScale;
+  return skyAlong(skyRay(inSky(normalize(worldDirection)))) * welkin.outputScale;
 }
 
 // What wetness and snow make of a surface. The normal should be the mesh's own, without any bump.
 fn applySurfaceWeather(albedo: vec3f, roughness: f32, worldPosition: vec3f, worldNormal: vec3f) -> WelkinSurface {
-  let changed = surface(Surface(offsetOf(worldPosition), turned(worldNormal), albedo, roughness, 0.0, 0.0, 0.0));
+  let changed = surface(Surface(offsetOf(worldPosition), inSky(worldNormal), albedo, roughness, 0.0, 0.0, 0.0));
   return WelkinSurface(changed.albedo, changed.roughness, changed.cover, changed.wetness, changed.smoothness);
 }
 
 // Level water under the weather's wind and rain: its world normal, and the roughness of ripples too small to see.
 fn waterWind(worldPosition: vec3f) -> vec4f {
-  let water = waterAt(offsetOf(worldPosition));
+  let offset = offsetOf(worldPosition);
+  let water = waterAt(offset);
+  let up = select(vec3f(0.0, 1.0, 0.0), placeAt(offset).up, IS_GLOBE);
   // A GGX lobe's alpha is about the root of the mean square slope, and roughness is the root of that.
-  return vec4f(normalize(turned(vec3f(-water.x, 1.0, -water.y))), pow(water.z + 1e-5, 0.25));
+  return vec4f(normalize(inWorld(up - vec3f(water.x, 0.0, water.y))), pow(water.z + 1e-5, 0.25));
 }
 
 // How the material is blended. The library puts a material's own in place of these.

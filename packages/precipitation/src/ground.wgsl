@@ -41,11 +41,12 @@ fn weathered(dry: Surface) -> Surface {
     return dry;
   }
   if (isUsed(welkin.precipitation.groundMap)) {
-    ground = readTexel(welkin.precipitation.groundMap, groundTexel(welkin.eye.xz + dry.offset.xz - welkin.precipitation.groundCenter)).xy;
+    ground = readTexel(welkin.precipitation.groundMap, groundTexel(welkin.eye.xz + levelOf(dry.offset) - welkin.precipitation.groundCenter)).xy;
   }
   let offset = dry.offset;
   let normal = dry.normal;
   let roughness = dry.roughness;
+  let upward = select(normal.y, dot(normal, placeAt(offset).up), IS_GLOBE);
   // A normal offset keeps a wall from lying under its own roof.
   let texel = welkin.precipitation.shelterTexelMeters;
   let slope = min(length(normal.xz) / max(normal.y, 1e-3), STEEPEST_SLOPE);
@@ -53,11 +54,11 @@ fn weathered(dry: Surface) -> Surface {
   let open = select(unroofed * (1.0 - indoors(offset, normal).fraction), welkin.meshOpenness, welkin.meshOpenness >= 0.0);
   let hollow = hollowness(offset);
 
-  let lying = ground.y * open * linearStep(0.4, 0.75, normal.y);
+  let lying = ground.y * open * linearStep(0.4, 0.75, upward);
   let snow = linearStep(0.02, 0.28, 1.3 * lying - saturate(1.5 - 2.0 * hollow));
-  let wetness = ground.x * open * linearStep(-0.4, 0.4, normal.y) * (1.0 - snow);
-  let puddle = linearStep(0.995, 0.999, normal.y) * linearStep(1.035, 1.085, hollow + 0.45 * wetness);
-  let glossed = mix(roughness, min(roughness, WET_ROUGHNESS), wetness * saturate(normal.y));
+  let wetness = ground.x * open * linearStep(-0.4, 0.4, upward) * (1.0 - snow);
+  let puddle = linearStep(0.995, 0.999, upward) * linearStep(1.035, 1.085, hollow + 0.45 * wetness);
+  let glossed = mix(roughness, min(roughness, WET_ROUGHNESS), wetness * saturate(upward));
   return Surface(
     offset,
     normal,

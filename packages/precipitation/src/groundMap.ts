@@ -29,9 +29,10 @@ export class GroundMap implements Task {
   private readonly zones: UniformsOf<typeof zoneStruct>;
   private readonly band: UniformsOf<typeof groundBandStruct>;
   private readonly bindings: Bindings;
-  /** The center of the map that is being drawn, and of one that would start now. */
+  /** The center of the map that is being drawn, of one that would start now, and of the published one. */
   private readonly drawn = { east: 0, north: 0, wetness: 0, snowCover: 0, zones: 0 };
   private readonly wanted = { ...this.drawn };
+  private readonly shown = { ...this.drawn };
 
   constructor(
     private readonly frame: Frame,
@@ -54,8 +55,9 @@ export class GroundMap implements Task {
       return "off";
     }
     for (let i = 0; i < list.length; i++) writeTerms(ZONE_TERMS_MEMBERS, list[i]!, this.zones.at(i));
-    wanted.east = STEP_METERS * Math.round(eye.position.x / STEP_METERS);
-    wanted.north = STEP_METERS * Math.round(eye.position.z / STEP_METERS);
+    const { east, north } = this.frame.world.originShift;
+    wanted.east = STEP_METERS * Math.round((eye.position.x + east) / STEP_METERS);
+    wanted.north = STEP_METERS * Math.round((eye.position.z + north) / STEP_METERS);
     wanted.wetness = ground.x;
     wanted.snowCover = ground.y;
     wanted.zones = list.length;
@@ -66,15 +68,18 @@ export class GroundMap implements Task {
   }
 
   prepare(_view: View, { first, count, isLast }: Work): void {
-    const { drawn } = this;
+    const { drawn, shown, frame } = this;
+    const { east, north } = frame.world.originShift;
     if (count > 0 && first === 0) Object.assign(drawn, this.wanted);
-    if (isLast) this.frame.dataOf(lookup).uniforms.set("groundCenter", drawn.east, drawn.north);
+    if (isLast) Object.assign(shown, drawn);
+    frame.dataOf(lookup).uniforms.set("groundCenter", shown.east - east, shown.north - north);
   }
 
   encode(_view: View, { first, count, isLast }: Work): void {
     const { east, north, wetness, snowCover, zones } = this.drawn;
+    const { originShift } = this.frame.world;
     this.band
-      .set("center", east, north)
+      .set("center", east - originShift.east, north - originShift.north)
       .set("ground", wetness, snowCover)
       .set("zoneCount", zones)
       .set("firstRow", (first * SIDE) / BANDS)

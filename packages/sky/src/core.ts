@@ -14,6 +14,7 @@ import { LightningPlugin, type LightningSettings } from "@welkin/lightning";
 import { hasMethods, refusal } from "@welkin/settings";
 
 export type { ClockOptions, PhysicalLight, Place, Problem, SkyDirection, SkyPlugin, ViewOptions } from "@welkin/core";
+export type { Globe, GlobeChoice, PlaceAndHeight } from "@welkin/core";
 export { loadPresets, SettingsError } from "@welkin/settings";
 export type { Presets, Quality, QualityChoice, WeatherChoice, WeatherPreset } from "@welkin/settings";
 export type { Interior, InteriorOptions, LightningSettings };

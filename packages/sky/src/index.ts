@@ -9,11 +9,14 @@ import { PrecipitationPlugin, type PrecipitationSettings } from "./precipitation
 
 export { isSupported, loadPresets, SettingsError } from "./core.ts";
 export type {
+  Globe,
+  GlobeChoice,
   Interior,
   InteriorOptions,
   LightningSettings,
   PhysicalLight,
   Place,
+  PlaceAndHeight,
   ClockOptions,
   Presets,
   Problem,

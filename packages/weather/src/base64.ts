@@ -16,6 +16,7 @@ export function fromBase64(text: string, count: number, path: string): Uint8Arra
     text.length === 4 * Math.ceil(count / 3) && !/[^A-Za-z0-9+/]/.test(text.slice(0, Math.ceil((4 * count) / 3)));
   if (!isWhole || /[^=]/.test(text.slice(Math.ceil((4 * count) / 3))))
     throw refusal(path, text, `${count} bytes in base64`);
-  const characters = atob(text);
-  return new Uint8Array(count).map((_, i) => characters.charCodeAt(i));
+  const [characters, bytes] = [atob(text), new Uint8Array(count)];
+  for (let i = 0; i < count; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
 }

@@ -1,15 +1,23 @@
 import { CloudField } from "./field/cloudField.ts";
+import { Tangent } from "./globe/tangent.ts";
 import { MOST_OWN_DECKS, ownDecksOf, type OwnDeck } from "./layers/ownDecks.ts";
 import { MOST_REGION_DECKS, regionDecksOf, type RegionDeck } from "./layers/regionDecks.ts";
+import { Point } from "./math.ts";
 import type { CoverMap } from "./place/coverMap.ts";
 import type { Places } from "./place/places.ts";
 import { Zones } from "./place/zones.ts";
+import type { Space, Vector } from "./space.ts";
 import type { Timeline } from "./time/timeline.ts";
 import { VoxelClouds } from "./voxels/voxelClouds.ts";
 
 export const MOST_DECKS = MOST_OWN_DECKS + MOST_REGION_DECKS;
 
-/** The weather at this moment, laid out over the world. The queries and the sky's passes both read this, and so agree. */
+const [focus, ORIGIN] = [new Point(), new Point().setAll(0)];
+
+/**
+ * The weather at this moment, laid out over the world. The queries and the sky's passes both read this, and so agree.
+ * On a globe it is laid out in a tangent plane: that under the sky's first camera, but while a query visits another place.
+ */
 export class Cloudscape {
   field!: CloudField;
   zones!: Zones;
@@ -20,10 +28,22 @@ export class Cloudscape {
   cirrus = NaN;
   plainTop = NaN;
 
+  /** There is none in a flat world. */
+  readonly tangent: Tangent | undefined;
+
+  /** The first camera's place, and the point in the plane that stands for it. */
+  private readonly home = { place: new Point().setAll(0), point: new Point().setAll(0) };
+  private timeline!: Timeline;
   private masses: Timeline["masses"] | undefined;
   private laidOut = NaN;
 
-  constructor(private readonly places: Places) {}
+  constructor(private readonly places: Places) {
+    this.tangent = places.space.figure && new Tangent();
+  }
+
+  get space(): Space {
+    return this.places.space;
+  }
 
   get maps(): readonly CoverMap[] {
     return this.places.maps;
@@ -38,10 +58,11 @@ export class Cloudscape {
   update(timeline: Timeline): void {
     const { places } = this;
     const { seed } = timeline.state;
-    if (this.field?.seed !== seed) this.field = new CloudField(seed);
+    this.timeline = timeline;
+    if (this.field?.seed !== seed) this.field = new CloudField(seed, this.tangent);
     if (timeline.masses !== this.masses || places.revision !== this.laidOut) {
       [this.masses, this.laidOut] = [timeline.masses, places.revision];
-      this.zones = new Zones(timeline, places.regions);
+      this.zones = new Zones(timeline, places.regions, places.space);
       const own = ownDecksOf(timeline, this.zones, places.maps);
       this.decks = [...own, ...regionDecksOf(timeline, this.zones, own)];
     }
@@ -49,6 +70,39 @@ export class Cloudscape {
     this.zones.update();
     for (let i = 0; i < this.decks.length; i++) this.decks[i]!.update();
     this.field.cells.update(timeline.totals, timeline.current);
+    this.leave();
+  }
+
+  /** Gives the point at which to read the zones and the decks for a place. That holds until `leave`. */
+  visit(place: Vector, result: Point): Point {
+    const { tangent } = this;
+    if (tangent) this.touch(tangent, place, ORIGIN);
+    result.copyFrom(place);
+    if (tangent) result.x = result.z = 0;
+    return result;
+  }
+
+  leave(): void {
+    if (this.tangent) this.touch(this.tangent, this.home.place, this.home.point);
+  }
+
+  /** Takes the first camera's place, and its `eye.position`. */
+  follow(place: Vector, point: Vector): void {
+    this.home.place.copyFrom(place);
+    this.home.point.copyFrom(point);
+    this.leave();
+  }
+
+  private touch(tangent: Tangent, place: Vector, point: Vector): void {
+    const { decks, zones, timeline } = this;
+    tangent.touch(place, this.space.figure!).blow(timeline.totals);
+    tangent.origin.x = point.x;
+    tangent.origin.y = point.z;
+    focus.x = timeline.state.focus.east;
+    focus.z = timeline.state.focus.north;
+    tangent.project(focus, focus);
+    for (let i = 0; i < zones.list.length; i++) zones.list[i]!.project(tangent);
+    for (let i = 0; i < decks.length; i++) decks[i]!.project(tangent, focus);
   }
 }
 

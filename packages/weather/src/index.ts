@@ -1,11 +1,15 @@
 export { cloudscapes, MOST_DECKS, type Cloudscape } from "./cloudscape.ts";
 export { FALL_SPEED, fallingExtinction } from "./falling.ts";
-export { NOISE_SIDES, noiseSeed, PERIODS } from "./field/constants.ts";
+export { NOISE_SIDES, noiseSeed, PERIODS, SYSTEM_SIZE } from "./field/constants.ts";
 export { CELLS_ACROSS, opennessOf, sheetFill, STORM_CELL_MEMBERS } from "./field/field.generated.ts";
-export { LAYER_TERMS_MEMBERS, ZONE_TERMS_MEMBERS } from "./field/field.generated.ts";
+export { LAYER_TERMS_MEMBERS, TANGENT_TERMS_MEMBERS, ZONE_TERMS_MEMBERS } from "./field/field.generated.ts";
 export { LOWEST_LIGHT } from "./field/sunlight.ts";
 export { writeTerms } from "./field/writeTerms.ts";
-export { blankAmounts, type Deck } from "./layers/deck.ts";
+export { ChartLayout } from "./globe/chartLayout.ts";
+export type { Figure } from "./globe/figure.ts";
+export type { Globe, GlobeChoice, PlaceAndHeight } from "./globe/globe.ts";
+export { Tangent } from "./globe/tangent.ts";
+export type { Deck } from "./layers/deck.ts";
 export { Point } from "./math.ts";
 export { worldSchemas, type WeatherOptions } from "./options.ts";
 export { mapAreaOf, takePainted, type CoverMap, type CoverMapOptions } from "./place/coverMap.ts";
@@ -16,14 +20,7 @@ export { openWeather } from "./saved.ts";
 export type { Vector } from "./space.ts";
 export { stateSchema, type GroundAmount } from "./state.ts";
 export type { Lightning } from "./thunder.ts";
-export {
-  checkClock,
-  clockFields,
-  LAST_MILLISECOND,
-  type Clock,
-  type ClockOptions,
-  type Place,
-} from "./time/calendar.ts";
+export { clockFields, LAST_MILLISECOND, type Clock, type ClockOptions, type Place } from "./time/calendar.ts";
 export { setCalendar, type WeatherChange } from "./time/climate.ts";
 export type { FrontOptions } from "./time/fronts.ts";
 export { MOST_VOXEL_CLOUDS, voxelFields, type VoxelCloud } from "./voxels/voxelClouds.ts";
@@ -31,6 +28,10 @@ export { packVoxels, type Voxels } from "./voxels/voxels.ts";
 export { Weather } from "./weather.ts";
 
 // The cloud field for the GPU. Nothing in the weather imports these, so a server's bundle drops them.
+export { default as chartsShader } from "./field/globe/charts.wgsl";
+export { default as globeMapShader } from "./field/globe/globeMap.wgsl";
+export { default as systemsShader } from "./field/globe/systems.wgsl";
+export { default as systemNoiseShader } from "./field/noise/systemNoise.wgsl";
 export { default as billowNoiseShader } from "./field/noise/billowNoise.wgsl";
 export { default as detailNoiseShader } from "./field/noise/detailNoise.wgsl";
 export { default as fieldNoiseShader } from "./field/noise/fieldNoise.wgsl";

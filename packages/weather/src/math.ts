@@ -42,4 +42,11 @@ export class Point {
     this.x = this.y = this.z = value;
     return this;
   }
+
+  copyFrom(other: Readonly<Record<"x" | "y" | "z", number>>): this {
+    this.x = other.x;
+    this.y = other.y;
+    this.z = other.z;
+    return this;
+  }
 }

@@ -1,4 +1,5 @@
 import { isRecord, refusal } from "@welkin/settings";
+import type { Figure } from "./globe/figure.ts";
 import type { Point } from "./math.ts";
 
 /** A position or a direction along the scene's axes. A Babylon `Vector3` is one. */
@@ -7,6 +8,8 @@ export interface Vector {
   readonly y: number;
   readonly z: number;
 }
+
+export type Coordinates = Record<keyof Vector, number>;
 
 export const VECTOR = "a Vector3, or an object with x, y and z";
 
@@ -18,11 +21,14 @@ export function checkVector(vector: Vector, path: string): void {
   throw refusal(path, vector, VECTOR);
 }
 
-/** How the scene's coordinates map to meters east, above sea level and north. */
+/** How the scene's coordinates map to places: meters east, above sea level and north. */
 export class Space {
+  /** There is none in a flat world. */
+  readonly figure: Figure | undefined = undefined;
+
   /** `north` is +1 where north is +Z, and -1 in a right-handed scene. */
   constructor(
-    private readonly metersPerUnit: number,
+    readonly metersPerUnit: number,
     readonly originAltitudeMeters: number,
     readonly north: number,
   ) {}
@@ -43,5 +49,32 @@ export class Space {
       y: (y - this.originAltitudeMeters) / metersPerUnit,
       z: (z * this.north) / metersPerUnit + 0,
     };
+  }
+
+  /** Moves a place along the ground, by meters. */
+  move(place: Point, east: number, north: number): Point {
+    place.x += east;
+    place.z += north;
+    return place;
+  }
+
+  /** The meters east, up and north from one place to another. */
+  offsetBetween(from: Vector, to: Vector, result: Point): Point {
+    result.x = to.x - from.x;
+    result.y = to.y - from.y;
+    result.z = to.z - from.z;
+    return result;
+  }
+
+  /** A position in the straight meters that the voxel clouds count in. */
+  cartesian(position: Vector, result: Point): Point {
+    return this.locate(position, result);
+  }
+
+  cartesianDirection({ x, y, z }: Vector, result: Point): Point {
+    result.x = x;
+    result.y = y;
+    result.z = z * this.north;
+    return result;
   }
 }

@@ -1,7 +1,8 @@
 import type { Cloudscape } from "./cloudscape.ts";
 import { layersOf } from "./layers/mixedLayer.ts";
 import { hashCell, mix, Point, unpack } from "./math.ts";
-import { chargeAt, eastAt, northAt, strikeRateOf, type RegionState } from "./place/regionState.ts";
+import { centerAt, chargeAt, strikeRateOf, type RegionState } from "./place/regionState.ts";
+import type { Space } from "./space.ts";
 import type { Timeline } from "./time/timeline.ts";
 
 /** A strike, before it is announced. */
@@ -33,27 +34,25 @@ const FRACTION_TO_GROUND = 0.6;
  * Places one of the weather's own strikes: of a few seeded places around the focus, the one under the deepest and most
  * mature cloud. There is none where a region or a front has a calmer weather there.
  */
-export function dischargeOf(
-  index: number,
-  timeline: Timeline,
-  { field, decks, zones }: Cloudscape,
-): Discharge | undefined {
+export function dischargeOf(index: number, timeline: Timeline, cloudscape: Cloudscape): Discharge | undefined {
+  const { field, decks, zones, space } = cloudscape;
   const { seed, focus, seconds } = timeline.state;
-  const [origin, candidate] = [new Point(), new Point()];
+  const [origin, place, candidate] = [new Point(), new Point(), new Point()];
   const precipitating = decks.filter(({ home, layer }) => home === undefined && layer.precipitationFraction > 0);
   let [best, heights] = [-Infinity, { baseMeters: 0, topMeters: 0 }];
   for (let i = 0; i < CANDIDATES; i++) {
     const bits = hashCell(index, i, 4, seed | 0);
     const [heading, meters] = [2 * Math.PI * unpack(bits, 0), mix(NEAREST_METERS, FARTHEST_METERS, unpack(bits, 1))];
-    candidate.x = focus.east + meters * Math.sin(heading);
-    candidate.z = focus.north + meters * Math.cos(heading);
+    [place.x, place.y, place.z] = [focus.east, 0, focus.north];
+    cloudscape.visit(space.move(place, meters * Math.sin(heading), meters * Math.cos(heading)), candidate);
     if (zones.list.length > 0 && zones.lightningAt(candidate) <= unpack(bits, 2) * timeline.mostLightning) continue;
     for (const deck of precipitating) {
       const { excess, rain } = field.enter(deck, candidate).readColumn(candidate);
       const score = Math.min(excess, SCORE_CAPS.excess) + Math.min(rain, SCORE_CAPS.rain) + deck.shape.towering;
-      if (score > best) [best, origin.x, origin.z, heights] = [score, candidate.x, candidate.z, deck.layer];
+      if (score > best) [best, origin.x, origin.z, heights] = [score, place.x, place.z, deck.layer];
     }
   }
+  cloudscape.leave();
   return best > -Infinity ? fromCloud(origin, heights, hashCell(index, 0, 5, seed | 0), seconds) : undefined;
 }
 
@@ -61,7 +60,8 @@ export function dischargeOf(
 export function dischargesIn(
   region: RegionState,
   after: number,
-  { state, north }: Timeline,
+  { state }: Timeline,
+  space: Space,
   most: number,
 ): Discharge[] {
   const discharges: Discharge[] = [];
@@ -73,9 +73,8 @@ export function dischargesIn(
     if (due <= before || due > charge) continue;
     const seconds = region.since + (due - region.charge) / strikeRateOf(region);
     const [heading, meters] = [2 * Math.PI * unpack(bits, 0), REGION_FRACTION * region.radiusMeters * unpack(bits, 1)];
-    const origin = new Point();
-    origin.x = eastAt(region, seconds) + meters * Math.sin(heading);
-    origin.z = northAt(region, seconds, north) + meters * Math.cos(heading);
+    const center = centerAt(region, seconds, space, new Point());
+    const origin = space.move(center, meters * Math.sin(heading), meters * Math.cos(heading));
     const layer = layersOf(region.weather, 0).find(({ precipitationFraction }) => precipitationFraction > 0)!;
     discharges.push(fromCloud(origin, layer, hashCell(index, 0, 1, seed), seconds));
   }

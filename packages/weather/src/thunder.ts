@@ -1,3 +1,4 @@
+import { Point } from "./math.ts";
 import type { Space, Vector } from "./space.ts";
 import type { Discharge } from "./strikes.ts";
 
@@ -15,8 +16,8 @@ const SOUND_METERS_PER_SECOND = 343;
 
 /** A discharge for a listener, whose place is in meters east, above sea level and north. */
 export function heardAt(ear: Vector, { origin, hasBolt }: Omit<Discharge, "seconds">, space: Space): Lightning {
+  const { x, y, z } = space.offsetBetween(ear, origin, new Point());
   // A bolt's thunder comes first from its nearest part.
-  const above = hasBolt ? Math.min(origin.y - ear.y, 0) : origin.y - ear.y;
-  const meters = Math.hypot(origin.x - ear.x, above, origin.z - ear.z);
+  const meters = Math.hypot(x, hasBolt ? Math.min(y, 0) : y, z);
   return { position: space.positionOf(origin), hasBolt, thunderSeconds: meters / SOUND_METERS_PER_SECOND };
 }

@@ -3,6 +3,7 @@ import type { Climate, Presets, WeatherChanges, WeatherChoice, WeatherPreset } f
 import * as v from "valibot";
 import { adjustmentOf } from "./adjustment.ts";
 import { Cloudscape } from "./cloudscape.ts";
+import { Globe } from "./globe/globe.ts";
 import { Point } from "./math.ts";
 import { checkPosition, resolveOptions, type WeatherOptions } from "./options.ts";
 import type { CoverMap, CoverMapOptions } from "./place/coverMap.ts";
@@ -22,7 +23,7 @@ import {
 } from "./state.ts";
 import { dischargeOf, dischargesIn, type Discharge } from "./strikes.ts";
 import { heardAt, type Lightning } from "./thunder.ts";
-import { checkClock, type ClockOptions } from "./time/calendar.ts";
+import { checkClock, type Clock, type ClockOptions } from "./time/calendar.ts";
 import { holdClimate, nextSpell, setCalendar, startClimate, type WeatherChange } from "./time/climate.ts";
 import { Fader } from "./time/fader.ts";
 import { frontOptionsSchema, type FrontOptions } from "./time/fronts.ts";
@@ -46,6 +47,8 @@ export class Weather extends WeatherQueries {
   readonly onLightningObservable = new Signal<Lightning>("onLightningObservable");
   /** Notifies as a climate begins each change. */
   readonly onChangeObservable = new Signal<WeatherChange>("onChangeObservable");
+  /** Goes to and from latitude, longitude and height. There is none in a flat world. */
+  readonly globe: Globe | undefined;
   /** @internal */
   timeline!: Timeline;
   /** @internal */
@@ -62,11 +65,15 @@ export class Weather extends WeatherQueries {
   private readonly changes: WeatherChange[] = [];
   private fader!: Fader;
   private hasLook = true;
+  /** Whether the focus of a globe is still for a sky to place. */
+  private isFocusFree: boolean;
 
   constructor(choice: WeatherChoice = "fair", options: WeatherOptions = {}) {
     const { presets, seed, space } = resolveOptions(options);
     super(space);
     this.presets = presets;
+    this.globe = space.figure && new Globe(space.figure);
+    this.isFocusFree = space.figure !== undefined;
     const resolve = (each: WeatherChoice, path: string): WeatherPreset => this.resolve(each, path);
     this.places = new Places(
       space,
@@ -83,7 +90,7 @@ export class Weather extends WeatherQueries {
     return this.timeline.current;
   }
 
-  /** The way the air moves, in meters per second along the scene's axes. Unstable air makes its heading wander. */
+  /** The way the air moves, in meters per second along the scene's axes, or on a globe with x east and z north. Unstable air makes its heading wander. */
   get wind(): Vector {
     return this.timeline.wind;
   }
@@ -142,7 +149,7 @@ export class Weather extends WeatherQueries {
     return this.places.addRegion(options);
   }
 
-  /** Sets a layer's cover over a rectangle, in place of any map that the layer had. The cover is copied. */
+  /** Sets a layer's cover over a rectangle or a whole globe, in place of any map that the layer had. The cover is copied. */
   setMap(options: CoverMapOptions): CoverMap {
     return this.places.setMap(options);
   }
@@ -153,8 +160,8 @@ export class Weather extends WeatherQueries {
   }
 
   /** Tells a climate the hour, the season and the place, with a `rate` for each of the weather's seconds. A sky does so itself. */
-  setTime(date: Date, options: ClockOptions): void {
-    setCalendar(this.timeline.state, checkClock(date, options));
+  setTime(date: Date, options?: Partial<ClockOptions>): void {
+    setCalendar(this.timeline.state, this.clockOf(date, options));
   }
 
   /** Holds the wetness or the snow cover at an amount, or with "auto" hands it back to the weather from there. */
@@ -163,11 +170,13 @@ export class Weather extends WeatherQueries {
     this.command((state) => (state.ground = ground));
   }
 
-  /** Moves the place where the preset holds exactly, and around which lightning strikes. It starts at the origin. */
+  /**
+   * Moves the place where the preset holds exactly, and around which lightning strikes. It starts at the origin. On a globe,
+   * until this is called, a sky puts it under the camera in its first frame and at each cut.
+   */
   setFocus(position: Vector): void {
-    const { x, z } = this.space.locate(checkPosition(position), new Point());
-    Object.assign(this.timeline.state.focus, { east: x, north: z });
-    this.catchUp();
+    this.moveFocus(this.space.locate(checkPosition(position), new Point()));
+    this.isFocusFree = false;
   }
 
   /** Steps the weather by hand. */
@@ -193,10 +202,23 @@ export class Weather extends WeatherQueries {
 
   /** @internal */
   takeOn({ state, regions, maps, voxelClouds }: OpenedWeather): void {
+    this.isFocusFree = false;
     this.start(state);
     this.places.restore(regions, maps);
     this.cloudscape.voxelClouds.restore(voxelClouds);
     this.jumps++;
+  }
+
+  /** @internal Puts the focus at a place, unless it has been given one. */
+  offerFocus(place: Vector): void {
+    if (this.isFocusFree) this.moveFocus(place);
+  }
+
+  /** @internal Checks the arguments of `setTime`. On a globe the place is the focus unless given. */
+  clockOf(date: Date, options: Partial<ClockOptions> | undefined): Clock {
+    const { east, north } = this.timeline.state.focus;
+    const place = this.globe?.placeAt(this.space.positionOf({ x: east, y: 0, z: north }));
+    return checkClock(date, options, place && { latitude: place.latitude, longitude: place.longitude });
   }
 
   /** @internal */
@@ -222,7 +244,8 @@ export class Weather extends WeatherQueries {
     this.catchUp();
     for (let i = 0; i < this.regions.length && most > 0; i++) {
       const region = this.regions[i]!.state;
-      if (region.weather.lightningPerMinute > 0) discharges.push(...dischargesIn(region, start, timeline, most));
+      if (region.weather.lightningPerMinute > 0)
+        discharges.push(...dischargesIn(region, start, timeline, this.space, most));
     }
     if (discharges.length + changes.length > 0) this.announce(most);
   }
@@ -236,6 +259,11 @@ export class Weather extends WeatherQueries {
   private get ear(): Vector {
     const { focus } = this.timeline.state;
     return this.listener ?? { x: focus.east, y: this.space.originAltitudeMeters, z: focus.north };
+  }
+
+  private moveFocus({ x, z }: Vector): void {
+    Object.assign(this.timeline.state.focus, { east: x, north: z });
+    this.catchUp();
   }
 
   private announce(mostStrikes: number): void {

@@ -1,5 +1,6 @@
 import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { AtlasImage, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
+import type { Handover } from "../globe/handover.ts";
 import { lookup } from "../lookup/lookup.ts";
 import { SIZES } from "../lookup/sizes.ts";
 import type { Decks } from "../shape/decks.ts";
@@ -19,7 +20,7 @@ const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
 /** The same in the depth slices. They start again when either end of their span moves this far in a frame. */
 const SLICE_WEIGHT = 0.2;
 const SPAN_LEAP_METERS = 100;
-/** A view counts as moving in full when cloud at this distance crosses a quarter of a texel in a frame. */
+/** A view counts as moving in full when cloud at this distance, or further below, crosses a quarter of a texel in a frame. */
 const TYPICAL_CLOUD_METERS = 1000;
 /** The wind counts as motion by this weight, which is next to nothing in real time but much in a time lapse. */
 const WIND_WEIGHT = 0.1;
@@ -50,6 +51,7 @@ export class CloudImage implements Task {
     view: View,
     private readonly decks: Decks,
     private readonly kernels: TraceKernels & Record<"cloudResiduals" | "cloudMinmod" | "cloudResolve", Kernel>,
+    private readonly handover: Handover | undefined,
   ) {
     const { arena } = view;
     const { image, slices } = view.dataOf(lookup).images;
@@ -81,7 +83,13 @@ export class CloudImage implements Task {
     const { resolutionScale } = this.frame.quality.clouds;
     const { image, slices } = this;
     const isPastViewDistance = this.decks.base - view.eye.position.y > this.frame.viewDistanceMeters;
-    if (!this.decks.hasCloud || isPastViewDistance || !view.hasPixels || resolutionScale === 0) {
+    if (
+      !this.decks.hasCloud ||
+      isPastViewDistance ||
+      !view.hasPixels ||
+      resolutionScale === 0 ||
+      this.handover?.isComplete
+    ) {
       image.release();
       slices.release();
       this.resizeRays(1, 1);
@@ -156,6 +164,7 @@ export class CloudImage implements Task {
     lastDrift.east = east;
     lastDrift.north = north;
     const meters = motion.length() + WIND_WEIGHT * Math.sqrt(blownEast ** 2 + blownNorth ** 2);
-    return Math.min(1, (4 * (turnRadians + meters / TYPICAL_CLOUD_METERS)) / eye.pixelAngle(height));
+    const toCloud = Math.max(TYPICAL_CLOUD_METERS, eye.position.y - this.decks.top);
+    return Math.min(1, (4 * (turnRadians + meters / toCloud)) / eye.pixelAngle(height));
   }
 }

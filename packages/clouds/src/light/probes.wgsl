@@ -15,6 +15,7 @@ struct ScatterPoint {
   offset: vec3f,
   // The same in the field.
   point: vec3f,
+  turn: vec2f,
   place: Place,
   locale: Locale,
   // From 0 in an endless layer to 1 in a separate cloud.
@@ -40,14 +41,15 @@ fn opticalDepthFrom(here: ScatterPoint, direction: vec3f, taps: f32, first: f32,
   let scale = terms().scale;
   let size = min((span.y - span.x) * scale, reach);
   let ratio = pow(max(size / first, taps), 1.0 / max(taps - 1.0, 1.0));
+  let heading = headingInChart(direction, here.place.up, here.turn);
   var shape = here.shape;
   var meters = 0.0;
   var near = 0.0;
   var far = size * pow(ratio, 1.0 - taps);
   for (var tap = 0.0; tap < taps; tap += 1.0) {
     let along = span.x * scale + far;
-    var point = here.point + direction * along;
-    point.y = scale * altitudeAlong(welkin.planetRadius, here.place.altitude, mu, along / scale);
+    let level = here.point.xz + heading * along;
+    let point = vec3f(level.x, scale * altitudeAlong(welkin.planetRadius, here.place.altitude, mu, along / scale), level.y);
     let last = shape;
     shape = heapShapeAt(point, here.locale, select(min(here.detail, f32(far < TAP_DETAIL_METERS.y)), here.detail, far < TAP_DETAIL_METERS.x));
     meters += meanDensity(last, shape) * (far - near);
@@ -59,13 +61,15 @@ fn opticalDepthFrom(here: ScatterPoint, direction: vec3f, taps: f32, first: f32,
 
 fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
   let place = placeAt(offset);
-  var here = ScatterPoint(offset, fieldPoint(offset.xz, place.altitude), place, Locale(), deck().openness, NO_CLOUD, detail, jitter);
+  var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().openness, NO_CLOUD, detail, jitter);
   if (deck().extinction > 0.0) {
-    let amounts = amountsAt(offset.xz);
-    here.locale = localeAt(offset.xz, amounts);
+    let spot = spotAt(levelOf(offset));
+    here.point = fieldPoint(spot, place.altitude);
+    here.locale = spot.locale;
     here.shape = heapShapeAt(here.point, here.locale, detail);
-    if (HAS_PLACES) {
-      here.openness = opennessOf(terms(), amounts.cover);
+    localCover = spot.amounts.cover;
+    if (HAS_PLACES || IS_GLOBE) {
+      here.openness = opennessOf(terms(), localCover);
     }
   }
   return here;

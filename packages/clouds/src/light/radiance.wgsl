@@ -23,18 +23,21 @@ const RETURNED_BY_DECKS = 0.4;
 fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
   let daylight = daylightAt(place);
   let clear = clearSkyLight(place);
+  let cover = select(deck().cover, localCover, IS_GLOBE);
+  let openness = select(deck().openness, opennessOf(terms(), cover), IS_GLOBE);
+  let height = select(welkin.keyDirection.y, dot(place.up, welkin.keyDirection), IS_GLOBE);
   let sunlit = 1.0 - deck().overhead.x;
-  let neighbors = NEIGHBOR_LIGHT * deck().cover * deck().openness * (1.0 - terms().sheet) * sunlit * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;
+  let neighbors = NEIGHBOR_LIGHT * cover * openness * (1.0 - terms().sheet) * sunlit * daylight.key * sqrt(max(dot(place.up, welkin.keyDirection), 0.02)) / PI;
   let ground = daylightAt(atAltitude(place, 0.0)).below;
   let onDecks = CEILING_ALBEDO * (lightUnder(deck().underside, clear, daylight) + daylight.keyOnLevel * (1.0 - deck().underside.x));
   let below = mix(GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), GROUND_DESATURATION), onDecks, deck().beneath);
   // A closed deck throws light back up, which about doubles the sky's own.
-  let closure = (1.0 - deck().openness) * (1.0 - deck().ice);
+  let closure = (1.0 - openness) * (1.0 - deck().ice);
   let sky = SKY_LIGHT * (1.0 + closure * mix(1.0, RETURNED_BY_DECKS, deck().overhead.x)) * lightUnder(deck().overhead, clear, daylight);
   let key = daylight.key + LOW_SUN_TINT * max(daylight.key.r - daylight.key.g, 0.0);
   let fromAbove = weights.x * key + weights.y * (sky + neighbors);
   // What comes down through a closed deck is sunlight and sky light well mixed, and not patches of each.
   let onTop = sky + sunlit * daylight.keyOnLevel + 1e-9;
-  let mixing = closure * smoothstep(MIXING_SINES.x, MIXING_SINES.y, welkin.keyDirection.y) * weights.z / (weights.y + weights.z);
+  let mixing = closure * smoothstep(MIXING_SINES.x, MIXING_SINES.y, height) * weights.z / (weights.y + weights.z);
   return mix(fromAbove, onTop * luminance(fromAbove) / luminance(onTop), mixing) + weights.z * below;
 }

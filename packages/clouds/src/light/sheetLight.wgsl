@@ -26,39 +26,60 @@ fn columnOpticalDepth(level: vec2f, locale: Locale) -> f32 {
   return deck().extinction * sheetFill(terms(), excess) * (locale.top - locale.base) / terms().scale;
 }
 
-// The weights of the three lights, as `lightWeightsAt` gives them, but for all of a ray's optical depth in the sheet.
-fn sheetWeightsAlong(view: vec3f, meters: f32, opticalDepth: f32) -> vec3f {
-  let light = welkin.keyDirection;
-  let place = placeAt(view * meters);
-  let amounts = amountsAt(place.offset.xz);
-  let locale = localeAt(place.offset.xz, amounts);
-  let level = fieldPoint(place.offset.xz, 0.0).xz;
-  let sines = vec2f(dot(place.up, light), dot(place.up, view));
-  let cellular = cellularityOf(terms());
-  let steepness = max(abs(sines), vec2f(mix(LEAST_SINES.x, LEAST_SINES.y, cellular)));
+// A piece of a sheet that a ray goes through.
+struct Slab {
+  // Optical depths: straight through it, along the ray, and straight through its neighbor toward the light.
+  own: f32,
+  alongRay: f32,
+  neighbor: f32,
+  // That of what stands in the way of a level light.
+  shading: f32,
+  openness: f32,
+  // From 0 in a veil to 1 among cloudlets, whose sides the light comes and goes by.
+  cellular: f32,
+}
 
-  let run = min(0.5 * terms().flatness * (locale.top - locale.base) / steepness.x, NEIGHBOR_METERS);
-  let own = max(columnOpticalDepth(level, locale), 0.5 * min(opticalDepth * steepness.y, 2.0));
-  let neighbor = columnOpticalDepth(level + run * light.xz, locale);
-  let slant = mix(own, neighbor, NEIGHBOR_WEIGHT) / steepness.x;
-  let openness = opennessOf(terms(), amounts.cover) * cellular;
+fn steepnessOf(sines: vec2f, cellular: f32) -> vec2f {
+  return max(abs(sines), vec2f(mix(LEAST_SINES.x, LEAST_SINES.y, cellular)));
+}
+
+// The weights of the three lights, as `lightWeightsAt` gives them. `sines` are those of the light's elevation and the view's.
+fn slabWeights(slab: Slab, view: vec3f, sines: vec2f) -> vec3f {
+  let steepness = steepnessOf(sines, slab.cellular);
+  let slant = mix(slab.own, slab.neighbor, NEIGHBOR_WEIGHT) / steepness.x;
   // A light from below the sheet sees it upside down.
-  let cosines = Cosines(dot(view, light), abs(sines.x), sines.y * sign(sines.x));
+  let cosines = Cosines(dot(view, welkin.keyDirection), abs(sines.x), sines.y * sign(sines.x));
 
   var weights = vec3f(0.0);
-  let opacity = 1.0 - exp(-opticalDepth);
+  let opacity = 1.0 - exp(-slab.alongRay);
   for (var quantile = 0.25; quantile < 1.0; quantile += 0.5) {
     let fromEye = -log(1.0 - quantile * opacity);
-    let crossed = min(fromEye * steepness.y / max(own, 1e-6), quantile + 0.1);
+    let crossed = min(fromEye * steepness.y / max(slab.own, 1e-6), quantile + 0.1);
     let fromTop = select(crossed, 1.0 - crossed, sines.y > 0.0);
     let fromLit = select(1.0 - fromTop, fromTop, sines.x > 0.0);
-    let toLight = fromLit * slant + SIDE_SHADE * cellular * (1.0 - abs(sines.x)) * neighbor;
-    let depths = OpticalDepths(toLight, (1.0 - fromLit) * own / steepness.x, max(opticalDepth - fromEye, 0.0));
-    let water = cloudSource(FIT, cloudscape.phase, cosines, depths, openness);
+    let toLight = fromLit * slant + SIDE_SHADE * slab.cellular * (1.0 - abs(sines.x)) * slab.shading;
+    let depths = OpticalDepths(toLight, (1.0 - fromLit) * slab.own / steepness.x, max(slab.alongRay - fromEye, 0.0));
+    let water = cloudSource(FIT, cloudscape.phase, cosines, depths, slab.openness);
     let key = mix(water, icePhase(cosines.viewToLight) * exp(-ICE_DIMMING * toLight), deck().ice);
-    let fromAbove = fractionFromAbove((1.0 - cloudscape.phase.x) * own * vec2f(fromTop, 1.0 - fromTop));
+    let fromAbove = fractionFromAbove((1.0 - cloudscape.phase.x) * slab.own * vec2f(fromTop, 1.0 - fromTop));
     weights += 0.5 * vec3f(key, fromAbove, 1.0 - fromAbove);
   }
-  weights.x += (1.0 - deck().ice) * AUREOLE_GAIN * exp(-opticalDepth / AUREOLE_OPTICAL_DEPTH) * henyeyGreenstein(cosines.viewToLight, AUREOLE_ANISOTROPY);
+  weights.x += (1.0 - deck().ice) * AUREOLE_GAIN * exp(-slab.alongRay / AUREOLE_OPTICAL_DEPTH) * henyeyGreenstein(cosines.viewToLight, AUREOLE_ANISOTROPY);
+  return weights;
+}
+
+// The same for all of a ray's optical depth in the sheet.
+fn sheetWeightsAlong(view: vec3f, meters: f32, opticalDepth: f32) -> vec3f {
+  let place = placeAt(view * meters);
+  let spot = spotAt(levelOf(place.offset));
+  let locale = spot.locale;
+  let sines = vec2f(dot(place.up, welkin.keyDirection), dot(place.up, view));
+  let cellular = cellularityOf(terms());
+  let steepness = steepnessOf(sines, cellular);
+  let run = min(0.5 * terms().flatness * (locale.top - locale.base) / steepness.x, NEIGHBOR_METERS);
+  let own = max(columnOpticalDepth(spot.level, locale), 0.5 * min(opticalDepth * steepness.y, 2.0));
+  let neighbor = columnOpticalDepth(spot.level + run * headingInChart(welkin.keyDirection, place.up, turnAt(levelOf(place.offset))), locale);
+  localCover = spot.amounts.cover;
+  let weights = slabWeights(Slab(own, opticalDepth, neighbor, neighbor, opennessOf(terms(), localCover) * cellular, cellular), view, sines);
   return vec3f(weights.x * shadowFromAbove(place.offset), weights.yz);
 }

@@ -1,5 +1,6 @@
 // Reads the clouds along a ray. Their in-scatter already includes the air in front of them.
 
+#import "./distant.wgsl"
 #import "./glow.wgsl"
 #import "./layout.wgsl"
 
@@ -85,7 +86,8 @@ fn cloudBeforeSurface(ray: Ray) -> Transfer {
       before = evenCloudBefore(ray, span);
     }
   }
-  return Transfer(vec3f(1.0 - before.a), before.rgb);
+  let both = withDistant(vec4f(before.rgb, 1.0 - before.a), ray);
+  return Transfer(vec3f(both.a), both.rgb);
 }
 
 fn cloudAlong(ray: Ray) -> Transfer {
@@ -98,5 +100,6 @@ fn cloudAlong(ray: Ray) -> Transfer {
   } else {
     whole = smoothPanoramaAlong(ray.direction);
   }
+  whole = withDistant(whole, ray);
   return Transfer(vec3f(whole.a), whole.rgb + glowIn(whole, ray));
 }

@@ -1,4 +1,5 @@
 import { defineLookup } from "@welkin/plugin";
+import { TANGENT_TERMS_MEMBERS } from "@welkin/weather";
 import cloud from "./cloud.wgsl";
 import shadow from "./shadow.wgsl";
 import shafts from "./shafts.wgsl";
@@ -31,7 +32,11 @@ export const lookup = defineLookup({
     shadowSlope: "vec2f",
     /** No shadow falls on the air above this altitude. */
     shadowTop: "f32",
+    // On a globe: each view's `Tangent`, and the `Handover` of its image and of the panorama.
+    ...TANGENT_TERMS_MEMBERS,
+    handover: "vec3f",
+    panoramaHandover: "vec3f",
   },
-  images: ["panorama", "shadows"],
-  viewImages: ["image", "slices", "shafts"],
+  images: ["panorama", "shadows", "distantPanorama"],
+  viewImages: ["image", "slices", "shafts", "distant"],
 });

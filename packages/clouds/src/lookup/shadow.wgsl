@@ -1,5 +1,6 @@
 // Reads the cloud shadow map.
 
+#import "./distant.wgsl"
 #import { SIZES } from "./sizes.ts"
 
 // That over the first camera stands for every place.
@@ -16,7 +17,7 @@ fn cloudShadowAt(place: Place) -> vec3f {
   if (!isUsed(welkin.clouds.shadows)) {
     return vec3f(1.0);
   }
-  let atSea = welkin.eye.xz + place.offset.xz - welkin.clouds.shadowCenter - welkin.clouds.shadowSlope * place.altitude;
+  let atSea = welkin.eye.xz + levelOf(place.offset) - welkin.clouds.shadowCenter - welkin.clouds.shadowSlope * place.altitude;
   let extent = max(abs(atSea.x), abs(atSea.y));
   let cascade = clamp(ceil(log2(extent * (2.0 / FINEST_CASCADE_METERS)) / log2(f32(CASCADE_RATIO))), 0.0, CASCADES - 1);
   // From meters to widths of that cascade.
@@ -30,6 +31,7 @@ fn cloudShadowAt(place: Place) -> vec3f {
     let next = readCascade(cascade + 1.0, position / CASCADE_RATIO);
     light = mix(light, select(next, vec4f(1.0 - welkin.clouds.shade), cascade == CASCADES - 1), intoNext);
   }
+  light = withDistantShade(light, place, intoNext * f32(cascade == CASCADES - 1));
 
   // Each channel gives way to the next across its level, and the last to full light.
   let passed = saturate4(place.altitude * welkin.clouds.levelScales + welkin.clouds.levelOffsets);

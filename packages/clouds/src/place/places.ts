@@ -21,13 +21,13 @@ export class Places implements Task {
   private readonly own = [0, 0, 0, 0];
 
   constructor(
-    { arena }: Frame,
+    { arena, device }: Frame,
     private readonly cloudscape: Cloudscape,
     private readonly variants: Variants,
   ) {
     this.zones = arena.uniforms("zones", zoneStruct, MOST_ZONES);
     this.inZones = arena.uniforms("decks in zones", inZonesStruct, MOST_DECKS);
-    this.maps = new Maps(arena);
+    this.maps = new Maps(arena, device.limits.maxTextureDimension2D);
     this.bindings = { zones: this.zones, inZones: this.inZones, maps: this.maps };
   }
 

@@ -1,11 +1,13 @@
 // A deck's amounts from place to place. A ray first finds the few regions that it crosses, and its samples ask those alone.
 
 #import { mapShader, zoneShader } from "@welkin/weather"
+#import "../globe/cover.wgsl"
+#import "../lookup/layout.wgsl"
+#import "./maps.wgsl"
 #import { inZonesStruct, ZONE_LIMITS } from "./structs.ts"
 
 var<uniform> zones: array<ZoneTerms, MOST_ZONES>;
 var<uniform> inZones: array<InZones, MOST_DECKS>;
-var maps: texture_2d_array<f32>;
 
 // Their code would otherwise lie in the march's innermost loops, and hold registers there, in skies that have none.
 override HAS_PLACES = false;
@@ -20,8 +22,15 @@ struct Track {
   velocity: vec2f,
 }
 
+// On a globe it bends a little, and is taken as straight through the clouds.
 fn trackOf(direction: vec3f) -> Track {
-  return Track(vec2f(0.0), direction.xz);
+  if (!IS_GLOBE) {
+    return Track(vec2f(0.0), direction.xz);
+  }
+  let span = slicedSpan(direction.y);
+  let first = levelOf(direction * span.x);
+  let velocity = (levelOf(direction * span.y) - first) / max(span.y - span.x, 1.0);
+  return Track(first - velocity * span.x, velocity);
 }
 
 // The part of a track that lies in a region or within a margin around it. It is empty if x >= y.
@@ -49,6 +58,10 @@ fn findRegions(candidates: u32, track: Track, span: vec2f) {
     nearRegions |= select(0u, lowestBit(left), dot(aside, aside) < squared(region.radius + region.edge + cloudscape.overhang));
   }
   askedRegions = nearRegions;
+}
+
+fn allRegions() -> u32 {
+  return select(0u, 0xffffffffu >> (32u - u32(cloudscape.regionCount)), cloudscape.regionCount > 0.0);
 }
 
 fn lowestBit(bits: u32) -> u32 {
@@ -105,22 +118,26 @@ fn withZones(under: Amounts, first: u32, mask: u32, place: vec2f) -> Amounts {
   return amounts;
 }
 
-// `level` is east and north of the eye, on that track. The weather's `Deck.amountsAt` takes the same steps.
-fn amountsAt(level: vec2f) -> Amounts {
+// `level` is east and north of the eye, on that track. On a globe, what is finer than `texelMeters` is averaged over.
+// The weather's `Deck.amountsAt` takes the same steps.
+fn amountsAt(level: vec2f, site: Site, texelMeters: f32) -> Amounts {
   let place = welkin.eye.xz + level;
   let own = deck().own;
   var amounts = Amounts(own.x, deck().threshold, own.y, own.z, own.w, distance(place, deck().focus), deck().outside, UNBOUNDED_METERS);
   if (!HAS_PLACES) {
+    if (IS_GLOBE) {
+      return withSystemsAt(amounts, site, texelMeters, 1.0);
+    }
     return amounts;
   }
   amounts.fromFocus += UNBOUNDED_METERS * deck().isRegional;
   let fronts = u32(cloudscape.frontCount);
   amounts = withZones(amounts, 0u, (1u << fronts) - 1u, place);
-  if (deck().mapIndex >= 0.0) {
+  if (IS_GLOBE) {
+    amounts = withMapAndSystemsAt(amounts, site, texelMeters);
+  } else if (deck().mapIndex >= 0.0) {
     let coordinates = mapCoordinates(deck().mapArea, place);
-    let corner = deck().mapCorner;
-    let painted = textureSampleLevel(maps, linearSampler, min(coordinates * corner.xy, corner.zw), i32(deck().mapIndex), 0.0).r;
-    amounts = withMap(amounts, deck().mapArea, coordinates, painted, deck().whole);
+    amounts = withMap(amounts, deck().mapArea, coordinates, readMap(coordinates), deck().whole);
   }
   return withThreshold(withZones(amounts, fronts, askedRegions, place));
 }

@@ -1,5 +1,6 @@
+import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { StructData } from "@welkin/plugin";
-import { blankAmounts, Point, type Deck, type Vector } from "@welkin/weather";
+import { Point, type Cloudscape, type Deck, type Vector } from "@welkin/weather";
 import { Slab, type Lighting } from "./slab.ts";
 
 /** The cover over the eye is the mean of that there and at four places this far off, so that it changes smoothly. */
@@ -12,7 +13,7 @@ const LEAST_EXTINCTION = 1e-4;
 
 type Field = "ceilingBase" | "ceilingTop" | "cover" | "shade" | "diffusion" | "extinction";
 
-const [point, amounts, alone] = [new Point(), blankAmounts(), new Slab()];
+const [point, alone] = [new Point(), new Slab()];
 
 /** All the decks over the eye as one, for the diffuse light beneath them and for views that have only the panorama. */
 export class Ceiling {
@@ -21,22 +22,24 @@ export class Ceiling {
   readonly covers: number[] = [];
   private readonly closed: number[] = [];
 
-  /** `eye` is in meters east, above sea level and north. */
-  update(decks: readonly Deck[], eye: Vector, lighting: Lighting): void {
+  constructor(private readonly cloudscape: Cloudscape) {}
+
+  /** `eye` is in meters east, above sea level and north. As its `remoteness` rises to 1, what is beneath it stops counting. */
+  update(decks: readonly Deck[], eye: Vector, remoteness: number, lighting: Lighting): void {
     this.slab.clear();
     for (let i = 0; i < decks.length; i++) {
-      const cover = (this.covers[i] = coverAround(decks[i]!, eye));
+      const cover = (this.covers[i] = Lerp(this.coverAround(decks[i]!, eye), decks[i]!.amounts.cover, remoteness));
       this.closed[i] = alone.clear().add(decks[i]!, cover, lighting).cover;
       this.slab.add(decks[i]!, cover, lighting);
     }
   }
 
-  /** `span` stands for the heights where no deck is overhead. With no `shades` it lets all light through. */
+  /** `span` stands for the heights where no deck is overhead. `shading` is how much of its cover and its shade counts. */
   write(
     uniforms: StructData<Field>,
     decks: readonly Deck[],
     span: Record<"base" | "top", number>,
-    shades: boolean,
+    shading: number,
   ): void {
     const { slab, closed } = this;
     let weights = 1e-6;
@@ -53,20 +56,21 @@ export class Ceiling {
     uniforms
       .set("ceilingBase", base / weights)
       .set("ceilingTop", top / weights)
-      .set("cover", shades ? slab.cover : 0)
-      .set("shade", shades ? slab.shade : 0)
+      .set("cover", shading * slab.cover)
+      .set("shade", shading * slab.shade)
       .set("diffusion", slab.diffusion)
       .set("extinction", Math.max(slab.extinction, LEAST_EXTINCTION));
   }
-}
 
-function coverAround(deck: Deck, eye: Vector): number {
-  if (deck.inZones.length === 0 && !deck.map) return deck.amounts.cover;
-  let sum = 0;
-  for (let i = 0; i < PLACES.length; i++) {
-    point.x = eye.x + AROUND_METERS * PLACES[i]!.east;
-    point.z = eye.z + AROUND_METERS * PLACES[i]!.north;
-    sum += deck.amountsAt(point, amounts).cover;
+  private coverAround(deck: Deck, eye: Vector): number {
+    const { field, tangent } = this.cloudscape;
+    if (deck.inZones.length === 0 && !deck.map && !tangent) return deck.amounts.cover;
+    let sum = 0;
+    for (let i = 0; i < PLACES.length; i++) {
+      point.x = eye.x + AROUND_METERS * PLACES[i]!.east;
+      point.z = eye.z + AROUND_METERS * PLACES[i]!.north;
+      sum += field.amountsAt(deck, point).cover;
+    }
+    return Math.min(sum / PLACES.length, 1);
   }
-  return Math.min(sum / PLACES.length, 1);
 }

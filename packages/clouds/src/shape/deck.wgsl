@@ -1,42 +1,54 @@
-// The weather's cloud field, as this frame's passes see it. A pass takes the decks in turn, all its threads together.
+// The cloud field of the deck whose turn it is.
 
 #import { cloudShapeShader } from "@welkin/weather"
 #import "../place/places.wgsl"
-#import { cloudscapeStruct, deckStruct, DECK_LIMITS } from "./structs.ts"
+#import "./uniforms.wgsl"
 
-var<uniform> cloudscape: Cloudscape;
-var<uniform> decks: array<Deck, MOST_DECKS + 1>;
-var<uniform> deckTerms: array<LayerTerms, MOST_DECKS + 1>;
+// The deck's cover where it is being lit. On a globe that is no longer much the same everywhere.
+var<private> localCover: f32;
 
-// The one whose turn it is.
-var<private> deckIndex: i32;
-
-fn deck() -> Deck {
-  return decks[deckIndex];
+// What a deck has over one point of the ground.
+struct Spot {
+  // East and north in the field.
+  level: vec2f,
+  amounts: Amounts,
+  locale: Locale,
 }
 
-fn terms() -> LayerTerms {
-  return deckTerms[deckIndex];
+// `level` is east and north of the eye. The eye's place and the drift are both large, so they meet first.
+fn spotWith(level: vec2f, site: Site, amounts: Amounts) -> Spot {
+  if (IS_GLOBE) {
+    let found = charted(chartsOf(deck().charts), tangent(), site, STORM_METERS);
+    return Spot(found.point - terms().drift.xz * terms().scale, amounts, localeOf(terms(), amounts, found.seam));
+  }
+  let inDrift = inField(terms(), welkin.eye).xz + level * terms().scale;
+  return Spot(inDrift, amounts, sampleLocale(terms(), inDrift, amounts));
 }
 
-// A point of the field, from its offset east and north of the eye, and its altitude. The eye's place and the drift are
-// both large, so they meet first.
-fn fieldPoint(level: vec2f, altitude: f32) -> vec3f {
-  return inField(terms(), vec3f(welkin.eye.x, altitude, welkin.eye.z)) + vec3f(level.x, 0.0, level.y) * terms().scale;
+fn spotAt(level: vec2f) -> Spot {
+  let site = siteOf(level);
+  return spotWith(level, site, amountsAt(level, site, 0.0));
 }
 
-// `level` is east and north of the eye.
-fn localeAt(level: vec2f, amounts: Amounts) -> Locale {
-  return sampleLocale(terms(), fieldPoint(level, 0.0).xz, amounts);
+fn fieldPoint(spot: Spot, altitude: f32) -> vec3f {
+  return vec3f(spot.level.x, altitude * terms().scale, spot.level.y);
+}
+
+// For `headingInChart`.
+fn turnAt(level: vec2f) -> vec2f {
+  if (IS_GLOBE) {
+    return chartTurn(chartsOf(deck().charts), tangent(), siteOf(level));
+  }
+  return vec2f(1.0, 0.0);
 }
 
 // The deck's shape by itself, with no locale to share. Its stride is in meters.
 fn deckShapeAt(level: vec2f, altitude: f32, detail: f32) -> Shape {
-  let amounts = amountsAt(level);
-  var shape = sampleShape(terms(), fieldPoint(level, altitude), localeAt(level, amounts), detail);
+  let spot = spotAt(level);
+  var shape = sampleShape(terms(), fieldPoint(spot, altitude), spot.locale, detail);
   shape.stride /= terms().scale;
   if (HAS_PLACES) {
-    shape.stride = min(shape.stride, amounts.stride);
+    shape.stride = min(shape.stride, spot.amounts.stride);
   }
   return shape;
 }

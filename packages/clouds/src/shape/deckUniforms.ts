@@ -10,7 +10,7 @@ import {
   PERIODS,
   writeTerms,
 } from "@welkin/weather";
-import type { Deck } from "@welkin/weather";
+import type { ChartLayout, Deck } from "@welkin/weather";
 import type { Maps } from "../place/maps.ts";
 import { Slab, type Lighting } from "./slab.ts";
 import { deckStruct, termsStruct } from "./structs.ts";
@@ -21,6 +21,17 @@ const CLOSED_LIGHT_TAPS = 5;
 const SHEET_STEP_FRACTION = 0.3;
 
 const [above, own] = [new Slab(), new Slab()];
+
+const packed = new Float32Array(4);
+
+/** For `chartsOf`. The result holds until the next call. */
+export function packCharts({ ring, rings, repeats, seam }: ChartLayout): Float32Array {
+  packed[0] = ring;
+  packed[1] = rings;
+  packed[2] = repeats;
+  packed[3] = seam;
+  return packed;
+}
 
 /** What the decks are written under. */
 export interface Conditions extends Lighting {
@@ -54,6 +65,7 @@ export class DeckUniforms {
     for (let i = 0; i < decks.length; i++) {
       this.writeShape(decks[i]!, i, conditions);
       this.writeLight(decks, i, conditions);
+      if (this.frame.world.isGlobe) this.writeGlobe(decks, i);
     }
     if (volumes.count > 0) this.writeVoxelDeck(decks, volumes, conditions);
     const hasChanged = this.decks.upload();
@@ -88,19 +100,41 @@ export class DeckUniforms {
       .set("mapIndex", map ? this.maps.indexOf(map) : -1)
       .set("whole", deck.whole.x, deck.whole.y);
     if (!map) return;
-    const area = mapAreaOf(map);
+    const area = mapAreaOf(map, this.frame.world.isGlobe);
     const { width, height } = this.maps;
+    const held = this.maps.sizeOf(map);
     this.decks
       .set("mapArea", area.x, area.y, area.z, area.w)
-      .set("mapCorner", map.width / width, map.height / height, (map.width - 0.5) / width, (map.height - 0.5) / height);
+      .set(
+        "mapCorner",
+        held.width / width,
+        held.height / height,
+        (held.width - 0.5) / width,
+        (held.height - 0.5) / height,
+      );
+  }
+
+  private writeGlobe(decks: readonly Deck[], index: number): void {
+    const { charts, map, highest } = decks[index]!;
+    const turns = map ? mapAreaOf(map, true).w / this.maps.sizeOf(map).height : 0;
+    let above = 0;
+    for (let i = 0; i < decks.length; i++) above += Number((decks[i]!.highest - highest || index - i) > 0);
+    this.decks
+      .at(index)
+      .setArray("charts", packCharts(charts))
+      .set("mapTexelMeters", 2 * Math.PI * this.frame.planet.radiusMeters * turns);
+    this.decks.at(above).set("fromTop", index);
   }
 
   /** A deck is lit as it is in the zone where it is fullest, among the other decks there. */
   private writeLight(decks: readonly Deck[], index: number, conditions: Conditions): void {
+    const { isGlobe } = this.frame.world;
     const deck = decks[index]!;
     const zone = deck.amounts.cover < deck.fullest ? deck.inZones.findIndex(({ x }) => x === deck.fullest) : -1;
     const coverOf = (i: number): number =>
-      decks[i]!.map ? conditions.covers[i]! : (decks[i]!.inZones[zone]?.x ?? decks[i]!.amounts.cover);
+      decks[i]!.map || (isGlobe && zone < 0)
+        ? conditions.covers[i]!
+        : (decks[i]!.inZones[zone]?.x ?? decks[i]!.amounts.cover);
     const cover = coverOf(index);
     let gaps = 1;
     above.clear();
@@ -111,7 +145,7 @@ export class DeckUniforms {
         1 - coverOf(i) * (1 - fractionAbove(decks[i]!, deck.lowest)) * own.clear().add(decks[i]!, 1, conditions).cover;
     }
     const openness = opennessOf(deck.shape, cover);
-    const leastTaps = Math.round(CLOSED_LIGHT_TAPS * (deck.map ? 1 : 1 - openness ** 2));
+    const leastTaps = Math.round(CLOSED_LIGHT_TAPS * (deck.map || isGlobe ? 1 : 1 - openness ** 2));
     this.decks
       .at(index)
       .set("cover", cover)

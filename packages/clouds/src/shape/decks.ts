@@ -1,15 +1,16 @@
 import type { Bindings, Frame, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
-import { PERIODS, type Cloudscape, type Deck } from "@welkin/weather";
+import { ChartLayout, PERIODS, type Cloudscape, type Deck } from "@welkin/weather";
+import { remotenessOf } from "../globe/handover.ts";
 import { lookup } from "../lookup/lookup.ts";
 import type { Places } from "../place/places.ts";
 import type { CloudSettings } from "../settings.ts";
 import type { Variants } from "../variants.ts";
 import type { Volumes } from "../volumes/volumes.ts";
 import { Ceiling } from "./ceiling.ts";
-import { DeckUniforms, type Conditions } from "./deckUniforms.ts";
+import { DeckUniforms, packCharts, type Conditions } from "./deckUniforms.ts";
 import type { Noise } from "./noise.ts";
 import { Pace } from "./pace.ts";
-import { cloudscapeStruct } from "./structs.ts";
+import { CIRRUS_SIZES, cloudscapeStruct } from "./structs.ts";
 
 const LOWEST_CIRRUS_METERS = 9000;
 const CIRRUS_CLEARANCE_METERS = 500;
@@ -54,13 +55,11 @@ export class Decks implements Task {
 
   private readonly uniforms: UniformsOf<typeof cloudscapeStruct>;
   private readonly deckUniforms: DeckUniforms;
-  private readonly ceiling = new Ceiling();
-  private readonly conditions: Conditions = {
-    height: NaN,
-    anisotropy: NaN,
-    stepSeconds: NaN,
-    covers: this.ceiling.covers,
-  };
+  private readonly ceiling: Ceiling;
+  private readonly conditions: Conditions;
+  private readonly cirrusCharts = new ChartLayout();
+  /** How much the ceiling over the eye stands for all that it sees. */
+  private shading = 1;
 
   constructor(
     private readonly frame: Frame,
@@ -70,6 +69,8 @@ export class Decks implements Task {
     const { noises, volumes, places } = parts;
     this.uniforms = frame.arena.uniforms("cloudscape", cloudscapeStruct);
     this.deckUniforms = new DeckUniforms(frame, places.maps);
+    this.ceiling = new Ceiling(parts.cloudscape);
+    this.conditions = { height: NaN, anisotropy: NaN, stepSeconds: NaN, covers: this.ceiling.covers };
     this.pace = new Pace(frame);
     this.inputs = ["lights", volumes, places, ...noises];
     const textures = Object.fromEntries(noises.map((noise) => [noise.recipe.name, noise]));
@@ -93,7 +94,7 @@ export class Decks implements Task {
 
   /** The fraction of the sky that they close off from an eye beneath them. */
   get overcast(): number {
-    return this.settings.shadows ? this.ceiling.slab.cover : 0;
+    return this.settings.shadows ? this.shading * this.ceiling.slab.cover : 0;
   }
 
   update({ eye }: View): Verdict {
@@ -103,10 +104,11 @@ export class Decks implements Task {
     conditions.height = frame.lights.keyDirection.y;
     conditions.anisotropy = settings.phase.forward;
     conditions.stepSeconds = frame.isCut ? 0 : this.pace.stepSeconds;
-    ceiling.update(drawn, eye.position, conditions);
+    this.shading = 1 - remotenessOf(frame, eye.position.y - this.top);
+    ceiling.update(drawn, eye.position, 1 - this.shading, conditions);
 
     const { uniforms } = frame.dataOf(lookup);
-    ceiling.write(uniforms, drawn, this, settings.shadows);
+    ceiling.write(uniforms, drawn, this, settings.shadows ? this.shading : 0);
     uniforms
       .set("lowest", this.lowest)
       .set("base", this.base)
@@ -156,6 +158,11 @@ export class Decks implements Task {
     const { zones } = cloudscape;
     const { phase, powder } = this.settings;
     const { drift } = frame.weather;
+    if (frame.world.isGlobe) {
+      const { x, y } = cloudscape.decks[0]!.focus;
+      const charts = this.cirrusCharts.fit(frame.planet.radiusMeters, CIRRUS_SIZES.WIDEST_CIRRUS_METERS);
+      this.uniforms.set("focus", x, y).setArray("cirrusCharts", packCharts(charts));
+    }
     return this.uniforms
       .set("phase", phase.forward, phase.backward, phase.backwardWeight)
       .set("powder", powder)
@@ -169,6 +176,7 @@ export class Decks implements Task {
       .set("volumeCount", volumes.count)
       .set("hasDetail", Number(frame.quality.clouds.detail))
       .set("frontCount", zones.fronts)
+      .set("regionCount", zones.list.length - zones.fronts)
       .set("overhang", this.overhang)
       .upload();
   }

@@ -1,5 +1,5 @@
 import type { Bindings, Frame, Kernel, Resource, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
-import { CELLS_ACROSS, NOISE_SIDES, type Cloudscape, type Deck } from "@welkin/weather";
+import { CELLS_ACROSS, NOISE_SIDES, SYSTEM_SIZE, type Cloudscape, type Deck } from "@welkin/weather";
 import billowNoise from "./billowNoise.wgsl";
 import cirrusNoise from "./cirrusNoise.wgsl";
 import detailNoise from "./detailNoise.wgsl";
@@ -7,10 +7,12 @@ import fieldNoise from "./fieldNoise.wgsl";
 import patternNoise from "./patternNoise.wgsl";
 import type { Seed } from "./seed.ts";
 import stormNoise from "./stormNoise.wgsl";
+import systemNoise from "./systemNoise.wgsl";
 import { bandStruct, cellStruct } from "./structs.ts";
 
 export const noiseShaders = { fieldNoise, stormNoise, patternNoise, cirrusNoise, billowNoise, detailNoise };
-type Kernels = Record<keyof typeof noiseShaders, Kernel>;
+export const globeNoiseShaders = { systemNoise };
+type Kernels = Partial<Record<keyof typeof noiseShaders | keyof typeof globeNoiseShaders, Kernel>>;
 
 /** A noise takes this many frames, and its draft has this fraction of its side. */
 const BANDS = 16;
@@ -22,6 +24,8 @@ interface Recipe {
   /** Of its kernel, and of its texture in WGSL. */
   readonly name: keyof Kernels;
   readonly side: number;
+  /** The side, unless given. */
+  readonly rows?: number;
   readonly dimension?: "3d";
   readonly format?: "rgba8unorm";
   isNeeded(): boolean;
@@ -35,7 +39,9 @@ const hasStorms = (deck: Deck): boolean => deck.hasCloud && deck.shape.storms > 
 /** The repeating noises that clouds are made of. */
 export function noisesOf(frame: Frame, kernels: Kernels, seed: Seed, cloudscape: Cloudscape): Noise[] {
   const any = (test: (deck: Deck) => boolean) => (): boolean => cloudscape.decks.some(test);
-  const hasDetail = (): boolean => cloudscape.decks.some(hasCloud) || cloudscape.voxelClouds.list.length > 0;
+  const hasSystems = (): boolean => frame.world.isGlobe && (cloudscape.cirrus > 0 || cloudscape.decks.some(hasCloud));
+  const hasDetail = (): boolean =>
+    hasSystems() || cloudscape.decks.some(hasCloud) || cloudscape.voxelClouds.list.length > 0;
   const cube = { dimension: "3d", format: "rgba8unorm" } as const;
   const recipes: Recipe[] = [
     { name: "fieldNoise", side: NOISE_SIDES.field, isNeeded: any(hasCloud) },
@@ -43,6 +49,7 @@ export function noisesOf(frame: Frame, kernels: Kernels, seed: Seed, cloudscape:
     { name: "billowNoise", side: NOISE_SIDES.billow, ...cube, isNeeded: any(hasHeaps) },
     { name: "detailNoise", side: NOISE_SIDES.detail, ...cube, isNeeded: hasDetail },
     { name: "cirrusNoise", side: NOISE_SIDES.cirrus, format: "rgba8unorm", isNeeded: () => cloudscape.cirrus > 0 },
+    { name: "systemNoise", ...SYSTEM_SIZE, format: "rgba8unorm", isNeeded: hasSystems },
   ];
   const storms: Recipe = { name: "stormNoise", side: NOISE_SIDES.storm, isNeeded: any(hasStorms) };
   return [
@@ -93,11 +100,12 @@ export class Noise implements Task, Resource {
 
   encode(_view: View, { first, count, isLast, isDraft }: Work): void {
     const { name, dimension } = this.recipe;
-    const side = this.recipe.side * (isDraft ? DRAFT_SCALE : 1);
+    const scale = isDraft ? DRAFT_SCALE : 1;
+    const [side, rows] = [this.recipe.side * scale, (this.recipe.rows ?? this.recipe.side) * scale];
     const layers = dimension ? side : 1;
-    (isDraft ? this.draft : this.whole).resize(side, side, layers);
-    this.band.set("firstRow", (first * side) / this.steps).upload();
-    this.kernels[name].run(isDraft ? this.passes.draft : this.passes.whole, side, (count * side) / this.steps, layers);
+    (isDraft ? this.draft : this.whole).resize(side, rows, layers);
+    this.band.set("firstRow", (first * rows) / this.steps).upload();
+    this.kernels[name]!.run(isDraft ? this.passes.draft : this.passes.whole, side, (count * rows) / this.steps, layers);
     if (isLast && !isDraft) this.draft.release();
   }
 }

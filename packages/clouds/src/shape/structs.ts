@@ -4,6 +4,9 @@ import { LAYER_TERMS_MEMBERS, MOST_DECKS, STORM_CELL_MEMBERS } from "@welkin/wea
 /** Of the weather's. The voxel clouds count as one more. */
 export const DECK_LIMITS = defineConstants({ MOST_DECKS });
 
+/** The repeat of the cirrus's noise, and of its widest use. Each divides `SYSTEM_METERS`, at which the drift wraps. */
+export const CIRRUS_SIZES = defineConstants({ CIRRUS_METERS: 65_536, WIDEST_CIRRUS_METERS: 524_288 });
+
 /** What holds for all the clouds, as `cloudscape`. */
 export const cloudscapeStruct = defineStruct("Cloudscape", {
   /** The forward g, the backward g, and the backward lobe's weight. */
@@ -18,8 +21,12 @@ export const cloudscapeStruct = defineStruct("Cloudscape", {
   volumeCount: "f32",
   hasDetail: "f32",
   frontCount: "f32",
+  regionCount: "f32",
   /** The furthest that any deck spreads past a region's edge. */
   overhang: "f32",
+  /** On a globe: the cirrus's `ChartLayout`, and the weather's focus, east and north. */
+  cirrusCharts: "vec4f",
+  focus: "vec2f",
 });
 
 /** What the passes need of a deck beside its shape. */
@@ -65,6 +72,10 @@ export const deckStruct = defineStruct("Deck", {
   whole: "vec2f",
   /** The fraction of that layer which the map fills, and the coordinates of its last texel's center. */
   mapCorner: "vec4f",
+  // On a globe: its `ChartLayout`, the height of its map's texels, and which deck has its index counted from the top.
+  charts: "vec4f",
+  mapTexelMeters: "f32",
+  fromTop: "f32",
 });
 
 /** The layouts of two of the weather's structs, which its WGSL declares. */

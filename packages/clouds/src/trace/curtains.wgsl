@@ -32,13 +32,13 @@ const WEIGHT_BELOW = 0.4;
 // The extinction at an offset from the eye. It falls from cloud that is deep and unbroken, in streaks.
 fn curtainExtinction(offset: vec3f) -> f32 {
   let altitude = placeAt(offset).altitude;
-  let amounts = amountsAt(offset.xz);
-  let lean = CURTAIN_LEAN * deck().fallSlope * (amounts.base - altitude);
-  let source = fieldPoint(offset.xz + lean, STREAK_SQUASH * altitude);
-  let column = sampleColumn(terms(), source.xz, localeAt(offset.xz, amounts));
-  let streaks = textureSampleLevel(detailNoise, repeatSampler, source / STREAK_METERS, 0.0).g;
+  var spot = spotAt(levelOf(offset));
+  spot.level += CURTAIN_LEAN * deck().fallSlope * (spot.amounts.base - altitude) * terms().scale;
+  let column = sampleColumn(terms(), spot.level, spot.locale);
+  let seam = spot.locale.seam;
+  let streaks = readDetail(fieldPoint(spot, STREAK_SQUASH * altitude) / STREAK_METERS, shiftOf(seam) / STREAK_METERS, seam.weight).g;
   let patches = mix(1.0, saturate(0.5 - 0.3 * column.field.b) * 2.0 * smoothstep(0.3, 0.7, streaks) * 2.0, STREAK_WEIGHT * terms().variation);
-  return deck().fallingExtinction * amounts.precipitation * column.rain * saturate(2.0 * column.excess) * patches;
+  return deck().fallingExtinction * spot.amounts.precipitation * column.rain * saturate(2.0 * column.excess) * patches;
 }
 
 fn rainbowPhase(cosine: f32) -> vec3f {

@@ -55,6 +55,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), kilometers);
     var lit = vec4f(0.0, 0.0, 0.0, mean);
     var weights = vec3f(0.0);
+    localCover = deck().cover;
     if (terms().sheet < 1.0) {
       weights = lightWeightsAlong(direction, first + 1000.0 * kilometers, opticalDepth, traced.jitter);
     } else if (opticalDepth > 0.0) {

@@ -2,6 +2,7 @@
 // is a pass of its own, so that neighboring rays do that costly part together, and neither holds the other's registers.
 
 #import "../light/cirrus.wgsl"
+#import "../lookup/distant.wgsl"
 #import "../volumes/scatterers.wgsl"
 #import "./curtains.wgsl"
 #import "./rays.wgsl"
@@ -62,6 +63,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let direction = traced.ray.direction;
   let deckCount = i32(cloudscape.deckCount);
   var met = Met(FAR_AWAY, 0.0, 0.0, 0, 1.0);
+  if (IS_GLOBE && distantWeight(select(welkin.clouds.handover, welkin.clouds.panoramaHandover, interleave.isPanorama > 0.0), direction.y) >= 1.0) {
+    met.reach = 0.0;
+  }
   if (HAS_VOLUMES && cloudscape.volumeCount > 0.0) {
     deckIndex = deckCount;
     let found = findScatterersInVolumes(direction, interleave.steps, traced.jitter);

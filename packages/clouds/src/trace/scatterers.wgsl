@@ -16,7 +16,8 @@ const LEFTOVER_DENSITY = 0.1;
 
 // It looks no further than `reach`.
 fn findScatterers(direction: vec3f, reach: f32, steps: f32, jitter: vec2f) -> Scatterers {
-  let span = spanInPlaces(trackOf(direction), deckSpan(eyeAltitude(), direction.y));
+  let track = trackOf(direction);
+  let span = spanInPlaces(track, deckSpan(eyeAltitude(), direction.y));
   let end = min(span.y, reach);
   let longest = (span.y - span.x) * deck().filled * min(STEP_PER_SPAN, steps / FEWEST_STEPS);
   let marker = markerOf(direction, jitter.y);
@@ -29,11 +30,11 @@ fn findScatterers(direction: vec3f, reach: f32, steps: f32, jitter: vec2f) -> Sc
   // The first turn only samples the ray's start, so that the compiler lays the shape's code out once.
   for (var spent = 0.0; spent < STEP_BUDGET && near < end && isOpen(found); spent += 1.0 / steps) {
     if (HAS_PLACES && far >= nextRegion.y) {
-      nextRegion = askRegionsAt(trackOf(direction), far);
+      nextRegion = askRegionsAt(track, far);
     }
     let last = shape;
     let offset = direction * far;
-    shape = deckShapeAt(offset.xz, placeAt(offset).altitude, detailAt(far));
+    shape = deckShapeAt(levelOf(offset), placeAt(offset).altitude, detailAt(far));
     let opticalDepth = deck().extinction * (far - near) * meanDensity(last, shape);
     if (opticalDepth > 1e-6) {
       let enters = last.signedDistance > 0.0 && shape.signedDistance < 0.0;

@@ -1,10 +1,19 @@
-import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
-import type { Frame } from "@welkin/plugin";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Roster } from "@welkin/settings";
-import type { VoxelCloud, Voxels } from "@welkin/weather";
+import { Point, type Cloudscape, type VoxelCloud, type Voxels } from "@welkin/weather";
 import type { CloudVolume } from "./cloudVolume.ts";
 
 const worldFromLocal = new Matrix();
+
+/** From the scene to the meters that the weather keeps its voxel clouds in. */
+export function cartesianFromScene(space: Cloudscape["space"]): Matrix {
+  const rows = [Vector3.Right(), Vector3.Up(), Vector3.Forward()].flatMap((axis) => {
+    const { x, y, z } = space.cartesianDirection(axis.scaleInPlace(space.metersPerUnit), new Point());
+    return [x, y, z, 0];
+  });
+  const { x, y, z } = space.cartesian(Vector3.ZeroReadOnly, new Point());
+  return Matrix.FromArray([...rows, x, y, z, 1]);
+}
 
 /** A voxel cloud as the weather sees it, wherever its node has got to. */
 class OnNode implements VoxelCloud {
@@ -21,21 +30,22 @@ class OnNode implements VoxelCloud {
     return this.matrix.m;
   }
 
-  follow(world: Frame["world"]): void {
+  follow(worldFromScene: Matrix): void {
     const { node, extinctionPerMeter, erosion } = this.volume;
-    world.matrixToRef(node.computeWorldMatrix(), worldFromLocal).invertToRef(this.matrix);
+    node.computeWorldMatrix().multiplyToRef(worldFromScene, worldFromLocal).invertToRef(this.matrix);
     this.extinctionPerMeter = node.isEnabled() && Math.abs(worldFromLocal.determinant()) > 0 ? extinctionPerMeter : 0;
     this.erosion = erosion;
   }
 }
 
 /** A function that gives the clouds of a roster as they are now, in the same list until one comes or goes. */
-export function cloudsOnNodes(volumes: Roster<CloudVolume>, world: Frame["world"]): () => readonly VoxelCloud[] {
+export function cloudsOnNodes(volumes: Roster<CloudVolume>, space: Cloudscape["space"]): () => readonly VoxelCloud[] {
+  const worldFromScene = cartesianFromScene(space);
   let listed: readonly CloudVolume[] = [];
   let clouds: readonly OnNode[] = [];
   return () => {
     if (listed !== volumes.list) clouds = (listed = volumes.list).map((volume) => new OnNode(volume));
-    for (let i = 0; i < clouds.length; i++) clouds[i]!.follow(world);
+    for (let i = 0; i < clouds.length; i++) clouds[i]!.follow(worldFromScene);
     return clouds;
   };
 }

@@ -1,11 +1,12 @@
-import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
-import type { Bindings, Frame, Task, UniformsOf, Verdict } from "@welkin/plugin";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import type { Bindings, Frame, Task, UniformsOf, Verdict, View } from "@welkin/plugin";
 import type { Cloudscape, VoxelCloud } from "@welkin/weather";
 import type { Variants } from "../variants.ts";
+import { cartesianFromScene } from "./onNodes.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 import { VoxelStack } from "./voxelStack.ts";
 
-const worldFromLocal = new Matrix();
+const [worldFromLocal, localFromEye, cartesianFromEye, up] = [new Matrix(), new Matrix(), new Matrix(), new Vector3()];
 
 const NONE: readonly VoxelCloud[] = [];
 
@@ -23,19 +24,22 @@ export class Volumes implements Task {
 
   private readonly uniforms: UniformsOf<typeof volumeStruct>;
   private readonly grids: VoxelStack;
+  private readonly cartesianFromScene: Matrix;
   private stacked: readonly VoxelCloud[] = NONE;
 
   constructor(
-    { arena }: Frame,
+    private readonly frame: Frame,
     private readonly cloudscape: Cloudscape,
     private readonly variants: Variants,
   ) {
+    const { arena } = frame;
+    this.cartesianFromScene = cartesianFromScene(cloudscape.space);
     this.uniforms = arena.uniforms("cloud volumes", volumeStruct, VOLUME_LIMITS.MOST_VOLUMES);
     this.grids = new VoxelStack(arena);
     this.bindings = { volumes: this.uniforms, voxels: this.grids };
   }
 
-  update(): Verdict {
+  update({ eye }: View): Verdict {
     const { stacked, uniforms } = this;
     const volumes = this.variants.drawsVolumes ? this.cloudscape.voxelClouds.list : NONE;
     const isRestacked = volumes !== stacked;
@@ -44,21 +48,37 @@ export class Volumes implements Task {
     this.count = 0;
     this.lowest = Infinity;
     this.highest = -Infinity;
-    for (const volume of volumes) if (volume.extinctionPerMeter > 0) this.place(volume);
+    for (const volume of volumes) if (volume.extinctionPerMeter > 0) this.place(volume, eye);
     this.haveMoved = uniforms.upload();
     this.hasJumped = isRestacked;
     return isRestacked || this.haveMoved ? "changed" : "same";
   }
 
-  private place({ localFromWorld, voxels, extinctionPerMeter, erosion }: VoxelCloud): void {
-    const m = Matrix.FromArrayToRef(localFromWorld, 0, worldFromLocal).invert().asArray();
+  private place({ localFromWorld, voxels, extinctionPerMeter, erosion }: VoxelCloud, eye: View["eye"]): void {
+    const { world, planet } = this.frame;
+    const { x, y, z } = eye.position;
+    Matrix.FromArrayToRef(localFromWorld, 0, localFromEye);
+    if (world.isGlobe) {
+      // The kernels count from the eye's place, along its axes.
+      world.sceneFromSkyToRef(eye.inWorld, cartesianFromEye).multiplyToRef(this.cartesianFromScene, cartesianFromEye);
+      Matrix.TranslationToRef(-x, -y, -z, worldFromLocal).multiplyToRef(
+        cartesianFromEye.multiplyToRef(localFromEye, localFromEye),
+        localFromEye,
+      );
+    }
+    const m = localFromEye.invertToRef(worldFromLocal).asArray();
+    up.set(m[12] - x, m[13] + planet.radiusMeters, m[14] - z);
+    const altitude = world.isGlobe ? up.length() - planet.radiusMeters : m[13];
+    if (world.isGlobe) up.normalize();
+    else up.set(0, 1, 0);
+    const rise = (first: number): number => Math.abs(m[first]! * up.x + m[first + 1]! * up.y + m[first + 2]! * up.z);
     const [width, height, depth] = voxels.size;
-    const halfHeight = 0.5 * (Math.abs(m[1]) + Math.abs(m[5]) + Math.abs(m[9]));
-    this.lowest = Math.min(this.lowest, m[13] - halfHeight);
-    this.highest = Math.max(this.highest, m[13] + 1.1 * halfHeight);
+    const halfHeight = 0.5 * (rise(0) + rise(4) + rise(8));
+    this.lowest = Math.min(this.lowest, altitude - halfHeight);
+    this.highest = Math.max(this.highest, altitude + 1.1 * halfHeight);
     this.uniforms
       .at(this.count++)
-      .setArray("localFromWorld", localFromWorld)
+      .setArray("localFromWorld", localFromEye.m)
       .set("size", width, height, depth)
       .set("firstSlice", this.grids.firstSliceOf(voxels))
       .set("extinction", extinctionPerMeter * voxels.peak)

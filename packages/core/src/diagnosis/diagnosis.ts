@@ -37,8 +37,15 @@ export class Diagnosis {
 
   /** Call once a frame. A level is often loaded after the sky is made. */
   watch(): void {
-    const { lights, materials, fogMode, environmentTexture, layers } = this.scene;
-    const contents = [lights.length, materials.length, fogMode, environmentTexture?.uniqueId, layers?.length].join();
+    const { lights, materials, fogMode, environmentTexture, layers, cameras } = this.scene;
+    const contents = [
+      lights.length,
+      materials.length,
+      fogMode,
+      environmentTexture?.uniqueId,
+      layers?.length,
+      cameras.length,
+    ].join();
     if (contents !== this.contents) [this.contents, this.framesToWait] = [contents, QUIET_FRAMES];
     if (--this.framesToWait === 0) this.warn();
   }

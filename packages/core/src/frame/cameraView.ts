@@ -141,23 +141,31 @@ export class CameraView implements View {
 
   /** Call before a surface reads the aerial volume. */
   provideAerial(): void {
-    this.frame.kernelHost.bindings = this.bindings;
+    this.frame.enter(this);
     this.aerial.provide();
   }
 
   protected place(view: Matrix, projection: Matrix, exactWidth: number, exactHeight: number): void {
-    const { eye, motion, heading, previousHeading } = this;
+    const { eye, motion, heading, previousHeading, previousScreenFromSky } = this;
     const width = Math.max(1, Math.round(exactWidth));
     const height = Math.max(1, Math.round(exactHeight));
     this.viewMatrix.copyFrom(view);
     this.projection.copyFrom(projection);
-    this.previousScreenFromSky.copyFrom(eye.screenFromSky);
+    // On a globe sky space turns as the eye moves, so the last frame is remembered along the scene's axes.
+    const { skyFromScene, sceneFromSky } = eye.space;
+    skyFromScene.multiplyToRef(eye.screenFromSky, previousScreenFromSky);
     previousHeading.copyFrom(heading);
-    motion.copyFrom(eye.position);
+    motion.copyFrom(eye.inWorld);
     const lastSpan = eye.pixelAngle(1);
-    eye.place(view, projection, width, height);
-    eye.position.subtractToRef(motion, motion);
-    Vector3.FromArrayToRef(eye.skyFromScreen.m, 8, heading).normalize();
+    eye.place(view, projection, width, height, this.camera);
+    sceneFromSky.multiplyToRef(previousScreenFromSky, previousScreenFromSky);
+    Vector3.TransformNormalToRef(eye.inWorld.subtractToRef(motion, motion), skyFromScene, motion);
+    motion.scaleInPlace(this.frame.world.metersPerUnit);
+    Vector3.TransformNormalToRef(
+      Vector3.FromArrayToRef(eye.skyFromScreen.m, 8, heading),
+      sceneFromSky,
+      heading,
+    ).normalize();
     const span = eye.pixelAngle(1);
     const turn = Vector3.Distance(heading, previousHeading);
     this.turnRadians = turn + Math.abs(span - lastSpan) / 2;
@@ -183,7 +191,9 @@ export class CameraView implements View {
     const { frame, uniforms } = this;
     this.freshCopies.clear();
     uniforms.floats.set(start.floats);
+    frame.enter(this);
     this.eye.write(uniforms, frame, this.height);
+    frame.lights.writeDirections(uniforms);
     uniforms
       .setBasis("previousScreenFromSky", this.previousScreenFromSky)
       .setVector("eyeMotion", this.motion)

@@ -1,11 +1,14 @@
+import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { StructData } from "@welkin/gpu";
 import type { Frame } from "../api/frame.ts";
 import { DEGREE, horizonDip } from "../light/planet.ts";
+import { positionOf } from "../passes/cameras.ts";
+import { SkySpace } from "./skySpace.ts";
 import type { FrameField } from "./uniforms.ts";
 import type { World } from "./world.ts";
 
-const worldFromView = new Matrix();
+const [worldFromView, flip, turn] = [new Matrix(), new Matrix(), new Matrix()];
 const [right, up, forward, scratch] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 
 /**
@@ -22,6 +25,8 @@ export class Eye {
   /** @internal */
   readonly worldFromSky = new Matrix();
   /** @internal */
+  readonly space: SkySpace;
+  /** @internal */
   orthographic = false;
   /** How far a sphere of radius 1 reaches across and up the screen, with some to spare. */
   private slackX = 1;
@@ -29,14 +34,18 @@ export class Eye {
   private halfHeight = 1;
 
   /** @internal */
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    this.space = new SkySpace(world.originAltitudeMeters, world.north);
+  }
 
   /** @internal Returns false, and changes nothing, if the matrices are not finite. */
-  place(view: Matrix, projection: Matrix, width: number, height: number): boolean {
+  place(view: Matrix, projection: Matrix, width: number, height: number, camera: Camera): boolean {
     if (!Number.isFinite(view.determinant() + projection.determinant() + view.getTranslationToRef(scratch).x))
       return false;
     const { world } = this;
     view.invertToRef(worldFromView).getTranslationToRef(this.inWorld);
+    if (world.isGlobe) this.inWorld.copyFrom(positionOf(camera, this.inWorld));
+    world.stand(this.space, this.inWorld);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 0, right), right);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 4, up), up);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 8, forward), forward).scaleInPlace(world.north);
@@ -45,7 +54,7 @@ export class Eye {
     right.scaleInPlace(1 / term[0]);
     up.scaleInPlace(1 / term[5]);
     this.orthographic = term[11] === 0;
-    if (this.orthographic) this.moveToFocusPlane();
+    if (this.orthographic) this.takeNominalView();
     else if (Math.abs(term[8]) * width > 2 || Math.abs(term[9]) * height > 2) {
       // An off-center frustum, as in stereo, leans the middle ray. Less than a pixel is TAA's jitter, and following
       // that would only blur the histories.
@@ -57,8 +66,7 @@ export class Eye {
     this.halfHeight = up.length();
     Matrix.FromXYZAxesToRef(right, up, forward, this.skyFromScreen).invertToRef(this.screenFromSky);
     world.positionToRef(this.inWorld, this.position);
-    const unit = 1 / world.metersPerUnit;
-    Matrix.ScalingToRef(unit, unit, unit * world.north, this.worldFromSky).setTranslation(this.inWorld);
+    world.sceneFromSkyToRef(this.inWorld, this.worldFromSky);
     return true;
   }
 
@@ -78,6 +86,11 @@ export class Eye {
       .set("skyFromWorldScale", metersPerUnit, metersPerUnit, metersPerUnit * north)
       .set("orthographic", Number(this.orthographic))
       .set("pixelAngle", this.pixelAngle(heightPixels));
+    if (!this.world.isGlobe) return;
+    Matrix.ScalingToRef(1, 1, north, flip);
+    uniforms
+      .setBasis("skyFromGlobe", flip.multiplyToRef(this.space.skyFromScene, turn))
+      .setBasis("globeFromSky", this.space.sceneFromSky.multiplyToRef(flip, turn));
   }
 
   /** Whether a sphere in sky space may reach into the view. */
@@ -92,12 +105,12 @@ export class Eye {
   }
 
   /**
-   * An orthographic camera's stand-off is arbitrary, so it is not air. The eye goes to where the middle ray comes
-   * closest to the origin, and the sky behind takes a nominal field of view.
+   * An orthographic camera's stand-off is arbitrary, so it is not air. In a flat world the eye goes to where the middle
+   * ray comes closest to the origin. The sky behind takes a nominal field of view.
    */
-  private moveToFocusPlane(): void {
+  private takeNominalView(): void {
     this.world.directionToRef(forward, scratch);
-    scratch.scaleAndAddToRef(Math.max(0, -this.inWorld.dot(scratch)), this.inWorld);
+    if (!this.world.isGlobe) scratch.scaleAndAddToRef(Math.max(0, -this.inWorld.dot(scratch)), this.inWorld);
     const shrink = 0.4 / up.length();
     right.scaleInPlace(shrink);
     up.scaleInPlace(shrink);

@@ -1,9 +1,13 @@
+import { SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { resolveWeather, type WeatherPreset } from "@welkin/settings";
 import { cloudscapes, Point, setCalendar, type Clock, type Vector, type Weather } from "@welkin/weather";
 import type { EastNorth, FrameWeather } from "../api/weather.ts";
 
 /** The time and the drift that a `timeScale` above 1 has added, and that what is near the eye leaves out. */
 export type Skipped = Record<"seconds" | "east" | "north", number>;
+
+/** Between these altitudes an eye comes to see so much of a globe that the region beneath it no longer sets the look. */
+const [LOCAL_METERS, DISTANT_METERS] = [15_000, 60_000];
 
 /** Steps a sky's weather, and shows it to the plugins. */
 export class SteppedWeather implements FrameWeather {
@@ -16,16 +20,14 @@ export class SteppedWeather implements FrameWeather {
   private readonly atEye = resolveWeather({});
   private readonly ground = new Point();
 
-  /** `north` is the sign of the scene's z toward the north. */
-  constructor(
-    readonly source: Weather,
-    private readonly north: number,
-  ) {
+  constructor(readonly source: Weather) {
     cloudscapes.set(this, source.cloudscape);
   }
 
   get current(): WeatherPreset {
-    return this.source.cloudscape.zones.weatherAt(this.eye, this.atEye);
+    const { zones, tangent } = this.source.cloudscape;
+    const height = tangent ? (this.eye.y - LOCAL_METERS) / (DISTANT_METERS - LOCAL_METERS) : 0;
+    return zones.weatherAt(this.eye, this.atEye, SmoothStep(1, 0, height));
   }
 
   get look(): WeatherPreset["look"] {
@@ -48,7 +50,7 @@ export class SteppedWeather implements FrameWeather {
 
   get wind(): EastNorth {
     this.velocity.east = this.source.wind.x;
-    this.velocity.north = this.source.wind.z * this.north;
+    this.velocity.north = this.source.wind.z * this.source.cloudscape.space.north;
     return this.velocity;
   }
 
@@ -88,12 +90,10 @@ export class SteppedWeather implements FrameWeather {
     this.source.strike(position, hasBolt);
   }
 
-  /** Takes the first camera's place, in meters east, above sea level and north. */
-  follow(eye: Vector): void {
-    this.source.listener = eye;
-    this.eye.x = eye.x;
-    this.eye.y = eye.y;
-    this.eye.z = eye.z;
+  /** Takes the first camera's `eye.position`, and its place. They differ only on a globe. */
+  follow(eye: Vector, place: Vector): void {
+    this.source.listener = place;
+    this.source.cloudscape.follow(place, this.eye.copyFrom(eye));
   }
 
   /** Sets the weather's calendar by a clock whose rate is for each real second. */

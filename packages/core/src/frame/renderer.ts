@@ -3,6 +3,7 @@ import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { endPassInSnapshot, restartSnapshot } from "@welkin/babylon";
 import { EARLY_STAGES, LATE_STAGES, type Stage } from "../api/task.ts";
 import type { View } from "../api/view.ts";
+import { positionOf } from "../passes/cameras.ts";
 import { Slips } from "../slots/slips.ts";
 import { CameraView } from "./cameraView.ts";
 import type { SceneFrame } from "./sceneFrame.ts";
@@ -58,20 +59,20 @@ export class Renderer {
     this.leader = undefined;
     this.views.sweep(this.active);
     if (!first) return;
-    first.getViewMatrix();
+    this.frame.lead(first);
     dueCuts.sky = dueCuts.world = dueCuts.screen = this.frame.isCutDue;
     dueCuts.isSettling = this.frame.isSettling;
-    this.beforeCameras.plan(first.globalPosition, dueCuts);
-    this.beforeCameras.encode(first.globalPosition);
+    this.beforeCameras.plan(positionOf(first), dueCuts);
+    this.beforeCameras.encode(positionOf(first));
   }
 
   /** A frame of the scene's first stage alone. The next frame is still a cut for all the rest. */
   renderTables(camera: Camera): void {
     const { frame, scene } = this;
     const { view } = this.workOf(camera);
-    frame.kernelHost.bindings = view.bindings;
+    frame.lead(camera);
     view.follow();
-    frame.begin(view.eye.position);
+    frame.begin(view, true);
     scene.plan(view, view.cuts, "tables");
     frame.arrange();
     view.open();
@@ -87,11 +88,11 @@ export class Renderer {
     const work = (this.active = this.workOf(camera));
     const { view } = work;
     if (isDone) return;
-    frame.kernelHost.bindings = view.bindings;
     endPassInSnapshot(frame.gpu.engine);
-    view.follow();
     const leads = (this.leader ??= work) === work;
-    if (leads) frame.begin(view.eye.position);
+    if (leads) frame.lead(camera);
+    view.follow();
+    if (leads) frame.begin(view, false);
     view.findCuts();
     if (leads) {
       this.scene.plan(view, view.cuts);
@@ -129,7 +130,6 @@ export class Renderer {
     // Uploads go ahead of all that is recorded, so a target that is drawn twice would show its second eye both times.
     if (view.drawnIn === frame.index) gpu.submit();
     if (view instanceof BorrowingView) view.lender = active?.view;
-    frame.kernelHost.bindings = view.bindings;
     view.follow();
     view.findCuts();
     if (!active) {
@@ -179,7 +179,7 @@ export class Renderer {
 
   private encode(work: ViewWork, stages: readonly Stage[]): void {
     const { view, scheduler } = work;
-    this.frame.kernelHost.bindings = view.bindings;
+    this.frame.enter(view);
     for (const stage of stages) {
       if (work === this.leader) this.scene.encode(view, stage);
       scheduler.encode(view, stage);

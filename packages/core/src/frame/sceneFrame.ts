@@ -1,3 +1,4 @@
+import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { EngineAdapter, type QuadMesh } from "@welkin/babylon";
@@ -10,12 +11,14 @@ import type { View } from "../api/view.ts";
 import { Diagnosis } from "../diagnosis/diagnosis.ts";
 import { Lighting, type LightingOptions } from "../light/lighting.ts";
 import type { Planet } from "../light/planet.ts";
+import { leadingCameras, positionOf } from "../passes/cameras.ts";
 import { ViewChoices } from "../passes/viewOptions.ts";
 import { CONSTANTS } from "../shaders/constants.ts";
 import { Answers } from "../slots/answers.ts";
 import type { Library } from "../slots/library.ts";
 import { LookupStore } from "../slots/lookupStore.ts";
 import { SkyWatch } from "../slots/skyWatch.ts";
+import type { CameraView } from "./cameraView.ts";
 import { SteppedWeather } from "./frameWeather.ts";
 import type { QualityControl } from "./qualityControl.ts";
 import { Revision } from "./scheduler.ts";
@@ -64,6 +67,7 @@ export class SceneFrame implements Frame {
   isSettling = false;
   private isCutAsked = true;
   private weatherJumps = 0;
+  private focusedAt = NaN;
   private readonly watch: SkyWatch;
 
   constructor(
@@ -79,7 +83,7 @@ export class SceneFrame implements Frame {
     this.watch = new SkyWatch(this.store, this.revisions.sky);
     this.diagnosis = new Diagnosis(scene);
     this.world = options.world;
-    this.weather = new SteppedWeather(options.weather, options.world.north);
+    this.weather = new SteppedWeather(options.weather);
     this.qualityControl = options.qualityControl;
     this.lights = this.arena.own(new Lighting(this, options));
   }
@@ -142,14 +146,36 @@ export class SceneFrame implements Frame {
     if (time) this.weather.followClock(time);
   }
 
-  /** Starts a frame whose first camera is at this place: east, above sea level and north. */
-  begin(eye: Vector3): void {
+  /** Brings the first camera's matrices up to date, and on a globe the axes that follow it. */
+  lead(camera: Camera | undefined = leadingCameras(this.scene)[0]): void {
+    const { figure } = this.world;
+    camera?.getViewMatrix();
+    if (figure) figure.radiusMeters = this.planet.radiusMeters;
+    if (camera && this.world.lead(positionOf(camera))) this.cut();
+  }
+
+  /** Has kernels, `world` and `lights` answer for a view. */
+  enter({ bindings, eye }: CameraView): void {
+    this.kernelHost.bindings = bindings;
+    if (!this.world.isGlobe) return;
+    this.world.space = eye.space;
+    this.lights.face();
+  }
+
+  /** Starts a frame with its first view. In a rehearsal, the app may not have placed its camera yet. */
+  begin(view: CameraView, isRehearsal: boolean): void {
+    const { position: eye, space } = view.eye;
+    const { source } = this.weather;
     this.gpu.beginFrame();
     this.index++;
-    this.weather.follow(eye);
+    this.enter(view);
+    if (!isRehearsal && this.focusedAt !== source.jumps) source.offerFocus(space.place);
+    this.focusedAt = isRehearsal ? NaN : source.jumps;
+    this.weather.follow(eye, this.world.isGlobe ? space.place : eye);
     this.watch.look();
     this.lights.adapt(eye, this.isCutDue || this.isSettling ? Infinity : this.deltaSeconds);
     this.write(eye.y);
+    if (!isRehearsal) this.lights.heavens.fix();
     // The only place that sets it, so it holds for the whole frame.
     this.isCut = this.isCutDue;
     this.isCutAsked = false;

@@ -54,6 +54,10 @@ export const FRAME_FIELDS = {
   environmentIntensity: "f32",
   /** What a plugin's `opennessOf` says of the mesh that is being drawn, or -1. */
   meshOpenness: "f32",
+
+  // On a globe these turn directions between sky space and the scene's axes, with z negated if those are right-handed.
+  skyFromGlobe: "mat3x3f",
+  globeFromSky: "mat3x3f",
 } as const;
 
 export type FrameField = keyof typeof FRAME_FIELDS;

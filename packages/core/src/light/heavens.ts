@@ -3,7 +3,7 @@ import { check, group, numberIn } from "@welkin/settings";
 import { LAST_MILLISECOND, type Clock } from "@welkin/weather";
 import { getMoonPosition, getPosition } from "suncalc";
 import { DEGREE } from "./planet.ts";
-import { fadeRefraction } from "./refraction.ts";
+import { fadeRefraction, withoutRefraction } from "./refraction.ts";
 
 /** A direction in degrees. Azimuth runs clockwise from north. */
 export interface SkyDirection {
@@ -17,9 +17,12 @@ const MOON_RADIUS_KM = 1737.4;
 const MEAN_MOON_DISTANCE_KM = 384_400;
 /** The full moon against the sun: 14 magnitudes. */
 const FULL_MOON_LIGHT = 2.5e-6;
+const EARTH_RADIUS_KM = 6378.14;
+/** A globe's heavens are as they stand over this place, seen from the planet's center and through no air. */
+const PLANET_SPACE = { latitude: 0, longitude: 0 };
 const J2000 = Date.UTC(2000, 0, 1, 12);
 
-/** Where the sun, the moon and the stars are, in sky space. */
+/** Where the sun, the moon and the stars are: in sky space, or on a globe in planet space. */
 export class Heavens {
   readonly sun = new Vector3();
   readonly moon = new Vector3(0, -1, 0);
@@ -27,14 +30,18 @@ export class Heavens {
   readonly starsFromSky = new Matrix();
   /** In radians. Zero until a moon is placed. */
   moonAngularRadius = 0;
+  /** From a globe's center. It is infinite for a moon that was placed by hand. */
+  moonMeters = Infinity;
   /** What `setTime` was last given, and has run on from there. */
   time: Clock | undefined;
   /** Where that put the two. */
   private readonly timed = { sun: new Vector3(), moon: new Vector3() };
+  /** What was placed by hand, in sky space, until `fix`. */
+  private readonly loose: Partial<Record<"sun" | "moon", Vector3 | undefined>> = {};
 
-  constructor() {
+  constructor(private readonly isGlobe: boolean) {
     this.setSun({ elevation: 38, azimuth: 125 });
-    this.turnStars(45, 290);
+    this.turnStars(isGlobe ? PLANET_SPACE.latitude : 45, 290);
   }
 
   /** The moon's light as a fraction of the sun's, by the lunar phase law in Allen's Astrophysical Quantities. */
@@ -46,15 +53,32 @@ export class Heavens {
 
   setSun(direction: SkyDirection): void {
     aim(this.sun, check(directionSchema, direction, "sun"));
+    this.loose.sun = this.sun.clone();
   }
 
   setMoon(direction: SkyDirection | null): void {
     if (direction !== null) aim(this.moon, check(directionSchema, direction, "moon"));
     this.moonAngularRadius = direction ? MOON_RADIUS_KM / MEAN_MOON_DISTANCE_KM : 0;
+    this.moonMeters = Infinity;
+    this.loose.moon = direction ? this.moon.clone() : undefined;
+  }
+
+  /** On a globe, turns what was placed by hand so that it has its elevation and azimuth in this sky space. */
+  orient(heavensFromSky: Matrix): void {
+    const { sun, moon } = this.loose;
+    if (sun) Vector3.TransformNormalToRef(sun, heavensFromSky, this.sun).normalize();
+    if (moon) Vector3.TransformNormalToRef(moon, heavensFromSky, this.moon).normalize();
+  }
+
+  /** Leaves the sun, and unless `isSunAlone` the moon, where they are over the planet from now on. */
+  fix(isSunAlone = false): void {
+    this.loose.sun = undefined;
+    if (!isSunAlone) this.loose.moon = undefined;
   }
 
   setTime(time: Clock): void {
     this.time = time;
+    this.fix();
     this.placeSun();
     this.placeMoon();
   }
@@ -87,24 +111,31 @@ export class Heavens {
     this.timed.moon.copyFrom(other.timed.moon);
     this.starsFromSky.copyFrom(other.starsFromSky);
     this.moonAngularRadius = other.moonAngularRadius;
+    this.moonMeters = other.moonMeters;
     this.time = other.time;
+    this.fix();
   }
 
   /** And the stars. */
   private placeSun(): void {
-    const { milliseconds, latitude, longitude } = this.time!;
-    const date = new Date(milliseconds);
+    const { latitude, longitude } = this.isGlobe ? PLANET_SPACE : this.time!;
+    const date = new Date(this.time!.milliseconds);
     const { altitude, azimuth } = getPosition(date, latitude, longitude);
-    aim(this.sun, { elevation: fadeRefraction(altitude), azimuth });
+    aim(this.sun, { elevation: this.isGlobe ? withoutRefraction(altitude) : fadeRefraction(altitude), azimuth });
     this.timed.sun.copyFrom(this.sun);
     const days = (date.getTime() - J2000) / 86_400_000;
     this.turnStars(latitude, 280.46061837 + 360.98564736629 * days + longitude);
   }
 
   private placeMoon(): void {
-    const { milliseconds, latitude, longitude } = this.time!;
-    const { altitude, azimuth, distance } = getMoonPosition(new Date(milliseconds), latitude, longitude);
-    aim(this.moon, { elevation: fadeRefraction(altitude), azimuth });
+    const { latitude, longitude } = this.isGlobe ? PLANET_SPACE : this.time!;
+    const { altitude, azimuth, distance } = getMoonPosition(new Date(this.time!.milliseconds), latitude, longitude);
+    aim(this.moon, { elevation: this.isGlobe ? withoutRefraction(altitude) : fadeRefraction(altitude), azimuth });
+    if (this.isGlobe) {
+      // SunCalc sees it from the ground.
+      this.moon.addInPlaceFromFloats(0, EARTH_RADIUS_KM / distance, 0).normalize();
+      this.moonMeters = 1000 * distance;
+    }
     this.timed.moon.copyFrom(this.moon);
     this.moonAngularRadius = MOON_RADIUS_KM / distance;
   }

@@ -29,18 +29,20 @@ export class KeyLight {
     this.restore = adopted ? adopt(adopted) : () => light.dispose();
   }
 
-  /** If the user has turned the light, points `sun` at where it now shines from. */
-  readTurn(sun: Vector3): void {
+  /** If the user has turned the light, points `sun` at where it now shines from, and says so. */
+  readTurn(sun: Vector3): boolean {
     const { direction } = this.light;
     const length = direction.length();
-    if (direction.equals(this.written) || !(length > 0 && length < Infinity)) return;
+    if (direction.equals(this.written) || !(length > 0 && length < Infinity)) return false;
     this.written.copyFrom(direction);
-    this.world.directionToRef(direction, sun).scaleInPlace(-1 / length);
+    this.world.heavensFromScene(direction, sun).scaleInPlace(-1 / length);
+    return true;
   }
 
+  /** The direction is in the scene. */
   write(towardLight: Vector3, color: Color3): void {
     const { light } = this;
-    this.world.directionToRef(towardLight, this.written).negateInPlace();
+    this.written.copyFrom(towardLight).negateInPlace();
     light.direction.copyFrom(this.written);
     light.intensity = Math.max(color.r, color.g, color.b);
     // Never black, or the materials that compile meanwhile would have no highlights for good.

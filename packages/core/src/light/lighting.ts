@@ -1,7 +1,7 @@
 import type { DirectionalLight } from "@babylonjs/core/Lights/directionalLight.js";
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Clamp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import { Vector3, type Matrix } from "@babylonjs/core/Maths/math.vector.js";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { StructData } from "@welkin/gpu";
 import type { Frame, Lights } from "../api/frame.ts";
 import type { SteppedWeather } from "../frame/frameWeather.ts";
@@ -20,6 +20,7 @@ interface Host extends Pick<Frame, "scene" | "world" | "planet" | "cut" | "inval
   readonly weather: SteppedWeather;
   readonly answers: { readonly keyTransmittance: number };
   readonly revisions: { readonly lights: Revision };
+  lead(): void;
 }
 
 export interface LightingOptions {
@@ -52,7 +53,7 @@ const NIGHT_GLOW = new Color3(0.18, 0.24, 0.36).scale(NIGHT_LIGHT);
 
 /** Works out, on the CPU, how strong each light is and which of them is the key. */
 export class Lighting implements Lights {
-  readonly heavens = new Heavens();
+  readonly heavens: Heavens;
   readonly physical: PhysicalLights;
   sunIntensity: number;
   exposure: number | "auto";
@@ -61,13 +62,23 @@ export class Lighting implements Lights {
   outputScale = 0;
   readonly sunLight = new Color3();
   readonly moonLight = new Color3();
-  readonly keyDirection = new Vector3();
+  readonly sunDirection = new Vector3();
+  readonly moonDirection = new Vector3();
+  readonly starsFromSky = new Matrix();
 
   private readonly keyLight: KeyLight;
   private readonly color = new Color3();
   private readonly transmittance = new Color3();
-  private readonly lastSun = new Vector3();
-  private readonly lastMoon = new Vector3();
+  /** In the scene. */
+  private readonly towardKey = new Vector3();
+  /** As they were in the heavens, and in sky space. */
+  private readonly last = {
+    sun: new Vector3(),
+    moon: new Vector3(),
+    sunDirection: new Vector3(),
+    moonDirection: new Vector3(),
+  };
+  private isMoonKey = false;
   private wasAuto = true;
   private altitudeMeters = 0;
   private skyLight = 1;
@@ -76,6 +87,9 @@ export class Lighting implements Lights {
     private readonly frame: Host,
     options: LightingOptions,
   ) {
+    this.heavens = new Heavens(frame.world.isGlobe);
+    frame.weather.source.towardLight = this.towardKey.set(0, 1, 0);
+    this.face();
     this.sunIntensity = options.sunIntensity;
     this.exposure = options.exposure;
     this.keyLight = new KeyLight(frame.scene, frame.world, options.sun);
@@ -90,20 +104,12 @@ export class Lighting implements Lights {
     return this.keyLight.light;
   }
 
-  get sunDirection(): Vector3 {
-    return this.heavens.sun;
-  }
-
-  get moonDirection(): Vector3 {
-    return this.heavens.moon;
+  get keyDirection(): Vector3 {
+    return this.isMoonKey ? this.moonDirection : this.sunDirection;
   }
 
   get moonAngularRadius(): number {
     return this.heavens.moonAngularRadius;
-  }
-
-  get starsFromSky(): Matrix {
-    return this.heavens.starsFromSky;
   }
 
   get isAutoExposed(): boolean {
@@ -112,14 +118,36 @@ export class Lighting implements Lights {
 
   /** Moves the sun by any turn that the user has given the key light. */
   readTurn(): void {
-    this.keyLight.readTurn(this.heavens.sun);
+    if (this.keyLight.readTurn(this.heavens.sun)) this.heavens.fix(true);
+  }
+
+  /** Turns the heavens into the sky space that is in force. */
+  face(): void {
+    const { heavens, sunDirection, moonDirection } = this;
+    const { world, planet } = this.frame;
+    const { skyFromHeavens, heavensFromSky, position } = world.space;
+    Vector3.TransformNormalToRef(heavens.sun, skyFromHeavens, sunDirection);
+    Vector3.TransformNormalToRef(heavens.moon, skyFromHeavens, moonDirection);
+    heavensFromSky.multiplyToRef(heavens.starsFromSky, this.starsFromSky);
+    if (!world.isGlobe) return;
+    sunDirection.normalize();
+    moonDirection.addInPlaceFromFloats(0, -(planet.radiusMeters + position.y) / heavens.moonMeters, 0).normalize();
+  }
+
+  writeDirections(uniforms: StructData<FrameField>): void {
+    uniforms
+      .setVector("sunDirection", this.sunDirection)
+      .setVector("moonDirection", this.moonDirection)
+      .setVector("keyDirection", this.keyDirection);
   }
 
   /** Runs a change to the heavens, after any turn that the user gave the light, and shows it on the light at once. */
   change(move: (heavens: Heavens) => void): void {
     this.readTurn();
+    const { world } = this.frame;
     move(this.heavens);
-    this.update(this.altitudeMeters);
+    this.frame.lead();
+    this.update(world.isGlobe ? world.space.position.y : this.altitudeMeters);
   }
 
   /** Lets the eye, whose place is in meters, get used to the physical lights for this long. */
@@ -133,9 +161,11 @@ export class Lighting implements Lights {
     const { uniforms, planet } = frame;
     this.altitudeMeters = altitudeMeters;
     this.readTurn();
+    if (frame.world.isGlobe) heavens.orient(frame.world.space.heavensFromSky);
+    this.face();
     const dip = horizonDip(planet, altitudeMeters);
-    const sunHeight = elevationOf(heavens.sun) + dip;
-    const moonHeight = elevationOf(heavens.moon) + dip;
+    const sunHeight = elevationOf(this.sunDirection) + dip;
+    const moonHeight = elevationOf(this.moonDirection) + dip;
 
     const isAuto = this.isAutoExposed;
     // Light is pre-exposed under a fixed exposure too, or moonlit clouds would underflow their half floats.
@@ -157,26 +187,20 @@ export class Lighting implements Lights {
     uniforms
       .set("preExposure", gain)
       .set("outputScale", scale)
-      .setVector("sunDirection", heavens.sun)
       .set("sunLight", this.sunLight.r, this.sunLight.g, this.sunLight.b)
-      .setVector("moonDirection", heavens.moon)
       .set("moonLight", this.moonLight.r, this.moonLight.g, this.moonLight.b)
       .set("nightGlow", NIGHT_GLOW.r * glow, NIGHT_GLOW.g * glow, NIGHT_GLOW.b * glow);
 
     const pastHandover = -sunHeight - HANDOVER_DEGREES;
-    const moonIsKey = pastHandover > 0 && heavens.moonAngularRadius > 0;
+    const moonIsKey = (this.isMoonKey = pastHandover > 0 && heavens.moonAngularRadius > 0);
     if (moonIsKey) this.moonLight.scaleToRef(SmoothStep(0, 1, pastHandover / MOON_FADE_DEGREES), color);
     else this.sunLight.scaleToRef(SmoothStep(0, 1, -pastHandover / SUN_FADE_DEGREES), color);
-    this.keyDirection.copyFrom(moonIsKey ? heavens.moon : heavens.sun);
-    const { towardLight } = frame.weather.source;
-    towardLight.x = this.keyDirection.x;
-    towardLight.y = this.keyDirection.y;
-    towardLight.z = this.keyDirection.z * frame.world.north;
-    uniforms.setVector("keyDirection", this.keyDirection).set("keyLight", color.r, color.g, color.b);
+    frame.world.sceneFromHeavens(moonIsKey ? heavens.moon : heavens.sun, this.towardKey);
+    this.writeDirections(uniforms.set("keyLight", color.r, color.g, color.b));
 
     const risen = Clamp(0.5 + (moonIsKey ? moonHeight : sunHeight) / (2 * SUN_RADIUS_DEGREES));
     color.multiplyInPlace(planet.transmittanceToRef(altitudeMeters, this.keyDirection.y, this.transmittance));
-    this.keyLight.write(this.keyDirection, color.scaleInPlace(scale * risen * frame.answers.keyTransmittance));
+    this.keyLight.write(this.towardKey, color.scaleInPlace(scale * risen * frame.answers.keyTransmittance));
   }
 
   dispose(): void {
@@ -198,14 +222,16 @@ export class Lighting implements Lights {
   }
 
   private noteChanges(gain: number, scale: number): void {
-    const { frame, heavens, lastSun, lastMoon } = this;
-    const moved = !heavens.sun.equals(lastSun) || !heavens.moon.equals(lastMoon);
+    const { frame, heavens, last } = this;
+    const moved = !this.sunDirection.equals(last.sunDirection) || !this.moonDirection.equals(last.moonDirection);
     if (moved || gain !== this.preExposure) frame.revisions.lights.changes++;
     if (moved || gain !== this.preExposure || scale !== this.outputScale) frame.invalidate();
-    const jumped = Math.min(heavens.sun.dot(lastSun), heavens.moon.dot(lastMoon)) < SUDDEN_MOVE;
+    const jumped = Math.min(heavens.sun.dot(last.sun), heavens.moon.dot(last.moon)) < SUDDEN_MOVE;
     if (jumped || Math.abs(Math.log2(gain / this.preExposure)) > 0.5) frame.cut();
-    lastSun.copyFrom(heavens.sun);
-    lastMoon.copyFrom(heavens.moon);
+    last.sun.copyFrom(heavens.sun);
+    last.moon.copyFrom(heavens.moon);
+    last.sunDirection.copyFrom(this.sunDirection);
+    last.moonDirection.copyFrom(this.moonDirection);
     this.preExposure = gain;
     this.outputScale = scale;
   }

@@ -73,7 +73,9 @@ export class GuestView {
   /** Turns the view, which drops its histories. */
   aim({ right, up, forward, width, height, pixelAngle }: Frustum): void {
     const { world, scene } = this.frame;
-    const inScene = (axis: Vector3): Vector3 => world.directionToRef(axis, new Vector3());
+    const { space } = this.view.eye;
+    world.stand(space, this.position);
+    const inScene = (axis: Vector3): Vector3 => Vector3.TransformNormal(axis, space.sceneFromSky);
     // A right-handed camera looks down its negative z.
     const depth = inScene(forward).scaleInPlace(world.north);
     const worldFromView = Matrix.FromXYZAxesToRef(inScene(right), inScene(up), depth, new Matrix());
@@ -82,6 +84,7 @@ export class GuestView {
     const lens = [camera.fov, width / height, camera.minZ, camera.maxZ] as const;
     const projection = scene.useRightHandedSystem ? Matrix.PerspectiveFovRH(...lens) : Matrix.PerspectiveFovLH(...lens);
     camera.place(worldFromView.setTranslation(this.position), projection);
+    camera.position.copyFrom(this.position);
     this.view.size = { width, height };
     this.view.drawnIn = -1;
   }
@@ -94,7 +97,6 @@ export class GuestView {
     // Tasks know one frame, so the guest's stands in for the scene's until it is submitted.
     Object.assign(frame, { index: ++this.index, deltaSeconds: 0, isCut: false, isSettling: true });
     qualityControl.current = { ...quality, clouds: { ...quality.clouds, resolutionScale: 1, blockSize: 1 } };
-    kernelHost.bindings = view.bindings;
     try {
       view.follow();
       view.findCuts();

@@ -5,6 +5,7 @@ import type { Arena } from "@welkin/gpu";
 import type { SceneDriver } from "../frame/sceneDriver.ts";
 import type { SceneFrame } from "../frame/sceneFrame.ts";
 import { DEGREE } from "../light/planet.ts";
+import { positionOf } from "../passes/cameras.ts";
 import type { Sky } from "../sky.ts";
 import { GuestView, type Frustum } from "./guestView.ts";
 
@@ -14,7 +15,7 @@ const MOST_CATCH_UP_FRAMES = 96;
 const PATIENCE_MILLISECONDS = 500;
 /** A sun that creeps less far than this leaves no step between views. */
 const CREEP_RADIANS = 1 * DEGREE;
-/** Where the eye stands if nothing says, in meters over the scene's origin. */
+/** Where the eye stands if nothing says, in meters over the scene's origin, or over longitude and latitude 0. */
 const EYE_METERS = 2;
 /** What leads the scene's tasks where there is no camera. */
 const LEAD: Frustum = {
@@ -46,7 +47,9 @@ export class Still {
     this.check();
     const [camera] = driver.cameras();
     camera?.getViewMatrix();
-    const eye = position ?? camera?.globalPosition.clone() ?? new Vector3(0, EYE_METERS / frame.world.metersPerUnit, 0);
+    const { metersPerUnit, figure } = frame.world;
+    const overOrigin = figure ? new Vector3(figure.equatorMeters + EYE_METERS, 0, 0) : new Vector3(0, EYE_METERS, 0);
+    const eye = position ?? (camera && positionOf(camera).clone()) ?? overOrigin.scaleInPlace(1 / metersPerUnit);
     this.guest = new GuestView(driver, eye);
     this.arena = frame.arena.own(this.guest.arena);
     driver.settling++;
@@ -84,13 +87,13 @@ export class Still {
     }
     const { cuts, lights } = frame;
     const { exposure, sunIntensity } = lights;
-    const key = lights.keyDirection.clone();
+    const key = lights.key.direction.clone();
     this.isSame = () =>
       frame.cuts === cuts &&
       !frame.isCutDue &&
       lights.exposure === exposure &&
       lights.sunIntensity === sunIntensity &&
-      Vector3.Distance(key, lights.keyDirection) < CREEP_RADIANS;
+      Vector3.Distance(key, lights.key.direction) < CREEP_RADIANS;
   }
 
   /** Renders a view afresh for some frames, each a submit of its own. In the last, `finish` runs kernels that read it. */

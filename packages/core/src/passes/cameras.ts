@@ -1,10 +1,19 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import type { FrameGraphObjectRendererTask } from "@babylonjs/core/FrameGraph/Tasks/Rendering/objectRendererTask.js";
+import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { objectTasksOf, underlayOf } from "@welkin/babylon";
 
 /** That of a mesh, unless it is given another. */
 const USUAL_LAYER_MASK = 0x0fffffff;
+
+/** A matrix of floats holds a position to about this fraction of its length. */
+const MATRIX_PRECISION = 1e-6;
+
+/** A position that came from a matrix, or the camera's own where that is the same, and so more exact. */
+export function positionOf({ position, globalPosition }: Camera, rounded = globalPosition): Vector3 {
+  return position.equalsWithEpsilon(rounded, MATRIX_PRECISION * position.length()) ? position : rounded;
+}
 
 /** The cameras that draw a picture of their own, in their order, with each rig as its eyes. */
 export function leadingCameras(scene: Scene): Camera[] {

@@ -14,8 +14,8 @@ export function saveHeavens({ time, sun, moon, moonAngularRadius, isSunTimed, is
   };
 }
 
-export function heavensOf({ time, sun, moon }: SavedHeavens, path: string): Heavens {
-  const heavens = new Heavens();
+export function heavensOf({ time, sun, moon }: SavedHeavens, isGlobe: boolean, path: string): Heavens {
+  const heavens = new Heavens(isGlobe);
   if (time) {
     const { date, latitude, longitude, rate = 0 } = time;
     heavens.setTime({ milliseconds: Date.parse(date), latitude, longitude, rate });

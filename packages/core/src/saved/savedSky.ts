@@ -35,7 +35,7 @@ export function restoreSky(frame: SceneFrame, plugins: readonly SkyPlugin[], doc
   // A newer format may differ anywhere, and its version is then the cause.
   if (isRecord(document)) check(VERSION, document["version"], `${PATH}.version`);
   const saved = check(savedSkySchema(), document, PATH);
-  const heavens = heavensOf(saved, PATH);
+  const heavens = heavensOf(saved, frame.world.isGlobe, PATH);
   const opened = openWeather(saved.weather, `${PATH}.weather`);
   restorePlugins(plugins, saved.plugins, `${PATH}.plugins`);
 

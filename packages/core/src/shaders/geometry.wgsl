@@ -25,8 +25,26 @@ fn atAltitude(place: Place, altitude: f32) -> Place {
   return Place(place.offset + place.up * (altitude - place.altitude), altitude, place.up);
 }
 
+// A point's meters east and north of the eye, along the ground. On a globe they are in the stereographic plane under the
+// eye, which holds all of it.
+fn levelOf(offset: vec3f) -> vec2f {
+  if (!IS_GLOBE) {
+    return offset.xz;
+  }
+  let fromCenter = vec3f(offset.x, welkin.planetRadius + welkin.eye.y + offset.y, offset.z);
+  return offset.xz * (2.0 * welkin.planetRadius / max(length(fromCenter) + fromCenter.y, 1.0));
+}
+
+// An offset in the scene's units, and along its axes.
+fn welkinInWorld(offset: vec3f) -> vec3f {
+  if (IS_GLOBE) {
+    return welkin.globeFromSky * offset / welkin.skyFromWorldScale;
+  }
+  return offset / welkin.skyFromWorldScale;
+}
+
 fn worldPositionOf(offset: vec3f) -> vec3f {
-  return welkin.eyeInWorld + offset / welkin.skyFromWorldScale;
+  return welkin.eyeInWorld + welkinInWorld(offset);
 }
 
 fn uvFromScreen(screen: vec2f) -> vec2f {

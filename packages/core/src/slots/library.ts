@@ -26,7 +26,10 @@ export class Library {
   /** The same with no flash, which must stay out of anything that is kept. */
   readonly kernelPrelude: Scope;
 
-  constructor(plugins: readonly { readonly name: string; readonly lookup?: Lookup }[]) {
+  constructor(
+    plugins: readonly { readonly name: string; readonly lookup?: Lookup }[],
+    readonly isGlobe = false,
+  ) {
     this.members = membersOf(plugins);
     const parts = this.members
       .filter(({ struct }) => struct.floats > 0)
@@ -36,7 +39,7 @@ export class Library {
     const flags = SLOTS.map((slot) => `const welkinFills_${slot} = ${this.fills(slot)};`).join("\n");
     const generated = toShader([
       this.struct,
-      `var<uniform> welkin: WelkinFrame;\n${flags}\nconst welkinIsBaked = ${this.isBaked};\nconst welkinReadsViewImages = true;`,
+      `var<uniform> welkin: WelkinFrame;\n${flags}\nconst welkinIsBaked = ${this.isBaked};\nconst welkinReadsViewImages = true;\nconst IS_GLOBE = ${isGlobe};`,
     ]);
     const prelude = new Map([...LIBRARY, generated].flatMap(declarationsOf).map((each) => [each.name, each]));
     for (const { name, lookup } of this.members) {

@@ -16,7 +16,7 @@ export async function validateLookups(gpu: Gpu, library: Library): Promise<void>
   };
   if (!(await faultIn(library))) return;
   for (const [index, { name, fillers }] of library.members.entries()) {
-    const fault = await faultIn(new Library(library.members.slice(0, index + 1)));
+    const fault = await faultIn(new Library(library.members.slice(0, index + 1), library.isGlobe));
     if (!fault) continue;
     const signatures = [...fillers.keys()].map(signatureOf).join("\n");
     throw new Error(`The "${name}" plugin's lookup ${fault}\nThe slots that it fills are:\n${signatures}`);

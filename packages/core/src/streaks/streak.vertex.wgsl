@@ -1,7 +1,8 @@
 // Makes a quad on the screen of each `welkinStreak`. One that is thinner than a pixel is widened, and dimmed to match.
 
 attribute position: vec3f;
-uniform viewProjection: mat4x4f;
+// From around the eye, as a float cannot hold a drop's place far from the origin.
+uniform clipFromOffset: mat4x4f;
 // Half the viewport, in pixels.
 uniform halfViewport: vec2f;
 // Pixels for each meter at a z of one scene unit.
@@ -20,8 +21,8 @@ varying place: vec3f;
 fn main(input: VertexInputs) -> FragmentInputs {
   let index = vertexInputs.instanceIndex * WELKIN_QUADS + vertexInputs.vertexIndex / 4u;
   let streak = welkinStreak(index);
-  let head = uniforms.viewProjection * vec4f(welkinWorldPosition(streak.head), 1.0);
-  let tail = uniforms.viewProjection * vec4f(welkinWorldPosition(streak.tail), 1.0);
+  let head = uniforms.clipFromOffset * vec4f(welkinWorldOffset(streak.head), 1.0);
+  let tail = uniforms.clipFromOffset * vec4f(welkinWorldOffset(streak.tail), 1.0);
   if (f32(index) < uniforms.count && streak.opacity > 0.0 && min(head.w, tail.w) > 0.0) {
     let span = (head.xy / head.w - tail.xy / tail.w) * uniforms.halfViewport + vec2f(0.0, 1e-4);
     let along = normalize(span);

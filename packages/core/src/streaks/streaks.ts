@@ -1,6 +1,7 @@
 import { Constants } from "@babylonjs/core/Engines/constants.js";
 import type { Effect } from "@babylonjs/core/Materials/effect.js";
 import type { Material } from "@babylonjs/core/Materials/material.js";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { restartSnapshot, type QuadMesh } from "@welkin/babylon";
 import { declarationsOf, toShader, type ShaderSource } from "@welkin/gpu";
 import type { Frame } from "../api/frame.ts";
@@ -17,7 +18,7 @@ const QUADS = 256;
 
 const VERTEX_CALLS = `const WELKIN_QUADS = ${QUADS}u;
 fn welkinStreak(index: u32) -> Streak { return streakAt(index); }
-fn welkinWorldPosition(offset: vec3f) -> vec3f { return worldPositionOf(offset); }`;
+fn welkinWorldOffset(offset: vec3f) -> vec3f { return welkinInWorld(offset); }`;
 const FRAGMENT_CALLS = "fn welkinProfile(color: vec4f, radii: f32) -> vec4f { return streakProfile(color, radii); }";
 
 export interface StreakOptions {
@@ -30,6 +31,8 @@ export interface StreakOptions {
   /** Room for a halo around each. Streaks with one have square ends, so that they can form a chain. */
   readonly haloPixels?: number;
 }
+
+const [eyeInView, clipFromOffset] = [new Vector3(), new Matrix()];
 
 const instancesOf = (count = 0): number => Math.ceil(count / QUADS);
 const isLogarithmic = (material: Material): boolean => material.useLogarithmicDepth;
@@ -85,9 +88,13 @@ export class Streaks implements Task {
   private readonly bind = (effect: Effect): void => {
     if (!this.view) return;
     const { scene, world } = this.frame;
-    const { width, height, camera } = this.view;
+    const { width, height, camera, eye, isPerspective } = this.view;
     const focal = (0.5 * height * (scene.getProjectionMatrix().m[5] as number)) / world.metersPerUnit;
-    effect.setMatrix("viewProjection", scene.getTransformMatrix());
+    // Only an orthographic eye lies elsewhere than its camera.
+    if (isPerspective) eyeInView.setAll(0);
+    else Vector3.TransformCoordinatesToRef(eye.inWorld, scene.getViewMatrix(), eyeInView);
+    clipFromOffset.copyFrom(scene.getViewMatrix()).setTranslation(eyeInView);
+    effect.setMatrix("clipFromOffset", clipFromOffset.multiplyToRef(scene.getProjectionMatrix(), clipFromOffset));
     effect.setFloat2("halfViewport", width / 2, height / 2);
     effect.setFloat("focalPixels", Math.abs(focal));
     effect.setFloat("count", this.counts.get(this.view) ?? 0);

@@ -10,7 +10,6 @@ import {
   type Storage,
   type Texture,
 } from "@welkin/plugin";
-import { worldFromLampToRef } from "./lampSpace.ts";
 import { LAMP_LIMITS, projectorStruct } from "./lampStruct.ts";
 import { LampTextures } from "./lampTextures.ts";
 
@@ -61,7 +60,7 @@ export class Cookies {
     if (!cookie || layer < 0) return -1;
     this.copies.resize(SIDE, SIDE, this.sources.capacity);
     this.texture.resize(SIDE, SIDE, this.sources.capacity);
-    worldFromLampToRef(this.frame.world, spot.getAbsolutePosition(), cookieFromLamp);
+    this.frame.world.sceneFromSkyToRef(spot.getAbsolutePosition(), cookieFromLamp);
     cookieFromLamp.multiplyToRef(cookieMatrixOf(spot), cookieFromLamp);
     (this.projectors ??= new StructData(projectorStruct, LAMP_LIMITS.LAMP_SLOTS))
       .at(this.count)

@@ -2,7 +2,6 @@ import type { IShadowGenerator, ShadowGenerator } from "@babylonjs/core/Lights/S
 import { Matrix, type Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { DepthMap, shadowFaceToRef } from "@welkin/babylon";
 import type { Arena, Bindings, Frame, Kernel, Texture, UniformsOf } from "@welkin/plugin";
-import { worldFromLampToRef } from "./lampSpace.ts";
 import { lampShadowStruct } from "./lampStruct.ts";
 
 /** Lamps past the nearest this many light the fog with no shadows. */
@@ -54,7 +53,7 @@ export class LampShadows {
     for (let i = 0; i < this.count; i++) {
       const { generator, map, uniforms, bindings } = this.layers[i]!;
       const faces = map.show(generator.getShadowMap());
-      worldFromLampToRef(world, (generator as ShadowGenerator).getLight().getAbsolutePosition(), worldFromLamp);
+      world.sceneFromSkyToRef((generator as ShadowGenerator).getLight().getAbsolutePosition(), worldFromLamp);
       for (let face = 0; face < faces; face++) {
         worldFromLamp.multiplyToRef(shadowFaceToRef(generator, face, clipFromWorld), clipFromWorld);
         uniforms.setArray("clipFromLamp", clipFromWorld.m, 16 * face);

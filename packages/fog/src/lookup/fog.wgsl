@@ -36,11 +36,11 @@ fn hazeAlong(ray: Ray, start: f32) -> Transfer {
   let lit = 1.0 - shafts(upTo(ray, typical)).fraction;
 
   // The optical depth toward the light is taken as linear in that along the ray, so the beam has a closed form.
-  let ends = vec2f(hazeOpticalDepthToKey(first), opticalDepth + hazeOpticalDepthToKey(last));
+  let ends = vec2f(hazeOpticalDepthToKey(first, place.up), opticalDepth + hazeOpticalDepthToKey(last, place.up));
   let beam = opticalDepth * exp(-min(ends.x, ends.y)) * meanTransmittance(abs(ends.y - ends.x));
   let opacity = opticalDepth * meanTransmittance(opticalDepth);
   let phase = henyeyGreenstein(dot(ray.direction, welkin.keyDirection), welkin.fog.anisotropy);
-  let scattered = welkin.fog.albedo * (daylight.key * lit * phase * beam + hazeAmbient(daylight, place.altitude, 1.0 - ceiling(place).shade) * opacity);
+  let scattered = welkin.fog.albedo * (daylight.key * lit * phase * beam + hazeAmbient(daylight, place.altitude, place.up, 1.0 - ceiling(place).shade) * opacity);
 
   // Distant haze is itself seen through air, and so takes the horizon's color in its azimuth.
   let air = shadedAirAlong(upTo(ray, typical));
@@ -84,8 +84,8 @@ fn wallAlong(ray: Ray) -> Transfer {
   let daylight = daylightAt(place);
   let sunlit = 1.0 - ceiling(place).shade;
   let phase = henyeyGreenstein(dot(ray.direction, welkin.keyDirection), 0.5 * welkin.fog.anisotropy);
-  let key = daylight.key * sunlit * phase * exp(-hazeOpticalDepthToKey(welkin.eye.y));
-  return Transfer(vec3f(1.0 - opacity), welkin.fog.albedo * (key + hazeAmbient(daylight, welkin.eye.y, sunlit)) * opacity);
+  let key = daylight.key * sunlit * phase * exp(-hazeOpticalDepthToKey(welkin.eye.y, place.up));
+  return Transfer(vec3f(1.0 - opacity), welkin.fog.albedo * (key + hazeAmbient(daylight, welkin.eye.y, place.up, sunlit)) * opacity);
 }
 
 fn distantFogAlong(ray: Ray) -> Transfer {
@@ -113,7 +113,7 @@ fn distantFogGuide(ray: Ray) -> f32 {
 
 // The fraction of the key light that comes through the haze and the fog volumes.
 fn fogShadowAt(place: Place) -> vec3f {
-  var transmittance = exp(-hazeOpticalDepthToKey(place.altitude));
+  var transmittance = exp(-hazeOpticalDepthToKey(place.altitude, place.up));
   let ray = rayTo(place.offset);
   if (isInView(ray) & (welkin.fog.castsShadows > 0.0)) {
     let slice = sliceCoordinate(ray.meters);

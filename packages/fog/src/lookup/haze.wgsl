@@ -22,16 +22,16 @@ fn hazeOpticalDepthAbove(altitude: f32) -> f32 {
   return hazeExtinctionAt(altitude) * min(welkin.fog.falloff + max(welkin.fog.base - altitude, 0.0), HAZE_SHADE_METERS);
 }
 
-fn hazeOpticalDepthToKey(altitude: f32) -> f32 {
+fn hazeOpticalDepthToKey(altitude: f32, up: vec3f) -> f32 {
   // The planet's curve ends a level ray's path through the haze.
-  return hazeOpticalDepthAbove(altitude) / max(welkin.keyDirection.y, 0.05);
+  return hazeOpticalDepthAbove(altitude) / max(select(welkin.keyDirection.y, dot(up, welkin.keyDirection), IS_GLOBE), 0.05);
 }
 
 // The mean radiance from all around inside the haze. What the haze takes from the beam goes on diffusely, and the
 // diffuse light thins with optical depth as in the two-stream solution.
-fn hazeAmbient(daylight: Daylight, altitude: f32, sunlit: f32) -> vec3f {
+fn hazeAmbient(daylight: Daylight, altitude: f32, up: vec3f, sunlit: f32) -> vec3f {
   let diffusion = 1.0 / (1.0 + 0.75 * (1.0 - welkin.fog.anisotropy) * hazeOpticalDepthAbove(altitude));
-  let diffused = daylight.keyOnLevel * sunlit * (1.0 - exp(-hazeOpticalDepthToKey(altitude))) * welkin.fog.albedo;
+  let diffused = daylight.keyOnLevel * sunlit * (1.0 - exp(-hazeOpticalDepthToKey(altitude, up))) * welkin.fog.albedo;
   // Fog scatters forward, so a level view sees mostly the sky near the horizon, which is brighter than the mean.
   return welkin.fog.skyLight * diffusion * (daylight.above + 0.5 * (daylight.below + diffused));
 }

@@ -1,8 +1,8 @@
 import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { OverheadBox } from "@welkin/babylon";
 import type { AtlasImage, Bindings, Frame, Kernel, Storage } from "@welkin/plugin";
+import { boundsIn } from "./bounds.ts";
 import type { Neighbor } from "./neighbors.ts";
 
 /** Anything wider may have a roof of its own, or stand half under one. */
@@ -16,8 +16,6 @@ interface Load {
   target: number;
   openness: number;
 }
-
-const top = new Vector3();
 
 /** Small meshes carry their water and snow with them. Each has one openness, which lags behind that of its place. */
 export class Carriers {
@@ -65,10 +63,10 @@ export class Carriers {
   }
 
   /** Asks the map what lies over each. The answer comes some frames later. Returns false if one is still awaited. */
-  measure(neighbors: readonly Neighbor[], { center, width }: OverheadBox): boolean {
+  measure(neighbors: readonly Neighbor[], box: OverheadBox): boolean {
     if (this.isReading) return false;
     const { frame, loads } = this;
-    const { metersPerUnit, north } = frame.world;
+    const { metersPerUnit } = frame.world;
     // Instances share one draw.
     const isCarrier = ({ width, mesh }: Neighbor): boolean =>
       width * metersPerUnit < WIDEST_METERS && !mesh.isAnInstance && !mesh.hasInstances && !mesh.hasThinInstances;
@@ -81,10 +79,15 @@ export class Carriers {
 
     const floats = new Float32Array(4 * MOST_CARRIERS);
     for (const [index, mesh] of meshes.entries()) {
-      const { centerWorld, maximumWorld } = mesh.getBoundingInfo().boundingBox;
-      const { x, y, z } = top.set(centerWorld.x, maximumWorld.y, centerWorld.z).subtractInPlace(center);
+      const isOutdoors = !frame.isIndoors(mesh.getBoundingInfo().boundingBox.centerWorld);
+      const { center, halfSize } = boundsIn(mesh, box);
       floats.set(
-        [0.5 + x / width, 0.5 + (north * z) / width, y * metersPerUnit, Number(!frame.isIndoors(centerWorld))],
+        [
+          0.5 + center.x / box.width,
+          0.5 + center.z / box.width,
+          (center.y + halfSize.y) * metersPerUnit,
+          Number(isOutdoors),
+        ],
         4 * index,
       );
     }

@@ -3,6 +3,7 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { OverheadBox } from "@welkin/babylon";
 import type { Frame } from "@welkin/plugin";
+import { boundsIn } from "./bounds.ts";
 
 /** A mesh has moved once it is this far from where it stood, and this fraction of its width. What sways or bobs has not. */
 const STRIDE_METERS = 0.25;
@@ -19,6 +20,8 @@ function hasFaces(mesh: AbstractMesh): boolean {
 /** A mesh within the shelter map. */
 export class Neighbor {
   isMoving = false;
+  /** Its greater side on the ground, in scene units. */
+  width = 0;
   private readonly least = new Vector3();
   private readonly most = new Vector3();
   /** In real seconds. */
@@ -34,11 +37,6 @@ export class Neighbor {
   /** After a single stride it may only have been put elsewhere, and is a roof there at once. */
   get isTraveling(): boolean {
     return this.isMoving && this.movedAt > this.startedAt;
-  }
-
-  /** Its greater side on the ground, in scene units. */
-  get width(): number {
-    return Math.max(this.most.x - this.least.x, this.most.z - this.least.z);
   }
 
   /** Returns whether it has just gone a stride. */
@@ -82,19 +80,21 @@ export class Neighbors {
   constructor(private readonly frame: Frame) {}
 
   /** Looks through all the scene's meshes. */
-  survey({ center, width, height }: OverheadBox): void {
+  survey(box: OverheadBox): void {
     this.list = [];
     for (const mesh of this.frame.scene.meshes) {
       if (mesh.infiniteDistance || !mesh.isVisible || !mesh.isEnabled() || !hasFaces(mesh)) continue;
       mesh.computeWorldMatrix();
-      const { centerWorld, extendSizeWorld } = mesh.getBoundingInfo().boundingBox;
-      const isApart = (axis: "x" | "y" | "z", side: number): boolean =>
-        Math.abs(centerWorld[axis] - center[axis]) > extendSizeWorld[axis] + side / 2;
+      const { center, halfSize } = boundsIn(mesh, box);
+      const isApart = (axis: "x" | "y" | "z"): boolean =>
+        Math.abs(center[axis]) > halfSize[axis] + (axis === "y" ? box.height : box.width) / 2;
       // The bounds of one that is never culled may be anywhere.
-      if (!mesh.alwaysSelectAsActiveMesh && (isApart("x", width) || isApart("z", width) || isApart("y", height)))
-        continue;
+      if (!mesh.alwaysSelectAsActiveMesh && (isApart("x") || isApart("z") || isApart("y"))) continue;
       if (!this.known.has(mesh)) this.known.set(mesh, new Neighbor(mesh));
-      this.list.push(this.known.get(mesh)!);
+      const neighbor = this.known.get(mesh)!;
+      const { x, z } = boundsIn(mesh, box).halfSize;
+      neighbor.width = 2 * Math.max(x, z);
+      this.list.push(neighbor);
     }
   }
 

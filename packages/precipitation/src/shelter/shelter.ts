@@ -1,13 +1,14 @@
 // `OverheadDepth` needs the side effects of these two.
 import "@babylonjs/core/Materials/Textures/renderTargetTexture.js";
 import "@babylonjs/core/Rendering/depthRenderer.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
-import { OverheadDepth } from "@welkin/babylon";
+import { OverheadDepth, type OverheadBox } from "@welkin/babylon";
 import { defineStruct } from "@welkin/plugin";
 import type { AtlasImage, Bindings, Frame, Kernel, Task, UniformsOf, Verdict, Work } from "@welkin/plugin";
 import { lookup } from "../lookup.ts";
 import type { PrecipitationSettings } from "../settings.ts";
+import { boundsIn, inBox } from "./bounds.ts";
 import { Carriers } from "./carriers.ts";
 import { Neighbors, type Neighbor } from "./neighbors.ts";
 
@@ -32,7 +33,7 @@ interface Source {
   shelters(mesh: AbstractMesh): boolean;
 }
 
-const center = new Vector3();
+const [center, eyeInBox, sceneFromSky] = [new Vector3(), new Vector3(), new Matrix()];
 
 /**
  * The map of what stands highest around the first camera. It exists only while something falls or lies. What moves is no
@@ -48,7 +49,7 @@ export class Shelter implements Task<Vector3> {
   private readonly map: AtlasImage;
   private readonly range: UniformsOf<typeof heightRangeStruct>;
   private readonly bindings: Bindings;
-  private readonly box = { center: new Vector3(), width: 0, height: 0 };
+  private box: OverheadBox;
   private drawnIn = -Infinity;
   private dueIn = -Infinity;
   private measured = { strides: NaN, frame: NaN };
@@ -59,6 +60,7 @@ export class Shelter implements Task<Vector3> {
     private readonly kernels: Record<"shelter" | "shelterProbes", Kernel>,
   ) {
     const { scene, arena } = frame;
+    this.box = { ...this.boxAround(Vector3.ZeroReadOnly), width: 0 };
     this.neighbors = new Neighbors(frame);
     this.standing = new OverheadDepth(scene, arena);
     this.moving = new OverheadDepth(scene, arena);
@@ -99,23 +101,25 @@ export class Shelter implements Task<Vector3> {
   }
 
   encode(eye: Vector3, { isReset }: Work): void {
-    const { frame, box, width, neighbors, moving, map } = this;
+    const { frame, width, neighbors, moving, map } = this;
     if (neighbors.follow(frame.deltaSeconds)) this.dueIn = Math.min(this.dueIn, this.drawnIn + HURRIED_FRAMES);
-    const hasLeft = width !== box.width || Vector3.Distance(eye, box.center) > REDRAW_FRACTION * width;
+    const hasLeft = width !== this.box.width || Vector3.Distance(eye, this.box.center) > REDRAW_FRACTION * width;
     const isStale = isReset || hasLeft || frame.index >= this.dueIn;
     if (isStale) this.drawStanding(eye, isReset && frame.isSettling);
 
     const hadCanopy = moving.meshes.length > 0;
     moving.meshes = this.roofs((neighbor) => neighbor.isTraveling && this.isOver(neighbor, eye));
-    if (moving.meshes.length > 0) moving.draw(box, map.width);
+    if (moving.meshes.length > 0) moving.draw(this.box, map.width);
     else moving.release();
     if (isStale || hadCanopy || moving.meshes.length > 0) this.publish();
+    const { x, y, z } = frame.world.positionToRef(this.box.center, center);
+    frame.dataOf(lookup).uniforms.set("shelter", x, y, z, 1 / this.source.settings.shelterMeters);
     this.followCarriers();
   }
 
   private drawStanding(eye: Vector3, forgetsMotion: boolean): void {
-    const { frame, box, standing, neighbors } = this;
-    Object.assign(box, this.boxAround(eye));
+    const { frame, standing, neighbors } = this;
+    const box = (this.box = this.boxAround(eye));
     neighbors.survey(box);
     if (forgetsMotion) {
       for (const neighbor of neighbors.list) neighbor.stand();
@@ -131,17 +135,12 @@ export class Shelter implements Task<Vector3> {
   }
 
   private publish(): void {
-    const { frame, box, map } = this;
+    const { frame, map } = this;
     const nearest = frame.scene.getEngine().useReverseDepthBuffer ? -REACH_METERS : REACH_METERS;
     this.range.set("ends", nearest, -nearest).set("hasMoving", this.moving.meshes.length).upload();
     this.kernels.shelter.run(this.bindings, map.width, map.height);
     map.publish();
-    const { x, y, z } = frame.world.positionToRef(box.center, center);
-    const { shelterMeters } = this.source.settings;
-    frame
-      .dataOf(lookup)
-      .uniforms.set("shelter", x, y, z, 1 / shelterMeters)
-      .set("shelterTexelMeters", shelterMeters / map.width);
+    frame.dataOf(lookup).uniforms.set("shelterTexelMeters", this.source.settings.shelterMeters / map.width);
   }
 
   private followCarriers(): void {
@@ -153,11 +152,16 @@ export class Shelter implements Task<Vector3> {
   }
 
   /** Its center lies on a whole texel, so that the edges of shelter do not crawl. */
-  private boxAround(eye: Vector3): typeof this.box {
-    const { width, frame } = this;
-    const texel = width / frame.quality.precipitation.shelterSize;
-    const middle = new Vector3(texel * Math.round(eye.x / texel), eye.y, texel * Math.round(eye.z / texel));
-    return { center: middle, width, height: (2 * REACH_METERS) / frame.world.metersPerUnit };
+  private boxAround(eye: Vector3): OverheadBox {
+    const { world, quality } = this.frame;
+    const texel = this.source.settings.shelterMeters / (quality.precipitation.shelterSize || 1);
+    const { x, z } = world.positionToRef(eye, center);
+    center.set(texel * Math.round(x / texel) - x, 0, texel * Math.round(z / texel) - z);
+    const { m } = world.sceneFromSkyToRef(eye, sceneFromSky);
+    const [east, north] = [Vector3.FromArray(m, 0).normalize(), Vector3.FromArray(m, 8).normalize()];
+    const up = north.cross(east).scaleInPlace(world.north);
+    const middle = Vector3.TransformNormal(center, sceneFromSky).addInPlace(eye);
+    return { center: middle, east, up, north, width: this.width, height: (2 * REACH_METERS) / world.metersPerUnit };
   }
 
   private roofs(test: (neighbor: Neighbor) => boolean): AbstractMesh[] {
@@ -168,10 +172,13 @@ export class Shelter implements Task<Vector3> {
     return meshes;
   }
 
-  private isOver({ mesh, width }: Neighbor, { x, y, z }: Vector3): boolean {
-    const { minimumWorld: least, maximumWorld: most } = mesh.getBoundingInfo().boundingBox;
+  private isOver({ mesh, width }: Neighbor, eye: Vector3): boolean {
+    const { x, y, z } = inBox(eye, this.box, eyeInBox);
+    const { center: middle, halfSize } = boundsIn(mesh, this.box);
     const isWide = width * this.frame.world.metersPerUnit > NARROWEST_CANOPY_METERS;
-    return isWide && most.y > y && x > least.x && x < most.x && z > least.z && z < most.z;
+    return (
+      isWide && middle.y + halfSize.y > y && Math.abs(x - middle.x) < halfSize.x && Math.abs(z - middle.z) < halfSize.z
+    );
   }
 
   /** Whether the meshes around the camera can be drawn. It starts compiling for those that cannot. */

@@ -1,4 +1,4 @@
-// Generated from the WGSL in noise/, place/ and shape/ by `npm run field`. Edit that, and not this file.
+// Generated from the WGSL in globe/, noise/, place/ and shape/ by `npm run field`. Edit that, and not this file.
 
 export interface Vec2 {
   x: number;
@@ -21,6 +21,7 @@ export interface Texture {
 }
 
 export interface Resources {
+  readonly systemNoise: Texture;
   readonly stormCells: readonly StormCell[];
   readonly fieldNoise: Texture;
   readonly stormNoise: Texture;
@@ -82,6 +83,7 @@ export interface Locale {
   base: number;
   top: number;
   outside: number;
+  seam: Seam;
 }
 
 export interface Column {
@@ -104,6 +106,41 @@ export interface VoxelGrid {
   texel: Vec3;
 }
 
+export interface TangentTerms {
+  halfColatitude: Vec2;
+  meridian: Vec2;
+  coarseTurns: Vec2;
+  fineTurns: Vec2;
+  systemsMeridian: Vec2;
+  systemsTurns: number;
+  radius: number;
+  flattening: number;
+}
+
+export interface Site {
+  change: Vec2;
+  turns: Vec2;
+  fromNorth: Vec2;
+  fromSouth: Vec2;
+}
+
+export interface Charts {
+  ring: number;
+  rings: number;
+  repeats: number;
+  seam: number;
+}
+
+export interface Charted {
+  point: Vec2;
+  seam: Seam;
+}
+
+export interface Seam {
+  shift: Vec2;
+  weight: number;
+}
+
 export interface StormCell {
   place: Vec2;
   tower: number;
@@ -111,11 +148,11 @@ export interface StormCell {
   rain: number;
 }
 
-const { cos, exp, floor, log, sin, sqrt, abs, max, min, imul } = Math;
+const { atan, atan2, cos, exp, floor, log, sin, sqrt, abs, max, min, imul } = Math;
 
 /** Arguments and results on their way between functions, where as numbers they would be boxed on the heap. */
-const io = new Float64Array(18) as Float64Array &
-  Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17, number>;
+const io = new Float64Array(21) as Float64Array &
+  Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20, number>;
 const at = new Vec4();
 const texel = new Vec4();
 
@@ -362,6 +399,9 @@ export function sampleLocale(
   const sampleLocale_base = io[4];
   const sampleLocale_top = io[5];
   const sampleLocale_outside = io[6];
+  const sampleLocale_seam_shift_x = io[7];
+  const sampleLocale_seam_shift_y = io[8];
+  const sampleLocale_seam_weight = io[9];
   result.warp.x = sampleLocale_warp_x;
   result.warp.y = sampleLocale_warp_y;
   result.threshold = sampleLocale_threshold;
@@ -369,6 +409,9 @@ export function sampleLocale(
   result.base = sampleLocale_base;
   result.top = sampleLocale_top;
   result.outside = sampleLocale_outside;
+  result.seam.shift.x = sampleLocale_seam_shift_x;
+  result.seam.shift.y = sampleLocale_seam_shift_y;
+  result.seam.weight = sampleLocale_seam_weight;
   return result;
 }
 
@@ -388,6 +431,9 @@ export function sampleColumn(
   io[6] = locale.base;
   io[7] = locale.top;
   io[8] = locale.outside;
+  io[9] = locale.seam.shift.x;
+  io[10] = locale.seam.shift.y;
+  io[11] = locale.seam.weight;
   $sampleColumn(resources, layer);
   const sampleColumn_field_x = io[0];
   const sampleColumn_field_y = io[1];
@@ -424,7 +470,10 @@ export function sampleShape(
   io[7] = locale.base;
   io[8] = locale.top;
   io[9] = locale.outside;
-  io[10] = detail;
+  io[10] = locale.seam.shift.x;
+  io[11] = locale.seam.shift.y;
+  io[12] = locale.seam.weight;
+  io[13] = detail;
   $sampleShape(resources, layer);
   const sampleShape_signedDistance = io[0];
   const sampleShape_rim = io[1];
@@ -486,6 +535,267 @@ export function erodedVoxel(
 export function opennessOf(layer: LayerTerms, cover: number): number {
   const cover2 = cover;
   return 1 - cover2 * cover2 * cover2 * (1 - 0.6 * max(layer.heaped, min(2 * layer.pattern.x, 1)) * layer.variation);
+}
+
+export const STORM_METERS = 131072;
+
+export const SYSTEM_ROWS = 1024;
+
+export const TANGENT_TERMS_MEMBERS = {
+  halfColatitude: "vec2f",
+  meridian: "vec2f",
+  coarseTurns: "vec2f",
+  fineTurns: "vec2f",
+  systemsMeridian: "vec2f",
+  systemsTurns: "f32",
+  radius: "f32",
+  flattening: "f32",
+} as const;
+
+export function siteAt(tangent: TangentTerms, level: Vec2, result: Site): Site {
+  io[0] = level.x;
+  io[1] = level.y;
+  $siteAt(tangent);
+  const siteAt_change_x = io[0];
+  const siteAt_change_y = io[1];
+  const siteAt_turns_x = io[2];
+  const siteAt_turns_y = io[3];
+  const siteAt_fromNorth_x = io[4];
+  const siteAt_fromNorth_y = io[5];
+  const siteAt_fromSouth_x = io[6];
+  const siteAt_fromSouth_y = io[7];
+  result.change.x = siteAt_change_x;
+  result.change.y = siteAt_change_y;
+  result.turns.x = siteAt_turns_x;
+  result.turns.y = siteAt_turns_y;
+  result.fromNorth.x = siteAt_fromNorth_x;
+  result.fromNorth.y = siteAt_fromNorth_y;
+  result.fromSouth.x = siteAt_fromSouth_x;
+  result.fromSouth.y = siteAt_fromSouth_y;
+  return result;
+}
+
+export function charted(charts: Charts, tangent: TangentTerms, site: Site, period: number, result: Charted): Charted {
+  io[0] = site.change.x;
+  io[1] = site.change.y;
+  io[2] = site.turns.x;
+  io[3] = site.turns.y;
+  io[4] = site.fromNorth.x;
+  io[5] = site.fromNorth.y;
+  io[6] = site.fromSouth.x;
+  io[7] = site.fromSouth.y;
+  io[8] = period;
+  $charted(charts, tangent);
+  const charted_point_x = io[0];
+  const charted_point_y = io[1];
+  const charted_seam_shift_x = io[2];
+  const charted_seam_shift_y = io[3];
+  const charted_seam_weight = io[4];
+  result.point.x = charted_point_x;
+  result.point.y = charted_point_y;
+  result.seam.shift.x = charted_seam_shift_x;
+  result.seam.shift.y = charted_seam_shift_y;
+  result.seam.weight = charted_seam_weight;
+  return result;
+}
+
+export function localeOf(layer: LayerTerms, amounts: Amounts, seam: Seam, result: Locale): Locale {
+  io[0] = amounts.cover;
+  io[1] = amounts.threshold;
+  io[2] = amounts.precipitation;
+  io[3] = amounts.base;
+  io[4] = amounts.top;
+  io[5] = amounts.fromFocus;
+  io[6] = amounts.outside;
+  io[7] = amounts.stride;
+  io[8] = seam.shift.x;
+  io[9] = seam.shift.y;
+  io[10] = seam.weight;
+  $localeOf(layer);
+  const localeOf_warp_x = io[0];
+  const localeOf_warp_y = io[1];
+  const localeOf_threshold = io[2];
+  const localeOf_nearFocus = io[3];
+  const localeOf_base = io[4];
+  const localeOf_top = io[5];
+  const localeOf_outside = io[6];
+  const localeOf_seam_shift_x = io[7];
+  const localeOf_seam_shift_y = io[8];
+  const localeOf_seam_weight = io[9];
+  result.warp.x = localeOf_warp_x;
+  result.warp.y = localeOf_warp_y;
+  result.threshold = localeOf_threshold;
+  result.nearFocus = localeOf_nearFocus;
+  result.base = localeOf_base;
+  result.top = localeOf_top;
+  result.outside = localeOf_outside;
+  result.seam.shift.x = localeOf_seam_shift_x;
+  result.seam.shift.y = localeOf_seam_shift_y;
+  result.seam.weight = localeOf_seam_weight;
+  return result;
+}
+
+export function systemTexel(point: Vec2, seed: number, result: Vec4): Vec4 {
+  io[0] = point.x;
+  io[1] = point.y;
+  io[2] = seed;
+  $systemTexel();
+  const systemTexel_x = io[0];
+  const systemTexel_y = io[1];
+  const systemTexel_z = io[2];
+  const systemTexel_w = io[3];
+  result.x = systemTexel_x;
+  result.y = systemTexel_y;
+  result.z = systemTexel_z;
+  result.w = systemTexel_w;
+  return result;
+}
+
+export function systemsAt(
+  resources: Pick<Resources, "detailNoise" | "systemNoise">,
+  tangent: TangentTerms,
+  site: Site,
+  result: Vec4,
+): Vec4 {
+  io[0] = site.change.x;
+  io[1] = site.change.y;
+  io[2] = site.turns.x;
+  io[3] = site.turns.y;
+  io[4] = site.fromNorth.x;
+  io[5] = site.fromNorth.y;
+  io[6] = site.fromSouth.x;
+  io[7] = site.fromSouth.y;
+  $systemsAt(resources, tangent);
+  const systemsAt_x = io[0];
+  const systemsAt_y = io[1];
+  const systemsAt_z = io[2];
+  const systemsAt_w = io[3];
+  result.x = systemsAt_x;
+  result.y = systemsAt_y;
+  result.z = systemsAt_z;
+  result.w = systemsAt_w;
+  return result;
+}
+
+export function systemCorrelation(tangent: TangentTerms, fromFocus: number): number {
+  const fromFocus2 = fromFocus;
+  const t = min(max((fromFocus2 - 60000) / 340000, 0), 1);
+  const x = tangent.radius;
+  const t2 = min(max((x - 100000) / 900000, 0), 1);
+  return 0.9 * (t * t * (3 - 2 * t)) * (t2 * t2 * (3 - 2 * t2));
+}
+
+export function withSystems(
+  under: Amounts,
+  systems: Vec3,
+  correlation: number,
+  resolved: Vec3,
+  result: Amounts,
+): Amounts {
+  io[0] = under.cover;
+  io[1] = under.threshold;
+  io[2] = under.precipitation;
+  io[3] = under.base;
+  io[4] = under.top;
+  io[5] = under.fromFocus;
+  io[6] = under.outside;
+  io[7] = under.stride;
+  io[8] = systems.x;
+  io[9] = systems.y;
+  io[10] = systems.z;
+  io[11] = correlation;
+  io[12] = resolved.x;
+  io[13] = resolved.y;
+  io[14] = resolved.z;
+  $withSystems();
+  const withSystems_cover = io[0];
+  const withSystems_threshold = io[1];
+  const withSystems_precipitation = io[2];
+  const withSystems_base = io[3];
+  const withSystems_top = io[4];
+  const withSystems_fromFocus = io[5];
+  const withSystems_outside = io[6];
+  const withSystems_stride = io[7];
+  result.cover = withSystems_cover;
+  result.threshold = withSystems_threshold;
+  result.precipitation = withSystems_precipitation;
+  result.base = withSystems_base;
+  result.top = withSystems_top;
+  result.fromFocus = withSystems_fromFocus;
+  result.outside = withSystems_outside;
+  result.stride = withSystems_stride;
+  return result;
+}
+
+export function globeMapCoordinates(area: Vec4, tangent: TangentTerms, site: Site, result: Vec2): Vec2 {
+  io[0] = area.x;
+  io[1] = area.y;
+  io[2] = area.z;
+  io[3] = area.w;
+  io[4] = site.change.x;
+  io[5] = site.change.y;
+  io[6] = site.turns.x;
+  io[7] = site.turns.y;
+  io[8] = site.fromNorth.x;
+  io[9] = site.fromNorth.y;
+  io[10] = site.fromSouth.x;
+  io[11] = site.fromSouth.y;
+  $globeMapCoordinates(tangent);
+  const globeMapCoordinates_x = io[0];
+  const globeMapCoordinates_y = io[1];
+  result.x = globeMapCoordinates_x;
+  result.y = globeMapCoordinates_y;
+  return result;
+}
+
+export function withGlobeMap(
+  under: Amounts,
+  coordinates: Vec2,
+  painted: number,
+  whole: Vec2,
+  texelMeters: number,
+  result: Amounts,
+): Amounts {
+  io[0] = under.cover;
+  io[1] = under.threshold;
+  io[2] = under.precipitation;
+  io[3] = under.base;
+  io[4] = under.top;
+  io[5] = under.fromFocus;
+  io[6] = under.outside;
+  io[7] = under.stride;
+  io[8] = coordinates.x;
+  io[9] = coordinates.y;
+  io[10] = painted;
+  io[11] = whole.x;
+  io[12] = whole.y;
+  io[13] = texelMeters;
+  $withGlobeMap();
+  const withGlobeMap_cover = io[0];
+  const withGlobeMap_threshold = io[1];
+  const withGlobeMap_precipitation = io[2];
+  const withGlobeMap_base = io[3];
+  const withGlobeMap_top = io[4];
+  const withGlobeMap_fromFocus = io[5];
+  const withGlobeMap_outside = io[6];
+  const withGlobeMap_stride = io[7];
+  result.cover = withGlobeMap_cover;
+  result.threshold = withGlobeMap_threshold;
+  result.precipitation = withGlobeMap_precipitation;
+  result.base = withGlobeMap_base;
+  result.top = withGlobeMap_top;
+  result.fromFocus = withGlobeMap_fromFocus;
+  result.outside = withGlobeMap_outside;
+  result.stride = withGlobeMap_stride;
+  return result;
+}
+
+export function mapWeight(coordinates: Vec2): number {
+  io[0] = coordinates.x;
+  io[1] = coordinates.y;
+  $mapWeight();
+  const mapWeight2 = io[0];
+  return mapWeight2;
 }
 
 export function fieldTexel(point: Vec2, seed: number, result: Vec4): Vec4 {
@@ -737,6 +1047,48 @@ function $groundWithZone(zone: ZoneTerms): void {
     (zone.ground.y - under_y) * max(min(max(1 - t2 * t2 * (3 - 2 * t2), zone.limits.x), zone.limits.y), behind);
 }
 
+function $mapWeight(): void {
+  const coordinates_x = io[0];
+  const coordinates_y = io[1];
+  const past_x = abs(coordinates_x - 0.5) - 0.5;
+  const past_y = abs(coordinates_y - 0.5) - 0.5;
+  io[0] = min(max(1 - max(past_x, past_y) / 0.02, 0), 1);
+}
+
+function $withPainted(): void {
+  const under_cover = io[0];
+  const under_threshold = io[1];
+  const under_precipitation = io[2];
+  const under_base = io[3];
+  const under_top = io[4];
+  const under_fromFocus = io[5];
+  const under_outside = io[6];
+  const under_stride = io[7];
+  const weight = io[8];
+  const painted = io[9];
+  const whole_x = io[10];
+  const whole_y = io[11];
+  let amounts_cover = under_cover;
+  const amounts_threshold = under_threshold;
+  let amounts_precipitation = under_precipitation;
+  const amounts_base = under_base;
+  const amounts_top = under_top;
+  const amounts_fromFocus = under_fromFocus;
+  const amounts_outside = under_outside;
+  const amounts_stride = under_stride;
+  amounts_cover =
+    under_cover + ((painted * whole_y * (under_cover + 0.0001)) / (whole_x + 0.0001) - under_cover) * weight;
+  amounts_precipitation = amounts_precipitation * (1 + (min(max(painted / 0.5, 0), 1) - 1) * weight);
+  io[0] = amounts_cover;
+  io[1] = amounts_threshold;
+  io[2] = amounts_precipitation;
+  io[3] = amounts_base;
+  io[4] = amounts_top;
+  io[5] = amounts_fromFocus;
+  io[6] = amounts_outside;
+  io[7] = amounts_stride;
+}
+
 function $withMap(): void {
   const under_cover = io[0];
   const under_threshold = io[1];
@@ -753,22 +1105,41 @@ function $withMap(): void {
   const painted = io[14];
   const whole_x = io[15];
   const whole_y = io[16];
-  const past_x = abs(coordinates_x - 0.5) - 0.5;
-  const past_y = abs(coordinates_y - 0.5) - 0.5;
-  const weight = min(max(1 - max(past_x, past_y) / 0.02, 0), 1);
-  const meters_x = (past_x - 0.02) * area_z;
-  const meters_y = (past_y - 0.02) * area_w;
-  let amounts_cover = under_cover;
-  const amounts_threshold = under_threshold;
-  let amounts_precipitation = under_precipitation;
-  const amounts_base = under_base;
-  const amounts_top = under_top;
-  const amounts_fromFocus = under_fromFocus;
-  const amounts_outside = under_outside;
-  let amounts_stride = under_stride;
-  amounts_cover =
-    under_cover + ((painted * whole_y * (under_cover + 0.0001)) / (whole_x + 0.0001) - under_cover) * weight;
-  amounts_precipitation = amounts_precipitation * (1 + (min(max(painted / 0.5, 0), 1) - 1) * weight);
+  const meters_x = (abs(coordinates_x - 0.5) - 0.5 - 0.02) * area_z;
+  const meters_y = (abs(coordinates_y - 0.5) - 0.5 - 0.02) * area_w;
+  io[0] = coordinates_x;
+  io[1] = coordinates_y;
+  $mapWeight();
+  const mapWeight2 = io[0];
+  io[0] = under_cover;
+  io[1] = under_threshold;
+  io[2] = under_precipitation;
+  io[3] = under_base;
+  io[4] = under_top;
+  io[5] = under_fromFocus;
+  io[6] = under_outside;
+  io[7] = under_stride;
+  io[8] = mapWeight2;
+  io[9] = painted;
+  io[10] = whole_x;
+  io[11] = whole_y;
+  $withPainted();
+  const withPainted_cover = io[0];
+  const withPainted_threshold = io[1];
+  const withPainted_precipitation = io[2];
+  const withPainted_base = io[3];
+  const withPainted_top = io[4];
+  const withPainted_fromFocus = io[5];
+  const withPainted_outside = io[6];
+  const withPainted_stride = io[7];
+  const amounts_cover = withPainted_cover;
+  const amounts_threshold = withPainted_threshold;
+  const amounts_precipitation = withPainted_precipitation;
+  const amounts_base = withPainted_base;
+  const amounts_top = withPainted_top;
+  const amounts_fromFocus = withPainted_fromFocus;
+  const amounts_outside = withPainted_outside;
+  let amounts_stride = withPainted_stride;
   amounts_stride = min(under_stride, max(max(meters_x, meters_y), 500));
   io[0] = amounts_cover;
   io[1] = amounts_threshold;
@@ -780,36 +1151,240 @@ function $withMap(): void {
   io[7] = amounts_stride;
 }
 
+function $localeOf(layer: LayerTerms): void {
+  const amounts_threshold = io[1];
+  const amounts_base = io[3];
+  const amounts_top = io[4];
+  const amounts_fromFocus = io[5];
+  const amounts_outside = io[6];
+  const seam_shift_x = io[8];
+  const seam_shift_y = io[9];
+  const seam_weight = io[10];
+  const t = min(max((amounts_fromFocus - 1400) / 5600, 0), 1);
+  const nearFocus = 1 - t * t * (3 - 2 * t);
+  const each = layer.scale;
+  const lengths_x = amounts_base * each;
+  const lengths_y = amounts_top * each;
+  const lengths_z = amounts_outside * each;
+  io[0] = 0;
+  io[1] = 0;
+  io[2] = amounts_threshold - layer.focusLift * nearFocus;
+  io[3] = nearFocus;
+  io[4] = lengths_x;
+  io[5] = lengths_y;
+  io[6] = lengths_z;
+  io[7] = seam_shift_x;
+  io[8] = seam_shift_y;
+  io[9] = seam_weight;
+}
+
 function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTerms): void {
   const level_x = io[0];
   const level_y = io[1];
+  const amounts_cover = io[2];
   const amounts_threshold = io[3];
+  const amounts_precipitation = io[4];
   const amounts_base = io[5];
   const amounts_top = io[6];
   const amounts_fromFocus = io[7];
   const amounts_outside = io[8];
+  const amounts_stride = io[9];
   at.x = level_x / 2097152;
   at.y = level_y / 2097152;
   resources.fieldNoise.sample(at, texel);
   const fieldNoise_y = texel.y;
   const fieldNoise_z = texel.z;
   const fieldNoise_w = texel.w;
+  io[0] = amounts_cover;
+  io[1] = amounts_threshold;
+  io[2] = amounts_precipitation;
+  io[3] = amounts_base;
+  io[4] = amounts_top;
+  io[5] = amounts_fromFocus;
+  io[6] = amounts_outside;
+  io[7] = amounts_stride;
+  io[8] = 0;
+  io[9] = 0;
+  io[10] = 0;
+  $localeOf(layer);
+  const localeOf_warp_x = io[0];
+  const localeOf_warp_y = io[1];
+  const localeOf_threshold = io[2];
+  const localeOf_nearFocus = io[3];
+  const localeOf_base = io[4];
+  const localeOf_top = io[5];
+  const localeOf_outside = io[6];
+  const localeOf_seam_shift_x = io[7];
+  const localeOf_seam_shift_y = io[8];
+  const localeOf_seam_weight = io[9];
+  let locale_warp_x = localeOf_warp_x;
+  let locale_warp_y = localeOf_warp_y;
+  let locale_threshold = localeOf_threshold;
+  const locale_nearFocus = localeOf_nearFocus;
+  const locale_base = localeOf_base;
+  const locale_top = localeOf_top;
+  const locale_outside = localeOf_outside;
+  const locale_seam_shift_x = localeOf_seam_shift_x;
+  const locale_seam_shift_y = localeOf_seam_shift_y;
+  const locale_seam_weight = localeOf_seam_weight;
+  const next_x = 5000 * fieldNoise_y;
+  const next_y = 5000 * fieldNoise_z;
+  locale_warp_x = next_x;
+  locale_warp_y = next_y;
   const t = min(max((amounts_fromFocus - 60000) / 340000, 0), 1);
-  const variety = layer.systems * (t * t * (3 - 2 * t));
-  const t2 = min(max((amounts_fromFocus - 1400) / 5600, 0), 1);
-  const nearFocus = 1 - t2 * t2 * (3 - 2 * t2);
-  const shift = variety * (0.5 * fieldNoise_y + 1.1 * fieldNoise_z + 0.6 * fieldNoise_w) - layer.focusLift * nearFocus;
-  const each = layer.scale;
-  const lengths_x = amounts_base * each;
-  const lengths_y = amounts_top * each;
-  const lengths_z = amounts_outside * each;
-  io[0] = 5000 * fieldNoise_y;
-  io[1] = 5000 * fieldNoise_z;
-  io[2] = amounts_threshold + shift;
-  io[3] = nearFocus;
-  io[4] = lengths_x;
-  io[5] = lengths_y;
-  io[6] = lengths_z;
+  locale_threshold =
+    locale_threshold +
+    layer.systems * (t * t * (3 - 2 * t)) * (0.5 * fieldNoise_y + 1.1 * fieldNoise_z + 0.6 * fieldNoise_w);
+  io[0] = locale_warp_x;
+  io[1] = locale_warp_y;
+  io[2] = locale_threshold;
+  io[3] = locale_nearFocus;
+  io[4] = locale_base;
+  io[5] = locale_top;
+  io[6] = locale_outside;
+  io[7] = locale_seam_shift_x;
+  io[8] = locale_seam_shift_y;
+  io[9] = locale_seam_weight;
+}
+
+function $readField(resources: Pick<Resources, "fieldNoise">): void {
+  const level_x = io[0];
+  const level_y = io[1];
+  const seam_shift_x = io[2];
+  const seam_shift_y = io[3];
+  const seam_weight = io[4];
+  at.x = level_x / 65536;
+  at.y = level_y / 65536;
+  resources.fieldNoise.sample(at, texel);
+  const fieldNoise_x = texel.x;
+  const fieldNoise_y = texel.y;
+  const fieldNoise_z = texel.z;
+  const fieldNoise_w = texel.w;
+  let noise_x = fieldNoise_x;
+  let noise_y = fieldNoise_y;
+  let noise_z = fieldNoise_z;
+  let noise_w = fieldNoise_w;
+  if (seam_weight > 0) {
+    at.x = (level_x + seam_shift_x) / 65536;
+    at.y = (level_y + seam_shift_y) / 65536;
+    resources.fieldNoise.sample(at, texel);
+    const fieldNoise_x2 = texel.x;
+    const fieldNoise_y2 = texel.y;
+    const fieldNoise_z2 = texel.z;
+    const fieldNoise_w2 = texel.w;
+    const own_x = noise_x;
+    const own_y = noise_y;
+    const own_z = noise_z;
+    const own_w = noise_w;
+    const span_y = 1 - seam_weight;
+    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
+    const next_x = 0 + (own_x + (fieldNoise_x2 - own_x) * seam_weight) / each;
+    const next_y = 0 + (own_y + (fieldNoise_y2 - own_y) * seam_weight) / each;
+    const next_z = 0 + (own_z + (fieldNoise_z2 - own_z) * seam_weight) / each;
+    const next_w = 0 + (own_w + (fieldNoise_w2 - own_w) * seam_weight) / each;
+    noise_x = next_x;
+    noise_y = next_y;
+    noise_z = next_z;
+    noise_w = next_w;
+  }
+  io[0] = noise_x;
+  io[1] = noise_y;
+  io[2] = noise_z;
+  io[3] = noise_w;
+}
+
+function $readPattern(resources: Pick<Resources, "patternNoise">): void {
+  const level_x = io[0];
+  const level_y = io[1];
+  const period = io[2];
+  const seam_shift_x = io[3];
+  const seam_shift_y = io[4];
+  const seam_weight = io[5];
+  at.x = level_x / period;
+  at.y = level_y / period;
+  resources.patternNoise.sample(at, texel);
+  const patternNoise_x = texel.x;
+  const patternNoise_y = texel.y;
+  const patternNoise_z = texel.z;
+  const patternNoise_w = texel.w;
+  let noise_x = patternNoise_x;
+  let noise_y = patternNoise_y;
+  let noise_z = patternNoise_z;
+  let noise_w = patternNoise_w;
+  if (seam_weight > 0) {
+    at.x = (level_x + seam_shift_x) / period;
+    at.y = (level_y + seam_shift_y) / period;
+    resources.patternNoise.sample(at, texel);
+    const patternNoise_x2 = texel.x;
+    const patternNoise_y2 = texel.y;
+    const patternNoise_z2 = texel.z;
+    const patternNoise_w2 = texel.w;
+    const own_x = noise_x;
+    const own_y = noise_y;
+    const own_z = noise_z;
+    const own_w = noise_w;
+    const span_y = 1 - seam_weight;
+    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
+    const next_x = 0.5 + (own_x + (patternNoise_x2 - own_x) * seam_weight - 0.5) / each;
+    const next_y = 0.5 + (own_y + (patternNoise_y2 - own_y) * seam_weight - 0.5) / each;
+    const next_z = 0.5 + (own_z + (patternNoise_z2 - own_z) * seam_weight - 0.5) / each;
+    const next_w = 0.5 + (own_w + (patternNoise_w2 - own_w) * seam_weight - 0.5) / each;
+    noise_x = next_x;
+    noise_y = next_y;
+    noise_z = next_z;
+    noise_w = next_w;
+  }
+  io[0] = noise_x;
+  io[1] = noise_y;
+  io[2] = noise_z;
+  io[3] = noise_w;
+}
+
+function $readStorms(resources: Pick<Resources, "stormNoise">): void {
+  const level_x = io[0];
+  const level_y = io[1];
+  const seam_shift_x = io[2];
+  const seam_shift_y = io[3];
+  const seam_weight = io[4];
+  at.x = level_x / 131072;
+  at.y = level_y / 131072;
+  resources.stormNoise.sample(at, texel);
+  const stormNoise_x = texel.x;
+  const stormNoise_y = texel.y;
+  const stormNoise_z = texel.z;
+  const stormNoise_w = texel.w;
+  let noise_x = stormNoise_x;
+  let noise_y = stormNoise_y;
+  let noise_z = stormNoise_z;
+  let noise_w = stormNoise_w;
+  if (seam_weight > 0) {
+    at.x = (level_x + seam_shift_x) / 131072;
+    at.y = (level_y + seam_shift_y) / 131072;
+    resources.stormNoise.sample(at, texel);
+    const stormNoise_x2 = texel.x;
+    const stormNoise_y2 = texel.y;
+    const stormNoise_z2 = texel.z;
+    const stormNoise_w2 = texel.w;
+    const own_x = noise_x;
+    const own_y = noise_y;
+    const own_z = noise_z;
+    const own_w = noise_w;
+    const span_y = 1 - seam_weight;
+    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
+    const next_x = 0 + (own_x + (stormNoise_x2 - own_x) * seam_weight) / each;
+    const next_y = 0 + (own_y + (stormNoise_y2 - own_y) * seam_weight) / each;
+    const next_z = 0 + (own_z + (stormNoise_z2 - own_z) * seam_weight) / each;
+    const next_w = 0 + (own_w + (stormNoise_w2 - own_w) * seam_weight) / each;
+    noise_x = next_x;
+    noise_y = next_y;
+    noise_z = next_z;
+    noise_w = next_w;
+    noise_z = min(noise_z, 1);
+  }
+  io[0] = noise_x;
+  io[1] = noise_y;
+  io[2] = noise_z;
+  io[3] = noise_w;
 }
 
 function $sampleColumn(
@@ -824,49 +1399,61 @@ function $sampleColumn(
   const locale_nearFocus = io[5];
   const locale_base = io[6];
   const locale_top = io[7];
+  const locale_seam_shift_x = io[9];
+  const locale_seam_shift_y = io[10];
+  const locale_seam_weight = io[11];
   const warped_x = level_x + locale_warp_x;
   const warped_y = level_y + locale_warp_y;
-  at.x = warped_x / 65536;
-  at.y = warped_y / 65536;
-  resources.fieldNoise.sample(at, texel);
-  const fieldNoise_x = texel.x;
-  const fieldNoise_y = texel.y;
-  const fieldNoise_z = texel.z;
-  const fieldNoise_w = texel.w;
-  const column_field_x = fieldNoise_x;
-  const column_field_y = fieldNoise_y;
-  const column_field_z = fieldNoise_z;
-  const column_field_w = fieldNoise_w;
-  let column_excess = fieldNoise_x * layer.cumulus + fieldNoise_y * layer.sheets - locale_threshold;
+  io[0] = warped_x;
+  io[1] = warped_y;
+  io[2] = locale_seam_shift_x;
+  io[3] = locale_seam_shift_y;
+  io[4] = locale_seam_weight;
+  $readField(resources);
+  const readField_x = io[0];
+  const readField_y = io[1];
+  const readField_z = io[2];
+  const readField_w = io[3];
+  const column_field_x = readField_x;
+  const column_field_y = readField_y;
+  const column_field_z = readField_z;
+  const column_field_w = readField_w;
+  let column_excess = readField_x * layer.cumulus + readField_y * layer.sheets - locale_threshold;
   let column_maturity = 0;
   let column_rain = 1;
   if (layer.patternMeters > 0) {
-    const each = layer.patternMeters;
-    at.x = warped_x / each;
-    at.y = warped_y / each;
-    resources.patternNoise.sample(at, texel);
-    const patternNoise_x = texel.x;
-    const patternNoise_y = texel.y;
-    const patternNoise_z = texel.z;
+    io[0] = warped_x;
+    io[1] = warped_y;
+    io[2] = layer.patternMeters;
+    io[3] = locale_seam_shift_x;
+    io[4] = locale_seam_shift_y;
+    io[5] = locale_seam_weight;
+    $readPattern(resources);
+    const readPattern_x = io[0];
+    const readPattern_y = io[1];
+    const readPattern_z = io[2];
     column_excess =
       column_excess +
-      (layer.pattern.x * (patternNoise_x - 0.5) +
-        layer.pattern.y * (patternNoise_y - 0.5) +
-        layer.pattern.z * (patternNoise_z - 0.5)) /
+      (layer.pattern.x * (readPattern_x - 0.5) +
+        layer.pattern.y * (readPattern_y - 0.5) +
+        layer.pattern.z * (readPattern_z - 0.5)) /
         0.16;
   }
   if (layer.storms > 0) {
-    at.x = warped_x / 131072;
-    at.y = warped_y / 131072;
-    resources.stormNoise.sample(at, texel);
-    const stormNoise_x = texel.x;
-    const stormNoise_y = texel.y;
-    const stormNoise_z = texel.z;
-    const width = (layer.fieldMeters * (layer.storms * stormNoise_y - locale_threshold)) / (locale_top - locale_base);
+    io[0] = warped_x;
+    io[1] = warped_y;
+    io[2] = locale_seam_shift_x;
+    io[3] = locale_seam_shift_y;
+    io[4] = locale_seam_weight;
+    $readStorms(resources);
+    const readStorms_x = io[0];
+    const readStorms_y = io[1];
+    const readStorms_z = io[2];
+    const width = (layer.fieldMeters * (layer.storms * readStorms_y - locale_threshold)) / (locale_top - locale_base);
     const t = min(max((width - 0.3) / 0.2, 0), 1);
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
-    column_excess = column_excess + layer.storms * (stormNoise_x - 0.24);
-    const shower = stormNoise_z * min(max(column_excess / 0.5, 0), 1);
+    column_excess = column_excess + layer.storms * (readStorms_x - 0.24);
+    const shower = readStorms_z * min(max(column_excess / 0.5, 0), 1);
     column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
   }
   io[0] = column_field_x;
@@ -899,7 +1486,7 @@ function $profileAt(layer: LayerTerms): void {
   const locale_base = io[11];
   const locale_top = io[12];
   const locale_outside = io[13];
-  const altitude = io[14];
+  const altitude = io[17];
   const thickness = locale_top - locale_base;
   const unevenness = layer.variation * min(thickness, 2500 + 2500 * layer.towering);
   const base =
@@ -951,36 +1538,97 @@ function $profileAt(layer: LayerTerms): void {
   io[5] = unevenness;
 }
 
+function $readBillows(resources: Pick<Resources, "billowNoise">): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const point_z = io[2];
+  const period = io[3];
+  const seam_shift_x = io[4];
+  const seam_shift_y = io[5];
+  const seam_weight = io[6];
+  at.x = point_x / period;
+  at.y = point_y / period;
+  at.z = point_z / period;
+  resources.billowNoise.sample(at, texel);
+  const billowNoise_x = texel.x;
+  const billowNoise_y = texel.y;
+  const billowNoise_z = texel.z;
+  const billowNoise_w = texel.w;
+  let noise_x = billowNoise_x;
+  let noise_y = billowNoise_y;
+  let noise_z = billowNoise_z;
+  let noise_w = billowNoise_w;
+  if (seam_weight > 0) {
+    at.x = (point_x + seam_shift_x) / period;
+    at.y = point_y / period;
+    at.z = (point_z + seam_shift_y) / period;
+    resources.billowNoise.sample(at, texel);
+    const billowNoise_x2 = texel.x;
+    const billowNoise_y2 = texel.y;
+    const billowNoise_z2 = texel.z;
+    const billowNoise_w2 = texel.w;
+    const own_x = noise_x;
+    const own_y = noise_y;
+    const own_z = noise_z;
+    const own_w = noise_w;
+    const span_y = 1 - seam_weight;
+    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
+    const next_x = 0.5 + (own_x + (billowNoise_x2 - own_x) * seam_weight - 0.5) / each;
+    const next_y = 0.5 + (own_y + (billowNoise_y2 - own_y) * seam_weight - 0.5) / each;
+    const next_z = 0.5 + (own_z + (billowNoise_z2 - own_z) * seam_weight - 0.5) / each;
+    const next_w = 0.5 + (own_w + (billowNoise_w2 - own_w) * seam_weight - 0.5) / each;
+    noise_x = next_x;
+    noise_y = next_y;
+    noise_z = next_z;
+    noise_w = next_w;
+  }
+  io[0] = noise_x;
+  io[1] = noise_y;
+  io[2] = noise_z;
+  io[3] = noise_w;
+}
+
 function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms): void {
   const rising_x = io[0];
   const rising_y = io[1];
   const rising_z = io[2];
   const height = io[3];
   const maturity = io[4];
-  at.x = rising_x / 4096;
-  at.y = rising_y / 4096;
-  at.z = rising_z / 4096;
-  resources.billowNoise.sample(at, texel);
-  const billowNoise_x = texel.x;
-  const billowNoise_y = texel.y;
-  const billowNoise_z = texel.z;
-  const billowNoise_w = texel.w;
-  let meters = 800 * (billowNoise_y + (billowNoise_x - billowNoise_y) * min(max(layer.heaped / 0.5, 0), 1) - 0.5);
+  const seam_shift_x = io[5];
+  const seam_shift_y = io[6];
+  const seam_weight = io[7];
+  io[0] = rising_x;
+  io[1] = rising_y;
+  io[2] = rising_z;
+  io[3] = 4096;
+  io[4] = seam_shift_x;
+  io[5] = seam_shift_y;
+  io[6] = seam_weight;
+  $readBillows(resources);
+  const readBillows_x = io[0];
+  const readBillows_y = io[1];
+  const readBillows_z = io[2];
+  const readBillows_w = io[3];
+  let meters = 800 * (readBillows_y + (readBillows_x - readBillows_y) * min(max(layer.heaped / 0.5, 0), 1) - 0.5);
   let ice = 0;
   if (layer.towering > 0) {
-    at.x = rising_x / 16384;
-    at.y = rising_y / 16384;
-    at.z = rising_z / 16384;
-    resources.billowNoise.sample(at, texel);
-    const billowNoise_x2 = texel.x;
+    io[0] = rising_x;
+    io[1] = rising_y;
+    io[2] = rising_z;
+    io[3] = 16384;
+    io[4] = seam_shift_x;
+    io[5] = seam_shift_y;
+    io[6] = seam_weight;
+    $readBillows(resources);
+    const readBillows_x2 = io[0];
     const t = min(max((height - 0.55) / 0.2, 0), 1);
     ice = maturity * (t * t * (3 - 2 * t));
-    meters = (meters + 2400 * layer.towering * (billowNoise_x2 - 0.5)) * (1 - 0.85 * ice);
+    meters = (meters + 2400 * layer.towering * (readBillows_x2 - 0.5)) * (1 - 0.85 * ice);
   }
   io[0] = meters;
   io[1] = ice;
-  io[2] = billowNoise_z - 0.5;
-  io[3] = billowNoise_w - 0.5;
+  io[2] = readBillows_z - 0.5;
+  io[3] = readBillows_w - 0.5;
 }
 
 function $bodyOf(layer: LayerTerms): void {
@@ -1016,6 +1664,56 @@ function $firmnessOf(layer: LayerTerms): void {
   io[0] = layer.heaped * (t * t * (3 - 2 * t)) * (t2 * t2 * (3 - 2 * t2)) * (1 - ice);
 }
 
+function $readDetail(resources: Pick<Resources, "detailNoise">): void {
+  const coordinates_x = io[0];
+  const coordinates_y = io[1];
+  const coordinates_z = io[2];
+  const shift_x = io[3];
+  const shift_y = io[4];
+  const shift_z = io[5];
+  const weight = io[6];
+  at.x = coordinates_x;
+  at.y = coordinates_y;
+  at.z = coordinates_z;
+  resources.detailNoise.sample(at, texel);
+  const detailNoise_x = texel.x;
+  const detailNoise_y = texel.y;
+  const detailNoise_z = texel.z;
+  const detailNoise_w = texel.w;
+  let noise_x = detailNoise_x;
+  let noise_y = detailNoise_y;
+  let noise_z = detailNoise_z;
+  let noise_w = detailNoise_w;
+  if (weight > 0) {
+    at.x = coordinates_x + shift_x;
+    at.y = coordinates_y + shift_y;
+    at.z = coordinates_z + shift_z;
+    resources.detailNoise.sample(at, texel);
+    const detailNoise_x2 = texel.x;
+    const detailNoise_y2 = texel.y;
+    const detailNoise_z2 = texel.z;
+    const detailNoise_w2 = texel.w;
+    const own_x = noise_x;
+    const own_y = noise_y;
+    const own_z = noise_z;
+    const own_w = noise_w;
+    const span_y = 1 - weight;
+    const each = sqrt(weight * weight + span_y * span_y);
+    const next_x = 0.5 + (own_x + (detailNoise_x2 - own_x) * weight - 0.5) / each;
+    const next_y = 0.5 + (own_y + (detailNoise_y2 - own_y) * weight - 0.5) / each;
+    const next_z = 0.5 + (own_z + (detailNoise_z2 - own_z) * weight - 0.5) / each;
+    const next_w = 0.5 + (own_w + (detailNoise_w2 - own_w) * weight - 0.5) / each;
+    noise_x = next_x;
+    noise_y = next_y;
+    noise_z = next_z;
+    noise_w = next_w;
+  }
+  io[0] = noise_x;
+  io[1] = noise_y;
+  io[2] = noise_z;
+  io[3] = noise_w;
+}
+
 function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): void {
   const shape_signedDistance = io[0];
   const shape_rim = io[1];
@@ -1026,6 +1724,9 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   const point_z = io[6];
   const firmness = io[7];
   const detail = io[8];
+  const seam_shift_x = io[9];
+  const seam_shift_y = io[10];
+  const seam_weight = io[11];
   const relief = 330 * layer.erosion;
   const isBeyond = shape_signedDistance > 0.4 * relief;
   const isBuried = -shape_signedDistance > 0.5 * relief + shape_rim;
@@ -1041,23 +1742,36 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   let coordinates_x = point_x / 1024;
   let coordinates_y = point_y / 1024;
   let coordinates_z = point_z / 1024;
+  let shift_x = seam_shift_x / 1024;
+  let shift_y = 0;
+  let shift_z = seam_shift_y / 1024;
   for (let level = 0; level < detail; level = level + 1) {
-    at.x = coordinates_x;
-    at.y = coordinates_y;
-    at.z = coordinates_z;
-    resources.detailNoise.sample(at, texel);
-    const detailNoise_x = texel.x;
-    const detailNoise_y = texel.y;
-    const noise = detailNoise_y + (detailNoise_x - detailNoise_y) * (firmness * (1 - 0.3 * level));
+    io[0] = coordinates_x;
+    io[1] = coordinates_y;
+    io[2] = coordinates_z;
+    io[3] = shift_x;
+    io[4] = shift_y;
+    io[5] = shift_z;
+    io[6] = seam_weight;
+    $readDetail(resources);
+    const readDetail_x = io[0];
+    const readDetail_y = io[1];
+    const noise = readDetail_y + (readDetail_x - readDetail_y) * (firmness * (1 - 0.3 * level));
     bulge = bulge + min(detail - level, 1) * amplitude * (noise - 0.5);
     amplitude = amplitude * 0.45;
-    const each = 0.3 * detailNoise_y;
+    const each = 0.3 * readDetail_y;
     const next_x = coordinates_z * 4 + each;
     const next_y = coordinates_y * 4 + each;
     const next_z = coordinates_x * 4 + each;
     coordinates_x = next_x;
     coordinates_y = next_y;
     coordinates_z = next_z;
+    const next_x2 = shift_z * 4;
+    const next_y2 = shift_y * 4;
+    const next_z2 = shift_x * 4;
+    shift_x = next_x2;
+    shift_y = next_y2;
+    shift_z = next_z2;
   }
   const signedDistance = shape_signedDistance - relief * bulge;
   const stride = min(shape_stride, 0.3 * signedDistance);
@@ -1085,7 +1799,10 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const locale_base = io[14];
   const locale_top = io[15];
   const locale_outside = io[16];
-  const detail = io[17];
+  const locale_seam_shift_x = io[17];
+  const locale_seam_shift_y = io[18];
+  const locale_seam_weight = io[19];
+  const detail = io[20];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
@@ -1100,7 +1817,10 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[11] = locale_base;
   io[12] = locale_top;
   io[13] = locale_outside;
-  io[14] = point_y;
+  io[14] = locale_seam_shift_x;
+  io[15] = locale_seam_shift_y;
+  io[16] = locale_seam_weight;
+  io[17] = point_y;
   $profileAt(layer);
   const profileAt_outline = io[0];
   const profileAt_side = io[1];
@@ -1128,6 +1848,9 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[2] = point_z;
   io[3] = profileAt_height;
   io[4] = column_maturity;
+  io[5] = locale_seam_shift_x;
+  io[6] = locale_seam_shift_y;
+  io[7] = locale_seam_weight;
   $reliefAt(resources, layer);
   const reliefAt_meters = io[0];
   const reliefAt_ice = io[1];
@@ -1177,6 +1900,9 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[6] = point_z + each * -330 * reliefAt_swirl_x;
   io[7] = firmnessOf2;
   io[8] = detail;
+  io[9] = locale_seam_shift_x;
+  io[10] = locale_seam_shift_y;
+  io[11] = locale_seam_weight;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
@@ -1192,7 +1918,7 @@ function $acrossSheet(layer: LayerTerms): void {
   const column_field_w = io[3];
   const locale_base = io[11];
   const locale_top = io[12];
-  const altitude = io[14];
+  const altitude = io[17];
   const inLayer = (2 * altitude - locale_base - locale_top) / (locale_top - locale_base);
   io[0] = (inLayer - (1 - layer.flatness) * min(max(0.3 * column_field_w, -1), 1)) / layer.flatness;
 }
@@ -1225,7 +1951,10 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   const locale_base = io[14];
   const locale_top = io[15];
   const locale_outside = io[16];
-  const detail = io[17];
+  const locale_seam_shift_x = io[17];
+  const locale_seam_shift_y = io[18];
+  const locale_seam_weight = io[19];
+  const detail = io[20];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
@@ -1240,7 +1969,10 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[11] = locale_base;
   io[12] = locale_top;
   io[13] = locale_outside;
-  io[14] = point_y;
+  io[14] = locale_seam_shift_x;
+  io[15] = locale_seam_shift_y;
+  io[16] = locale_seam_weight;
+  io[17] = point_y;
   $acrossSheet(layer);
   const acrossSheet2 = io[0];
   io[0] = column_field_x;
@@ -1257,18 +1989,25 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[11] = locale_base;
   io[12] = locale_top;
   io[13] = locale_outside;
+  io[14] = locale_seam_shift_x;
+  io[15] = locale_seam_shift_y;
+  io[16] = locale_seam_weight;
   $sheetExcess(layer);
   const sheetExcess2 = io[0];
   let inside = sheetExcess2 - 3 * layer.variation * acrossSheet2 * acrossSheet2;
   const relief = 5 * layer.erosion * min(detail, 1);
   if (relief > 0 && inside > -0.4 * relief) {
-    at.x = point_x * 0.001953125;
-    at.y = point_y * 0.001953125;
-    at.z = point_z * 0.001953125;
-    resources.detailNoise.sample(at, texel);
-    const detailNoise_x = texel.x;
-    const detailNoise_y = texel.y;
-    inside = inside + relief * (0.5 * (detailNoise_x + detailNoise_y) - 0.5);
+    io[0] = point_x * 0.001953125;
+    io[1] = point_y * 0.001953125;
+    io[2] = point_z * 0.001953125;
+    io[3] = locale_seam_shift_x * 0.001953125;
+    io[4] = 0;
+    io[5] = locale_seam_shift_y * 0.001953125;
+    io[6] = locale_seam_weight;
+    $readDetail(resources);
+    const readDetail_x = io[0];
+    const readDetail_y = io[1];
+    inside = inside + relief * (0.5 * (readDetail_x + readDetail_y) - 0.5);
   }
   io[0] = -40 * inside;
   io[1] = 40 * (0.3 + 4.7 * layer.softness);
@@ -1290,7 +2029,10 @@ function $sampleShape(
   const locale_base = io[7];
   const locale_top = io[8];
   const locale_outside = io[9];
-  const detail = io[10];
+  const locale_seam_shift_x = io[10];
+  const locale_seam_shift_y = io[11];
+  const locale_seam_weight = io[12];
+  const detail = io[13];
   const beyond = max(locale_base - point_y, point_y - locale_top);
   if (beyond > 20 * layer.scale) {
     io[0] = beyond;
@@ -1308,6 +2050,9 @@ function $sampleShape(
   io[6] = locale_base;
   io[7] = locale_top;
   io[8] = locale_outside;
+  io[9] = locale_seam_shift_x;
+  io[10] = locale_seam_shift_y;
+  io[11] = locale_seam_weight;
   $sampleColumn(resources, layer);
   const sampleColumn_field_x = io[0];
   const sampleColumn_field_y = io[1];
@@ -1338,7 +2083,10 @@ function $sampleShape(
     io[14] = locale_base;
     io[15] = locale_top;
     io[16] = locale_outside;
-    io[17] = detail;
+    io[17] = locale_seam_shift_x;
+    io[18] = locale_seam_shift_y;
+    io[19] = locale_seam_weight;
+    io[20] = detail;
     $heapShape(resources, layer);
     const heapShape_signedDistance = io[0];
     const heapShape_rim = io[1];
@@ -1367,7 +2115,10 @@ function $sampleShape(
     io[14] = locale_base;
     io[15] = locale_top;
     io[16] = locale_outside;
-    io[17] = detail;
+    io[17] = locale_seam_shift_x;
+    io[18] = locale_seam_shift_y;
+    io[19] = locale_seam_weight;
+    io[20] = detail;
     $sheetShape(resources, layer);
     const sheetShape_signedDistance = io[0];
     const sheetShape_rim = io[1];
@@ -1470,6 +2221,148 @@ function $erodedVoxel(resources: Pick<Resources, "detailNoise" | "voxels">, grid
   io[1] = readVoxel_y;
 }
 
+function $siteAt(tangent: TangentTerms): void {
+  const level_x = io[0];
+  const level_y = io[1];
+  const each = 0.5 / tangent.radius;
+  const z_x = level_x * each;
+  const z_y = level_y * each;
+  const half_x = tangent.halfColatitude.x;
+  const half_y = tangent.halfColatitude.y;
+  const fromNorth_x = half_x - half_y * z_y;
+  const fromNorth_y = half_y * z_x;
+  const fromSouth_x = half_y + half_x * z_y;
+  const fromSouth_y = -half_x * z_x;
+  const sizes_x = sqrt(fromNorth_x * fromNorth_x + fromNorth_y * fromNorth_y);
+  const sizes_y = sqrt(fromSouth_x * fromSouth_x + fromSouth_y * fromSouth_y);
+  const b_y = -fromSouth_y;
+  const around_x = fromNorth_x * fromSouth_x - fromNorth_y * b_y;
+  const around_y = fromNorth_x * b_y + fromNorth_y * fromSouth_x;
+  const rise = 2 * half_x * half_y * z_y - (half_y * half_y - half_x * half_x) * (z_x * z_x + z_y * z_y);
+  const run = (sizes_x * half_y + sizes_y * half_x) * (sizes_x * half_x + sizes_y * half_y) + 1e-20;
+  const change_x = atan2(around_y, around_x + 1e-20) / 6.2831855;
+  const change_y = (2 * atan(rise / run)) / 6.2831855;
+  io[0] = change_x;
+  io[1] = change_y;
+  io[2] = tangent.coarseTurns.x + tangent.fineTurns.x + change_x;
+  io[3] = tangent.coarseTurns.y + tangent.fineTurns.y + change_y;
+  io[4] = fromNorth_x;
+  io[5] = fromNorth_y;
+  io[6] = fromSouth_x;
+  io[7] = fromSouth_y;
+}
+
+function $cosineOfTurns(): void {
+  const turns = io[0];
+  const x = 6.2831855 * turns;
+  const square = x * x;
+  io[0] = 1 - square * (0.5 - square * (0.041666667 - square * 0.0013888889));
+}
+
+function $inChart(charts: Charts, tangent: TangentTerms): void {
+  const site_change_x = io[0];
+  const site_change_y = io[1];
+  const site_fromNorth_x = io[4];
+  const site_fromNorth_y = io[5];
+  const site_fromSouth_x = io[6];
+  const site_fromSouth_y = io[7];
+  const index = io[8];
+  io[0] = (index + 0.5) * charts.ring;
+  $cosineOfTurns();
+  const cosineOfTurns2 = io[0];
+  const each = charts.repeats;
+  const counts_x = floor(0.5 + each * cosineOfTurns2);
+  const counts_y = floor(0.5 + each);
+  const whole_x = counts_x * tangent.coarseTurns.x;
+  const whole_y = counts_y * tangent.coarseTurns.y;
+  let point_x = whole_x - floor(whole_x) + counts_x * (tangent.fineTurns.x + site_change_x);
+  let point_y = whole_y - floor(whole_y) + counts_y * (tangent.fineTurns.y + site_change_y);
+  if (abs(index + 0.5) > charts.rings) {
+    const b_y = -site_fromSouth_y;
+    const a_x = tangent.meridian.x;
+    const a_y = tangent.meridian.y;
+    const b_x = site_fromNorth_x * site_fromSouth_x - site_fromNorth_y * b_y;
+    const b_y2 = site_fromNorth_x * b_y + site_fromNorth_y * site_fromSouth_x;
+    const around_x = a_x * b_x - a_y * b_y2;
+    const around_y = a_x * b_y2 + a_y * b_x;
+    const each2 = site_fromNorth_x * site_fromNorth_x + site_fromNorth_y * site_fromNorth_y;
+    const each3 = site_fromSouth_x * site_fromSouth_x + site_fromSouth_y * site_fromSouth_y;
+    const ofPole_x = index >= 0 ? around_x / each3 : around_x / each2;
+    const ofPole_y = index >= 0 ? around_y / each3 : -around_y / each2;
+    const each4 = (2 * charts.repeats) / 6.2831855;
+    io[0] = 0.5 * (0.25 - charts.rings * charts.ring);
+    $cosineOfTurns();
+    const cosineOfTurns3 = io[0];
+    const next_x = ofPole_x * each4 * cosineOfTurns3;
+    const next_y = ofPole_y * each4 * cosineOfTurns3;
+    point_x = next_x;
+    point_y = next_y;
+  }
+  const whole = index * 0.381966;
+  io[0] = point_x;
+  io[1] = point_y + (whole - floor(whole));
+}
+
+function $charted(charts: Charts, tangent: TangentTerms): void {
+  const site_change_x = io[0];
+  const site_change_y = io[1];
+  const site_turns_x = io[2];
+  const site_turns_y = io[3];
+  const site_fromNorth_x = io[4];
+  const site_fromNorth_y = io[5];
+  const site_fromSouth_x = io[6];
+  const site_fromSouth_y = io[7];
+  const period = io[8];
+  const index = min(max(floor(site_turns_y / charts.ring), -charts.rings - 1), charts.rings);
+  const rings = site_turns_y / charts.ring;
+  const border = min(max(floor(rings + 0.5), -charts.rings), charts.rings);
+  io[0] = site_change_x;
+  io[1] = site_change_y;
+  io[2] = site_turns_x;
+  io[3] = site_turns_y;
+  io[4] = site_fromNorth_x;
+  io[5] = site_fromNorth_y;
+  io[6] = site_fromSouth_x;
+  io[7] = site_fromSouth_y;
+  io[8] = index;
+  $inChart(charts, tangent);
+  const inChart_x = io[0];
+  const inChart_y = io[1];
+  const found_point_x = period * inChart_x;
+  const found_point_y = period * inChart_y;
+  let found_seam_shift_x = 0;
+  let found_seam_shift_y = 0;
+  let found_seam_weight = 0;
+  if (abs(rings - border) < charts.seam) {
+    io[0] = site_change_x;
+    io[1] = site_change_y;
+    io[2] = site_turns_x;
+    io[3] = site_turns_y;
+    io[4] = site_fromNorth_x;
+    io[5] = site_fromNorth_y;
+    io[6] = site_fromSouth_x;
+    io[7] = site_fromSouth_y;
+    io[8] = 2 * border - 1 - index;
+    $inChart(charts, tangent);
+    const inChart_x2 = io[0];
+    const inChart_y2 = io[1];
+    const other_x = period * inChart_x2;
+    const other_y = period * inChart_y2;
+    const t = min(max((-abs(rings - border) - -charts.seam) / (charts.seam - -charts.seam), 0), 1);
+    const next_shift_x = other_x - found_point_x;
+    const next_shift_y = other_y - found_point_y;
+    const next_weight = t * t * (3 - 2 * t);
+    found_seam_shift_x = next_shift_x;
+    found_seam_shift_y = next_shift_y;
+    found_seam_weight = next_weight;
+  }
+  io[0] = found_point_x;
+  io[1] = found_point_y;
+  io[2] = found_seam_shift_x;
+  io[3] = found_seam_shift_y;
+  io[4] = found_seam_weight;
+}
+
 function $mixBits(): void {
   const value = io[0] | 0;
   let x = value;
@@ -1504,6 +2397,389 @@ function $perlinWeight(): void {
   const offset = io[0];
   const near = 1 - abs(offset);
   io[0] = near * near * near * (near * (6 * near - 15) + 10);
+}
+
+function $perlinInVolume(): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const point_z = io[2];
+  const cells_x = io[3];
+  const cells_y = io[4];
+  const cells_z = io[5];
+  const key = io[6] | 0;
+  const scaled_x = point_x * cells_x;
+  const scaled_y = point_y * cells_y;
+  const scaled_z = point_z * cells_z;
+  const first_x = floor(scaled_x) | 0;
+  const first_y = floor(scaled_y) | 0;
+  const first_z = floor(scaled_z) | 0;
+  let sum = 0;
+  for (let i = 0; i < 8; i = (i + 1) | 0) {
+    const corner_x = (first_x + (i & 1)) | 0;
+    const corner_y = (first_y + ((i >> 1) & 1)) | 0;
+    const corner_z = (first_z + (i >> 2)) | 0;
+    const offset_x = scaled_x - corner_x;
+    const offset_y = scaled_y - corner_y;
+    const offset_z = scaled_z - corner_z;
+    io[0] = corner_x;
+    io[1] = corner_y;
+    io[2] = corner_z;
+    io[3] = cells_x | 0;
+    io[4] = cells_y | 0;
+    io[5] = cells_z | 0;
+    io[6] = key;
+    $latticePoint();
+    const latticePoint_x = io[0];
+    const latticePoint_y = io[1];
+    const latticePoint_z = io[2];
+    const gradient_x = latticePoint_x - 0.5;
+    const gradient_y = latticePoint_y - 0.5;
+    const gradient_z = latticePoint_z - 0.5;
+    io[0] = offset_x;
+    $perlinWeight();
+    const perlinWeight2 = io[0];
+    io[0] = offset_y;
+    $perlinWeight();
+    const perlinWeight3 = io[0];
+    io[0] = offset_z;
+    $perlinWeight();
+    const perlinWeight4 = io[0];
+    sum =
+      sum +
+      perlinWeight2 *
+        perlinWeight3 *
+        perlinWeight4 *
+        (gradient_x * offset_x + gradient_y * offset_y + gradient_z * offset_z);
+  }
+  io[0] = 10.5 * sum;
+}
+
+function $sphereNoise(): void {
+  const angles_x = io[0];
+  const angles_y = io[1];
+  const octave_cells = io[2];
+  const octave_weight = io[3];
+  const octave_salt = io[4] | 0;
+  const seed = io[5] | 0;
+  const each = cos(angles_y);
+  const direction_x = each * cos(angles_x);
+  const direction_y = each * sin(angles_x);
+  const direction_z = sin(angles_y);
+  const point_x = 0.5 + 0.499 * direction_x;
+  const point_y = 0.5 + 0.499 * direction_y;
+  const point_z = 0.5 + 0.499 * direction_z;
+  io[0] = seed;
+  $mixBits();
+  const mixBits2 = io[0] | 0;
+  io[0] = point_x;
+  io[1] = point_y;
+  io[2] = point_z;
+  io[3] = octave_cells;
+  io[4] = octave_cells;
+  io[5] = octave_cells;
+  io[6] = (mixBits2 + imul(octave_salt, 1663821227)) | 0;
+  $perlinInVolume();
+  const perlinInVolume2 = io[0];
+  io[0] = octave_weight * perlinInVolume2;
+}
+
+function $unwound(): void {
+  const angles_x = io[0];
+  const angles_y = io[1];
+  const seed = io[2] | 0;
+  const side = angles_y > 0 ? 1 : -1;
+  const sectors = angles_x * 0.95492963;
+  const sector = floor(sectors);
+  const cell_x = (sector - 6 * floor(sector / 6)) | 0;
+  const cell_y = (side + 1) | 0;
+  io[0] = seed;
+  $mixBits();
+  const mixBits2 = io[0] | 0;
+  io[0] = cell_x;
+  io[1] = cell_y;
+  io[2] = 0;
+  io[3] = 6;
+  io[4] = 6;
+  io[5] = 6;
+  io[6] = (mixBits2 + 387379912) | 0;
+  $latticePoint();
+  const latticePoint_x = io[0];
+  const latticePoint_y = io[1];
+  const latticePoint_z = io[2];
+  const latitude = 0.66 + 0.26 * latticePoint_x;
+  const stretch_x = 1 / cos(latitude);
+  const offset_x = ((sectors - sector - 0.5) * 1.0471976) / stretch_x;
+  const offset_y = (angles_y - side * latitude) / side;
+  const radii = sqrt(offset_x * offset_x + offset_y * offset_y) / 0.3;
+  const inside = min(max(1 - radii, 0), 1);
+  const winding = (3 + 3.5 * latticePoint_y) * inside * inside * inside;
+  const each = cos(winding);
+  const each2 = sin(winding);
+  const turned_x = offset_x * each + offset_y * each2;
+  const turned_y = offset_y * each + -offset_x * each2;
+  const heading = 0.2 + latticePoint_z;
+  const across =
+    (turned_x * sin(heading) + turned_y * -cos(heading)) / (sqrt(offset_x * offset_x + offset_y * offset_y) + 0.01);
+  const t = min(max(inside / 0.7, 0), 1);
+  io[0] = angles_x + (turned_x - offset_x) * stretch_x;
+  io[1] = angles_y + (turned_y - offset_y) * side;
+  io[2] = 1.5 * across * (t * t * (3 - 2 * t));
+}
+
+function $systemTexel(): void {
+  const point_x = io[0];
+  const point_y = io[1];
+  const seed = io[2] | 0;
+  const latitude = 3.1415927 * (0.5 - (point_y * 1024 - 0.5) / 1023);
+  const here_x = 6.2831855 * point_x;
+  io[0] = here_x;
+  io[1] = latitude;
+  io[2] = 9;
+  io[3] = 0.04;
+  io[4] = 86;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise2 = io[0];
+  io[0] = here_x;
+  io[1] = latitude;
+  io[2] = 10;
+  io[3] = 0.03;
+  io[4] = 87;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise3 = io[0];
+  const each = sqrt(max(cos(latitude), 0));
+  const stirred_x = here_x + each * sphereNoise2;
+  const stirred_y = latitude + each * sphereNoise3;
+  io[0] = stirred_x;
+  io[1] = stirred_y;
+  io[2] = seed;
+  $unwound();
+  const unwound_x = io[0];
+  const unwound_y = io[1];
+  const unwound_z = io[2];
+  const t = min(max((abs(unwound_y) - 0.25) / 0.85, 0), 1);
+  const angles_x = unwound_x - 0.55 * (t * t * (3 - 2 * t));
+  const fromBelts_x = (unwound_y - 0.08) / 0.09;
+  const fromBelts_y = (abs(unwound_y) - 0.38) / 0.17;
+  const fromBelts_z = (abs(unwound_y) - 0.98) / 0.25;
+  const belts =
+    0.75 * exp(-fromBelts_x * fromBelts_x) +
+    -0.6 * exp(-fromBelts_y * fromBelts_y) +
+    0.4 * exp(-fromBelts_z * fromBelts_z);
+  io[0] = angles_x;
+  io[1] = unwound_y;
+  io[2] = 17;
+  io[3] = 0.5;
+  io[4] = 81;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise4 = io[0];
+  io[0] = angles_x;
+  io[1] = unwound_y;
+  io[2] = 37;
+  io[3] = 0.42;
+  io[4] = 82;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise5 = io[0];
+  io[0] = angles_x;
+  io[1] = unwound_y;
+  io[2] = 7;
+  io[3] = 0.5;
+  io[4] = 80;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise6 = io[0];
+  const systems = belts + unwound_z + sphereNoise6 + sphereNoise4 + sphereNoise5;
+  io[0] = angles_x;
+  io[1] = unwound_y;
+  io[2] = 73;
+  io[3] = 0.68;
+  io[4] = 83;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise7 = io[0];
+  io[0] = angles_x;
+  io[1] = unwound_y;
+  io[2] = 139;
+  io[3] = 0.58;
+  io[4] = 84;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise8 = io[0];
+  io[0] = stirred_x;
+  io[1] = stirred_y;
+  io[2] = 251;
+  io[3] = 0.45;
+  io[4] = 85;
+  io[5] = seed;
+  $sphereNoise();
+  const sphereNoise9 = io[0];
+  const bands = sphereNoise7 + sphereNoise8 + sphereNoise9;
+  io[0] = 0.5 + 0.16 * systems;
+  io[1] = 0.5 + 0.16 * bands;
+  io[2] = 0.5 + 0.16 * (0.8 * systems - sphereNoise5 + 0.7 * sphereNoise7);
+  io[3] = 0;
+}
+
+function $systemsAt(resources: Pick<Resources, "detailNoise" | "systemNoise">, tangent: TangentTerms): void {
+  const site_turns_x = io[2];
+  const site_turns_y = io[3];
+  const site_fromNorth_x = io[4];
+  const site_fromNorth_y = io[5];
+  const site_fromSouth_x = io[6];
+  const site_fromSouth_y = io[7];
+  const row = 0.5 + (0.5 - 2 * site_turns_y) * 1023;
+  at.x = site_turns_x - tangent.systemsTurns;
+  at.y = row / 1024;
+  resources.systemNoise.sample(at, texel);
+  const systemNoise_x = texel.x;
+  const systemNoise_y = texel.y;
+  const systemNoise_z = texel.z;
+  const squares_x = site_fromNorth_x * site_fromNorth_x + site_fromNorth_y * site_fromNorth_y;
+  const squares_y = site_fromSouth_x * site_fromSouth_x + site_fromSouth_y * site_fromSouth_y;
+  const b_y = -site_fromSouth_y;
+  const a_x = tangent.systemsMeridian.x;
+  const a_y = tangent.systemsMeridian.y;
+  const b_x = site_fromNorth_x * site_fromSouth_x - site_fromNorth_y * b_y;
+  const b_y2 = site_fromNorth_x * b_y + site_fromNorth_y * site_fromSouth_x;
+  const around_x = a_x * b_x - a_y * b_y2;
+  const around_y = a_x * b_y2 + a_y * b_x;
+  const each = squares_x + squares_y;
+  const direction_x = (2 * around_x) / each;
+  const direction_y = (2 * around_y) / each;
+  const direction_z = (squares_y - squares_x) / each;
+  const each2 = tangent.radius / 170000;
+  at.x = direction_x * each2;
+  at.y = direction_y * each2;
+  at.z = direction_z * each2;
+  resources.detailNoise.sample(at, texel);
+  const detailNoise_x = texel.x;
+  const detailNoise_y = texel.y;
+  const normals_x = (systemNoise_x - 0.5) / 0.16;
+  const normals_y = (systemNoise_y - 0.5) / 0.16;
+  const normals_z = (systemNoise_z - 0.5) / 0.16;
+  io[0] = normals_x;
+  io[1] = normals_y;
+  io[2] = 4.6 * (detailNoise_x - 0.5) + 4.2 * (detailNoise_y - 0.5);
+  io[3] = normals_z;
+}
+
+function $withSystems(): void {
+  const under_cover = io[0];
+  const under_threshold = io[1];
+  const under_precipitation = io[2];
+  const under_base = io[3];
+  const under_top = io[4];
+  const under_fromFocus = io[5];
+  const under_outside = io[6];
+  const under_stride = io[7];
+  const systems_x = io[8];
+  const systems_y = io[9];
+  const systems_z = io[10];
+  const correlation = io[11];
+  const resolved_x = io[12];
+  const resolved_y = io[13];
+  const resolved_z = io[14];
+  const weights_x = correlation * 0.8 * resolved_x;
+  const weights_y = correlation * 0.48 * resolved_y;
+  const weights_z = correlation * 0.36 * resolved_z;
+  let amounts_cover = under_cover;
+  let amounts_threshold = under_threshold;
+  let amounts_precipitation = under_precipitation;
+  const amounts_base = under_base;
+  const amounts_top = under_top;
+  const amounts_fromFocus = under_fromFocus;
+  const amounts_outside = under_outside;
+  const amounts_stride = under_stride;
+  amounts_threshold =
+    (amounts_threshold - (weights_x * systems_x + weights_y * systems_y + weights_z * systems_z)) /
+    sqrt(1 - (weights_x * weights_x + weights_y * weights_y + weights_z * weights_z));
+  const threshold = amounts_threshold;
+  amounts_cover = 1 / (1 + exp(min(threshold / 0.587, 80)));
+  amounts_precipitation =
+    amounts_precipitation * min(max((amounts_cover + 0.0001) / (min(under_cover, 0.5) + 0.0001), 0), 1);
+  io[0] = amounts_cover;
+  io[1] = amounts_threshold;
+  io[2] = amounts_precipitation;
+  io[3] = amounts_base;
+  io[4] = amounts_top;
+  io[5] = amounts_fromFocus;
+  io[6] = amounts_outside;
+  io[7] = amounts_stride;
+}
+
+function $globeMapCoordinates(tangent: TangentTerms): void {
+  const area_x = io[0];
+  const area_y = io[1];
+  const area_z = io[2];
+  const area_w = io[3];
+  const site_turns_x = io[6];
+  const site_turns_y = io[7];
+  const latitude = site_turns_y + 0.07957747 * tangent.flattening * sin(12.566371 * site_turns_y);
+  const east = site_turns_x - area_x;
+  io[0] = 0.5 + (east - floor(east + 0.5)) / area_z;
+  io[1] = 0.5 + (area_y - latitude) / area_w;
+}
+
+function $withGlobeMap(): void {
+  const under_cover = io[0];
+  const under_threshold = io[1];
+  const under_precipitation = io[2];
+  const under_base = io[3];
+  const under_top = io[4];
+  const under_fromFocus = io[5];
+  const under_outside = io[6];
+  const under_stride = io[7];
+  const coordinates_x = io[8];
+  const coordinates_y = io[9];
+  const painted = io[10];
+  const whole_x = io[11];
+  const whole_y = io[12];
+  const texelMeters = io[13];
+  io[0] = coordinates_x;
+  io[1] = coordinates_y;
+  $mapWeight();
+  const mapWeight2 = io[0];
+  io[0] = under_cover;
+  io[1] = under_threshold;
+  io[2] = under_precipitation;
+  io[3] = under_base;
+  io[4] = under_top;
+  io[5] = under_fromFocus;
+  io[6] = under_outside;
+  io[7] = under_stride;
+  io[8] = mapWeight2;
+  io[9] = painted;
+  io[10] = whole_x;
+  io[11] = whole_y;
+  $withPainted();
+  const withPainted_cover = io[0];
+  const withPainted_threshold = io[1];
+  const withPainted_precipitation = io[2];
+  const withPainted_base = io[3];
+  const withPainted_top = io[4];
+  const withPainted_fromFocus = io[5];
+  const withPainted_outside = io[6];
+  const withPainted_stride = io[7];
+  const amounts_cover = withPainted_cover;
+  const amounts_threshold = withPainted_threshold;
+  const amounts_precipitation = withPainted_precipitation;
+  const amounts_base = withPainted_base;
+  const amounts_top = withPainted_top;
+  const amounts_fromFocus = withPainted_fromFocus;
+  const amounts_outside = withPainted_outside;
+  let amounts_stride = withPainted_stride;
+  amounts_stride = min(under_stride, max(0.5 * texelMeters, 500));
+  io[0] = amounts_cover;
+  io[1] = amounts_threshold;
+  io[2] = amounts_precipitation;
+  io[3] = amounts_base;
+  io[4] = amounts_top;
+  io[5] = amounts_fromFocus;
+  io[6] = amounts_outside;
+  io[7] = amounts_stride;
 }
 
 function $perlinOnPlane(): void {
@@ -1776,61 +3052,6 @@ function $billows(): void {
     }
   }
   io[0] = octave_weight * min(max(1 - 1.6 * nearest, 0), 1);
-}
-
-function $perlinInVolume(): void {
-  const point_x = io[0];
-  const point_y = io[1];
-  const point_z = io[2];
-  const cells_x = io[3];
-  const cells_y = io[4];
-  const cells_z = io[5];
-  const key = io[6] | 0;
-  const scaled_x = point_x * cells_x;
-  const scaled_y = point_y * cells_y;
-  const scaled_z = point_z * cells_z;
-  const first_x = floor(scaled_x) | 0;
-  const first_y = floor(scaled_y) | 0;
-  const first_z = floor(scaled_z) | 0;
-  let sum = 0;
-  for (let i = 0; i < 8; i = (i + 1) | 0) {
-    const corner_x = (first_x + (i & 1)) | 0;
-    const corner_y = (first_y + ((i >> 1) & 1)) | 0;
-    const corner_z = (first_z + (i >> 2)) | 0;
-    const offset_x = scaled_x - corner_x;
-    const offset_y = scaled_y - corner_y;
-    const offset_z = scaled_z - corner_z;
-    io[0] = corner_x;
-    io[1] = corner_y;
-    io[2] = corner_z;
-    io[3] = cells_x | 0;
-    io[4] = cells_y | 0;
-    io[5] = cells_z | 0;
-    io[6] = key;
-    $latticePoint();
-    const latticePoint_x = io[0];
-    const latticePoint_y = io[1];
-    const latticePoint_z = io[2];
-    const gradient_x = latticePoint_x - 0.5;
-    const gradient_y = latticePoint_y - 0.5;
-    const gradient_z = latticePoint_z - 0.5;
-    io[0] = offset_x;
-    $perlinWeight();
-    const perlinWeight2 = io[0];
-    io[0] = offset_y;
-    $perlinWeight();
-    const perlinWeight3 = io[0];
-    io[0] = offset_z;
-    $perlinWeight();
-    const perlinWeight4 = io[0];
-    sum =
-      sum +
-      perlinWeight2 *
-        perlinWeight3 *
-        perlinWeight4 *
-        (gradient_x * offset_x + gradient_y * offset_y + gradient_z * offset_z);
-  }
-  io[0] = 10.5 * sum;
 }
 
 function $billowTexel(): void {

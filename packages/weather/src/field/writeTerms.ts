@@ -9,7 +9,7 @@ interface Target<Field> {
 export function writeTerms<Field extends string>(
   members: Readonly<Record<Field, "f32" | "vec2f" | "vec3f">>,
   source: Readonly<Partial<Record<NoInfer<Field>, number | Vec3>>>,
-  target: Target<Field>,
+  target: Target<NoInfer<Field>>,
 ): void {
   for (const field in members) {
     const value: number | Vec3 | undefined = source[field];

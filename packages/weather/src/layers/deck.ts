@@ -1,6 +1,10 @@
+import { PERIODS } from "../field/constants.ts";
 import { Vec4, UNBOUNDED_METERS, withMap, withThreshold, withZone, mapCoordinates } from "../field/field.generated.ts";
 import type { Amounts } from "../field/field.generated.ts";
 import { LayerShape } from "../field/layerShape.ts";
+import { ChartLayout } from "../globe/chartLayout.ts";
+import type { Survey } from "../globe/survey.ts";
+import type { Tangent } from "../globe/tangent.ts";
 import { hypot, Point } from "../math.ts";
 import type { CoverMap } from "../place/coverMap.ts";
 import type { Zones } from "../place/zones.ts";
@@ -18,6 +22,8 @@ export const blankAmounts = (): Amounts => ({
 /** A layer as it is drawn and asked about. It has one shape everywhere, while its cover, rain and heights have places. */
 export class Deck {
   readonly shape = new LayerShape();
+  /** On a globe. */
+  readonly charts = new ChartLayout();
   /** Outside all zones, and with no map. */
   readonly amounts = blankAmounts();
   /** Its cover, precipitation, base and top in each zone. */
@@ -87,25 +93,30 @@ export class Deck {
     }
   }
 
-  /** Its amounts under a point, in meters east, up and north, as the clouds' `amountsAt` finds them. */
-  amountsAt(point: Point, result: Amounts): Amounts {
+  /** Takes the focus as it lies in a globe's tangent plane. */
+  project(tangent: Tangent, focus: Point): void {
+    this.focus.copyFrom(focus);
+    this.charts.fit(tangent.radius, PERIODS.STORM_METERS / this.shape.scale);
+  }
+
+  /**
+   * Its amounts under a point, in meters east, up and north, as the clouds' `amountsAt` finds them. On a globe the
+   * `survey` must have entered that point.
+   */
+  amountsAt(point: Point, survey: Survey | undefined, result: Amounts): Amounts {
     const { shape, inZones, map } = this;
     const { list, fronts } = this.zones;
     level.x = point.x;
     level.y = point.z;
     withThreshold(this.amounts, result);
     if (this.home === undefined) result.fromFocus = hypot(level.x - this.focus.x, level.y - this.focus.y);
-    if (list.length === 0 && !map) return result;
+    if (list.length === 0 && !map && !survey) return result;
     for (let i = 0; i < fronts; i++) withZone(shape, result, list[i]!, inZones[i]!, level, result);
-    if (map)
-      withMap(
-        result,
-        map.area,
-        coordinates,
-        map.sample(mapCoordinates(map.area, level, coordinates)),
-        this.whole,
-        result,
-      );
+    if (survey) survey.vary(this, result);
+    else if (map) {
+      const painted = map.sample(mapCoordinates(map.area, level, coordinates));
+      withMap(result, map.area, coordinates, painted, this.whole, result);
+    }
     for (let i = fronts; i < list.length; i++) withZone(shape, result, list[i]!, inZones[i]!, level, result);
     return withThreshold(result, result);
   }

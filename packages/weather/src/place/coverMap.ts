@@ -2,19 +2,21 @@ import { check, group, integerIn, MOST_LAYERS, numberIn, SettingsError, type Sch
 import * as v from "valibot";
 import { fromBase64, toBase64 } from "../base64.ts";
 import { Vec4, type Vec2 } from "../field/field.generated.ts";
+import type { Figure } from "../globe/figure.ts";
+import { NOMINAL_RADIUS, NOMINAL_TURN } from "../globe/tangent.ts";
 import { floor, max, min, Point } from "../math.ts";
 import { coordinate } from "../numbers.ts";
 import { checkPosition } from "../options.ts";
 import type { Space, Vector } from "../space.ts";
-import { pixelsOf, sideSchema, type CoverPatch, type CoverPixels } from "./coverPixels.ts";
+import { GLOBAL_SIDES, LOCAL_SIDES, pixelsOf, type CoverPatch, type CoverPixels } from "./coverPixels.ts";
 
 export interface CoverMapOptions extends CoverPatch {
   /** Its place in the weather's `layers`. A preset without them has layer 0 alone. */
   readonly layer: number;
-  /** In scene units. Its height is of no account. */
-  readonly center: Vector;
+  /** In scene units. Its height is of no account. On a globe, a map with no center and no size covers the whole planet. */
+  readonly center?: Vector;
   /** The side of the square that it covers, or the sides from west to east and from north to south. */
-  readonly sizeMeters: number | readonly [number, number];
+  readonly sizeMeters?: number | readonly [number, number];
 }
 
 /** A map as it is saved. `cover` holds a byte for each texel. */
@@ -40,13 +42,21 @@ const optionsSchema = group({
   sizeMeters: v.lazy((input) => (Array.isArray(input) ? sides : length)),
 });
 
+const globalSchema = group({
+  layer,
+  ...patchFields,
+  center: v.optional(v.unknown()),
+  sizeMeters: v.optional(v.unknown()),
+});
+/** As a place has them. */
+const WHOLE_PLANET = { east: 0, north: 0, sizeMeters: [NOMINAL_TURN, NOMINAL_TURN / 2] } as const;
+
 export const savedMapSchema: Schema<SavedMap> = group({
   layer,
   east: coordinate,
   north: coordinate,
   sizeMeters: sides,
-  width: sideSchema,
-  height: sideSchema,
+  ...GLOBAL_SIDES,
   cover: v.string("bytes in base64"),
 });
 
@@ -62,6 +72,8 @@ export class CoverMap {
   readonly bytes: Uint8Array<ArrayBuffer>;
   /** @internal Its center east and north, and then its sides, in meters. */
   readonly area = new Vec4();
+  /** @internal The same on a globe, in turns of longitude and geodetic latitude. */
+  readonly turns = new Vec4();
   /** @internal */
   readonly painted: Painted = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @internal Takes it out of its weather. */
@@ -71,14 +83,21 @@ export class CoverMap {
     this.layer = layer;
     ({ width: this.width, height: this.height, bytes: this.bytes } = pixels);
     Object.assign(this.area, { x: east, y: north, z: sizeMeters[0], w: sizeMeters[1] });
+    for (const axis of ["x", "y", "z", "w"] as const) this.turns[axis] = this.area[axis] / NOMINAL_TURN;
   }
 
   /** @internal */
   static of(options: CoverMapOptions, space: Space): CoverMap {
+    const { figure } = space;
+    if (figure && options?.center === undefined && options?.sizeMeters === undefined) {
+      const { layer } = check(globalSchema, options, "map");
+      return new CoverMap({ layer, ...WHOLE_PLANET }, pixelsOf(options, GLOBAL_SIDES, "map"));
+    }
     const { layer, center, sizeMeters } = check(optionsSchema, options, "map");
-    const { x, z } = space.locate(checkPosition(center, "map.center"), new Point());
+    const place = space.locate(checkPosition(center, "map.center"), new Point());
     const both = typeof sizeMeters === "number" ? ([sizeMeters, sizeMeters] as const) : sizeMeters;
-    return new CoverMap({ layer, east: x, north: z, sizeMeters: both }, pixelsOf(options, "map"));
+    const area = figure ? areaOnGlobe(figure, place, both) : { east: place.x, north: place.z, sizeMeters: both };
+    return new CoverMap({ layer, ...area }, pixelsOf(options, LOCAL_SIDES, "map"));
   }
 
   /** @internal */
@@ -94,7 +113,7 @@ export class CoverMap {
         "map.paint cannot be used, as the map is disposed, or was replaced by another or by a restore.",
       );
     const corner = check(patchSchema, patch, "patch");
-    const { width, height, bytes } = pixelsOf(patch, "patch");
+    const { width, height, bytes } = pixelsOf(patch, GLOBAL_SIDES, "patch");
     check(integerIn(1, this.width), width, "patch.width");
     check(integerIn(1, this.height), height, "patch.height");
     const x = check(integerIn(0, this.width - width), corner.x, "patch.x");
@@ -133,7 +152,8 @@ export class CoverMap {
   /** @internal The cover at coordinates from 0 to 1, filtered as the GPU filters it. */
   sample(at: Readonly<Vec2>): number {
     const { width, height, bytes } = this;
-    const x = min(max(at.x * width - 0.5, 0), width - 1);
+    const wraps = this.turns.z === 1;
+    const x = wraps ? at.x * width - 0.5 + width : min(max(at.x * width - 0.5, 0), width - 1);
     const y = min(max(at.y * height - 0.5, 0), height - 1);
     let sum = 0;
     for (let i = 0; i < 4; i++) {
@@ -142,14 +162,26 @@ export class CoverMap {
       sum +=
         (1 - Math.abs(x - column)) *
         (1 - Math.abs(y - row)) *
-        bytes[min(row, height - 1) * width + min(column, width - 1)]!;
+        bytes[min(row, height - 1) * width + (wraps ? column % width : min(column, width - 1))]!;
     }
     return sum / 255;
   }
 }
 
-/** A map's center east and north, and then its sides, in meters. */
-export const mapAreaOf = (map: CoverMap): Readonly<Vec4> => map.area;
+/** The rectangle of longitude and latitude that has these sides through its center. */
+function areaOnGlobe(
+  figure: Figure,
+  center: Point,
+  [width, height]: readonly [number, number],
+): Pick<SavedMap, keyof typeof WHOLE_PLANET> {
+  const latitude = figure.latitudeOf(center);
+  const scale = NOMINAL_RADIUS / figure.radiusMeters;
+  const sizes = [min((scale * width) / Math.cos(latitude), NOMINAL_TURN), min(scale * height, NOMINAL_TURN)] as const;
+  return { east: center.x, north: NOMINAL_RADIUS * latitude, sizeMeters: [max(sizes[0], 1), max(sizes[1], 1)] };
+}
+
+/** A map's center east and north, and then its sides: in meters, or on a globe in turns. */
+export const mapAreaOf = (map: CoverMap, isGlobe: boolean): Readonly<Vec4> => (isGlobe ? map.turns : map.area);
 
 /** The texels that have been painted since the last call, or all of them, with their north-west corner. */
 export function takePainted(map: CoverMap, isWhole: boolean): (CoverPixels & Record<"x" | "y", number>) | undefined {

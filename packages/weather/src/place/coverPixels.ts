@@ -1,4 +1,4 @@
-import { check, integerIn, isArrayLike, refusal, SettingsError } from "@welkin/settings";
+import { check, integerIn, isArrayLike, refusal, SettingsError, type Schema } from "@welkin/settings";
 
 /**
  * Cover from 0 to 1, in rows from north to south that each run from west to east. In an image it is the red channel
@@ -21,14 +21,17 @@ export interface CoverPixels {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
-export const WIDEST_MAP = 2048;
-export const sideSchema = integerIn(1, WIDEST_MAP);
+/** The sides that a map may have, in texels. */
+export type MapSides = Record<"width" | "height", Schema<number>>;
+
+export const LOCAL_SIDES: MapSides = { width: integerIn(1, 2048), height: integerIn(1, 2048) };
+export const GLOBAL_SIDES: MapSides = { width: integerIn(1, 8192), height: integerIn(1, 4096) };
 
 const EXPECTED = "an array of numbers from 0 to 1, an ImageData, or a loaded image or canvas";
 
-export function pixelsOf({ cover, width, height }: CoverPatch, path: string): CoverPixels {
+export function pixelsOf({ cover, width, height }: CoverPatch, sides: MapSides, path: string): CoverPixels {
   if (isArrayLike(cover)) {
-    const size = [check(sideSchema, width, `${path}.width`), check(sideSchema, height, `${path}.height`)] as const;
+    const size = [check(sides.width, width, `${path}.width`), check(sides.height, height, `${path}.height`)] as const;
     return {
       width: size[0],
       height: size[1],
@@ -40,17 +43,16 @@ export function pixelsOf({ cover, width, height }: CoverPatch, path: string): Co
   const [across, down] =
     "naturalWidth" in image ? [image.naturalWidth, image.naturalHeight] : [image.width, image.height];
   const size = {
-    width: check(sideSchema, across, `${path}.cover.width`),
-    height: check(sideSchema, down, `${path}.cover.height`),
+    width: check(sides.width, across, `${path}.cover.width`),
+    height: check(sides.height, down, `${path}.cover.height`),
   };
   if ((width ?? across) !== across) throw refusal(`${path}.width`, width, `the image's own, ${across}`);
   if ((height ?? down) !== down) throw refusal(`${path}.height`, height, `the image's own, ${down}`);
   const rgba = "data" in image ? image.data : drawn(image, across, down, `${path}.cover`);
   if (rgba?.length !== 4 * across * down) throw refusal(`${path}.cover.data`, rgba, "four bytes for each pixel");
-  return {
-    ...size,
-    bytes: new Uint8Array(across * down).map((_, i) => Math.round((rgba[4 * i]! * rgba[4 * i + 3]!) / 255)),
-  };
+  const bytes = new Uint8Array(across * down);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = Math.round((rgba[4 * i]! * rgba[4 * i + 3]!) / 255);
+  return { ...size, bytes };
 }
 
 function bytesOfArray(cover: ArrayLike<number>, width: number, height: number, path: string): Uint8Array<ArrayBuffer> {

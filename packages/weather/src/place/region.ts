@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Point } from "../math.ts";
 import { checkPosition } from "../options.ts";
 import type { Space, Vector } from "../space.ts";
-import { chargeAt, eastAt, northAt, regionFields, type RegionState } from "./regionState.ts";
+import { centerAt, chargeAt, regionFields, type RegionState } from "./regionState.ts";
 
 export interface RegionOptions {
   /** In scene units. Its height is of no account. */
@@ -13,7 +13,7 @@ export interface RegionOptions {
   /** The width of the ring around that, across which it gives way. A third of the radius unless given. */
   readonly edgeMeters?: number;
   readonly weather: WeatherChoice;
-  /** Along the scene's x and z, in meters per second. It stands still unless given. */
+  /** Along the scene's x and z, or on a globe east and north, in meters per second. It stands still unless given. */
   readonly velocity?: readonly [number, number];
   /** From 0, where it has no effect, to 1, the default. Animate it to bring a region in or out. */
   readonly strength?: number;
@@ -65,8 +65,7 @@ export class Region {
   /** Where it is now, at the height of the scene's origin. To move it, set the whole vector. */
   get center(): Vector {
     const { seconds, space } = this.host;
-    const [x, z] = [eastAt(this.state, seconds), northAt(this.state, seconds, space.north)];
-    return Object.freeze(space.positionOf({ x, y: space.originAltitudeMeters, z }));
+    return Object.freeze(space.positionOf(centerAt(this.state, seconds, space, new Point())));
   }
 
   set center(position: Vector) {
@@ -136,12 +135,8 @@ export class Region {
       throw new SettingsError(`region.${name} cannot be set, as its handle is disposed, by itself or by a restore.`);
     const { state } = this;
     const { seconds, space } = this.host;
-    const now = {
-      east: eastAt(state, seconds),
-      north: northAt(state, seconds, space.north),
-      charge: chargeAt(state, seconds),
-    };
-    Object.assign(state, now, { since: seconds }, changes);
+    const { x, z } = centerAt(state, seconds, space, new Point());
+    Object.assign(state, { east: x, north: z, charge: chargeAt(state, seconds), since: seconds }, changes);
     this.host.move();
   }
 }

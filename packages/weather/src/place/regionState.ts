@@ -7,6 +7,8 @@ import {
   type Schema,
   type WeatherPreset,
 } from "@welkin/settings";
+import type { Point } from "../math.ts";
+import type { Space } from "../space.ts";
 import { amount, coordinate } from "../numbers.ts";
 
 /** A region as it is saved. Its place and its charge are those at `since`, and grow steadily from then on. */
@@ -52,10 +54,14 @@ export const regionStateSchema: Schema<RegionState> = group({
 export const strikeRateOf = ({ weather, strength }: RegionState): number =>
   (strength * weather.lightningPerMinute) / 60;
 
-/** Where it is at a time. `north` is the sign of the scene's z toward the north. */
-export const eastAt = (region: RegionState, now: number): number =>
-  region.east + region.velocity[0] * (now - region.since);
-export const northAt = (region: RegionState, now: number, north: number): number =>
-  region.north + north * region.velocity[1] * (now - region.since);
+/** Its place at a time, at the height of the scene's origin. */
+export function centerAt(region: RegionState, now: number, space: Space, result: Point): Point {
+  const seconds = now - region.since;
+  result.x = region.east;
+  result.y = space.originAltitudeMeters;
+  result.z = region.north;
+  return space.move(result, region.velocity[0] * seconds, space.north * region.velocity[1] * seconds);
+}
+
 export const chargeAt = (region: RegionState, now: number): number =>
   region.charge + strikeRateOf(region) * (now - region.since);

@@ -1,14 +1,18 @@
 import type { WeatherPreset } from "@welkin/settings";
 import type { ZoneTerms } from "../field/field.generated.ts";
+import { Tangent } from "../globe/tangent.ts";
 import { handoverOdds } from "../layers/airMass.ts";
-import { cos, max, min, Point, sin } from "../math.ts";
+import { cos, max, Point, sin } from "../math.ts";
+import type { Space } from "../space.ts";
 import { leastWeightOf, mostWeightOf, type Front } from "../time/fronts.ts";
 import { DRY_SECONDS } from "../time/rates.ts";
-import { eastAt, northAt, type RegionState } from "./regionState.ts";
+import { centerAt, type RegionState } from "./regionState.ts";
 
 /** An edge is at least this wide, so that its weight has a slope. */
 const SHARPEST_EDGE_METERS = 1;
 const DEGREE = Math.PI / 180;
+
+const start = new Tangent();
 
 /** A region or the land behind a front, as `zone.wgsl` reads it. In each vector x is east, and y north. */
 export class Zone implements ZoneTerms {
@@ -27,6 +31,10 @@ export class Zone implements ZoneTerms {
   /** Zero for a front. */
   radius = 0;
   edge = NaN;
+  /** The places of a region and of its trail's end, and the meters that a front's trailing edge has come. */
+  private readonly place = new Point();
+  private readonly trailEnd = new Point();
+  private traveled = NaN;
 
   constructor(
     readonly source: Front | RegionState,
@@ -34,31 +42,69 @@ export class Zone implements ZoneTerms {
     readonly weather: WeatherPreset,
   ) {}
 
-  /** `under` is the weather that it lies over, and `north` the sign of the scene's z toward the north. */
-  update(clock: { readonly seconds: number }, under: WeatherPreset, north: number): void {
-    const { source, center } = this;
+  /** `under` is the weather that it lies over. */
+  update(clock: { readonly seconds: number }, under: WeatherPreset, space: Space): void {
+    const { source, center, place } = this;
     const now = clock.seconds;
     this.odds.x = handoverOdds(under.cover);
     this.odds.y = 1 / handoverOdds(this.weather.cover);
     if ("ahead" in source) {
       const { heading } = this;
-      const traveled = source.metersPerSecond * (now - source.start - source.seconds);
+      this.traveled = source.metersPerSecond * (now - source.start - source.seconds);
       heading.x = -sin(source.fromAzimuth * DEGREE);
       heading.y = -cos(source.fromAzimuth * DEGREE);
-      center.x = source.east + heading.x * traveled;
-      center.y = source.north + heading.y * traveled;
+      center.x = source.east + heading.x * this.traveled;
+      center.y = source.north + heading.y * this.traveled;
       this.edge = max(source.metersPerSecond * source.seconds, SHARPEST_EDGE_METERS);
       this.limits.x = leastWeightOf(source, now);
       this.limits.y = mostWeightOf(source, now);
     } else {
-      const seconds = min(now - source.movingSince, DRY_SECONDS);
-      center.x = eastAt(source, now);
-      center.y = northAt(source, now, north);
-      this.trail.x = -seconds * source.velocity[0];
-      this.trail.y = -seconds * source.velocity[1] * north;
+      centerAt(source, now, space, place);
+      centerAt(source, max(source.movingSince, now - DRY_SECONDS), space, this.trailEnd);
+      center.x = place.x;
+      center.y = place.z;
+      this.trail.x = this.trailEnd.x - place.x;
+      this.trail.y = this.trailEnd.z - place.z;
       this.radius = source.radiusMeters;
       this.edge = max(source.edgeMeters, SHARPEST_EDGE_METERS);
       this.limits.y = source.strength;
     }
+  }
+
+  /** Lays it into a globe's tangent plane, where it is exact at the point of contact. */
+  project(tangent: Tangent): void {
+    if ("ahead" in this.source) this.projectFront(this.source, tangent);
+    else this.projectRegion(this.source, tangent);
+  }
+
+  /** A stereographic projection leaves a circle a circle, though with another center. */
+  private projectRegion({ radiusMeters, edgeMeters }: RegionState, tangent: Tangent): void {
+    const { center, trail } = this;
+    const { x, y, z: radians } = tangent.courseTo(this.place, center);
+    const near = tangent.metersAt(radians - radiusMeters / tangent.radius);
+    const far = tangent.metersAt(radians + radiusMeters / tangent.radius);
+    this.radius = max((far - near) / 2, SHARPEST_EDGE_METERS);
+    this.edge = max(
+      near - tangent.metersAt(radians - (radiusMeters + edgeMeters) / tangent.radius),
+      SHARPEST_EDGE_METERS,
+    );
+    center.x = tangent.origin.x + (x * (near + far)) / 2;
+    center.y = tangent.origin.y + (y * (near + far)) / 2;
+    tangent.project(this.trailEnd, trail);
+    trail.x -= tangent.origin.x + x * tangent.metersAt(radians);
+    trail.y -= tangent.origin.y + y * tangent.metersAt(radians);
+  }
+
+  /** A front starts as a great circle, and moves toward that one's pole. */
+  private projectFront({ east, north, fromAzimuth }: Front, tangent: Tangent): void {
+    const { center, heading, place } = this;
+    const quarter = (Math.PI / 2) * tangent.radius;
+    place.x = east;
+    place.z = north;
+    start.touch(place, { radiusMeters: tangent.radius, flattening: 0 });
+    start.reach(-quarter * sin(fromAzimuth * DEGREE), -quarter * cos(fromAzimuth * DEGREE), place);
+    const ahead = quarter - tangent.radius * tangent.courseTo(place, heading).z - this.traveled;
+    center.x = tangent.origin.x - ahead * heading.x;
+    center.y = tangent.origin.y - ahead * heading.y;
   }
 }

@@ -2,6 +2,7 @@ import type { WeatherPreset } from "@welkin/settings";
 import { blendToRef } from "../blend.ts";
 import { groundWithZone, zoneWeightAt, type Vec2 } from "../field/field.generated.ts";
 import { mix, Point, saturate } from "../math.ts";
+import type { Space } from "../space.ts";
 import { MOST_FRONTS } from "../time/fronts.ts";
 import { steadySnowCover, steadyWetness } from "../time/rates.ts";
 import type { Timeline } from "../time/timeline.ts";
@@ -24,6 +25,7 @@ export class Zones {
   constructor(
     private readonly timeline: Timeline,
     regions: readonly Region[],
+    private readonly space: Space,
   ) {
     const { fronts } = timeline.state.fade;
     this.fronts = fronts.length;
@@ -40,13 +42,16 @@ export class Zones {
     this.groundUnder(masses[0]!.amounts, true, this.ground);
     for (let i = 0; i < list.length; i++) {
       const zone = list[i]!;
-      zone.update(timeline.state, i < this.fronts ? masses[i]!.amounts : timeline.current, timeline.north);
+      zone.update(timeline.state, i < this.fronts ? masses[i]!.amounts : timeline.current, this.space);
       this.groundUnder(zone.weather, i < this.fronts, zone.ground);
     }
   }
 
-  /** The weather's amounts at a point. They are written to `result`, unless they are the same everywhere. */
-  weatherAt(point: Point, result: WeatherPreset): WeatherPreset {
+  /**
+   * The weather's amounts at a point. They are written to `result`, unless they are the same everywhere. The zones
+   * count for the fraction `nearness`.
+   */
+  weatherAt(point: Point, result: WeatherPreset, nearness = 1): WeatherPreset {
     const { list, timeline } = this;
     if (list.length === 0) return timeline.current;
     const { amounts } = timeline.masses[0]!;
@@ -57,6 +62,7 @@ export class Zones {
       const weight = zoneWeightAt(list[i]!, level);
       if (weight > 0) blendToRef(result, list[i]!.weather, weight, result);
     }
+    if (nearness < 1) blendToRef(result, timeline.current, 1 - nearness, result);
     return result;
   }
 

@@ -51,9 +51,9 @@ export const FIRST_CALENDAR: Calendar = {
   milliseconds: Date.UTC(2000, 4, 1, 9),
 };
 
-/** Checks the arguments of `setTime`. */
-export function checkClock(date: Date, options: ClockOptions): Clock {
-  const checked = amend(clockSchema, { rate: 0 }, options, "place");
+/** Checks the arguments of `setTime`. Where there is a `usual` place, they need not give one. */
+export function checkClock(date: Date, options: Partial<ClockOptions> | undefined, usual: Place | undefined): Clock {
+  const checked = amend(clockSchema, { ...usual, rate: 0 }, usual && options === undefined ? {} : options, "place");
   const milliseconds = hasMethods(date, "getTime") ? date.getTime() : NaN;
   if (!Number.isFinite(milliseconds)) throw refusal("setTime", date, "a valid Date");
   return { ...checked, milliseconds };

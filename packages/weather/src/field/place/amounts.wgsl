@@ -30,3 +30,8 @@ fn withThreshold(given: Amounts) -> Amounts {
   amounts.threshold = LOGISTIC_SCALE * log(max(1.0 - given.cover, LEAST_COVER) / max(given.cover, LEAST_COVER));
   return amounts;
 }
+
+// The inverse: how often a standard normal exceeds a threshold.
+fn coverAbove(threshold: f32) -> f32 {
+  return 1.0 / (1.0 + exp(min(threshold / LOGISTIC_SCALE, 80.0)));
+}

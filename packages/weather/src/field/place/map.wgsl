@@ -14,15 +14,23 @@ fn mapCoordinates(area: vec4f, place: vec2f) -> vec2f {
   return 0.5 + vec2f(1.0, -1.0) * (place - area.xy) / area.zw;
 }
 
-// `painted` is the map's value at those coordinates. `whole` holds the layer's fullest cover and its presence, by which
-// the map follows a layer that fades, or that a front takes away.
-fn withMap(under: Amounts, area: vec4f, coordinates: vec2f, painted: f32, whole: vec2f) -> Amounts {
+fn mapWeight(coordinates: vec2f) -> f32 {
   let past = abs(coordinates - 0.5) - 0.5;
-  let weight = saturate(1.0 - max(past.x, past.y) / MAP_BORDER);
-  let meters = (past - MAP_BORDER) * area.zw;
+  return saturate(1.0 - max(past.x, past.y) / MAP_BORDER);
+}
+
+// `painted` is the map's value. `whole` holds the layer's fullest cover and its presence, by which the map follows a layer
+// that fades, or that a front takes away.
+fn withPainted(under: Amounts, weight: f32, painted: f32, whole: vec2f) -> Amounts {
   var amounts = under;
   amounts.cover = mix(under.cover, painted * whole.y * (under.cover + 1e-4) / (whole.x + 1e-4), weight);
   amounts.precipitation *= mix(1.0, saturate(painted / RAINING_COVER), weight);
+  return amounts;
+}
+
+fn withMap(under: Amounts, area: vec4f, coordinates: vec2f, painted: f32, whole: vec2f) -> Amounts {
+  let meters = (abs(coordinates - 0.5) - 0.5 - MAP_BORDER) * area.zw;
+  var amounts = withPainted(under, mapWeight(coordinates), painted, whole);
   amounts.stride = min(under.stride, max(max(meters.x, meters.y), MAP_STRIDE_METERS));
   return amounts;
 }

@@ -31,12 +31,12 @@ fn reliefReach(layer: LayerTerms) -> f32 {
 }
 
 // `rising` is a point in air that rises with the updraft.
-fn reliefAt(layer: LayerTerms, rising: vec3f, height: f32, maturity: f32) -> Relief {
-  let noise = textureSampleLevel(billowNoise, repeatSampler, rising / BILLOW_METERS, 0.0);
+fn reliefAt(layer: LayerTerms, rising: vec3f, height: f32, maturity: f32, seam: Seam) -> Relief {
+  let noise = readBillows(rising, BILLOW_METERS, seam);
   var meters = BILLOW_RELIEF_METERS * (mix(noise.g, noise.r, saturate(layer.heaped / BILLOWING_HEAPED)) - 0.5);
   var ice = 0.0;
   if (layer.towering > 0.0) {
-    let turrets = textureSampleLevel(billowNoise, repeatSampler, rising / TOWER_METERS, 0.0).r;
+    let turrets = readBillows(rising, TOWER_METERS, seam).r;
     ice = maturity * rampOver(ICE_HEIGHTS, height);
     meters = (meters + TOWER_RELIEF_METERS * layer.towering * (turrets - 0.5)) * (1.0 - ICE_SMOOTHING * ice);
   }

@@ -24,14 +24,14 @@ const RAINING_EXCESS = 0.5;
 // `level` is east and north in the field.
 fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
   let warped = level + locale.warp;
-  let field = textureSampleLevel(fieldNoise, repeatSampler, warped / FIELD_METERS, 0.0);
+  let field = readField(warped, locale.seam);
   var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, 0.0, 1.0);
   if (layer.patternMeters > 0.0) {
-    let pattern = textureSampleLevel(patternNoise, repeatSampler, warped / layer.patternMeters, 0.0);
+    let pattern = readPattern(warped, layer.patternMeters, locale.seam);
     column.excess += dot(layer.pattern, pattern.rgb - 0.5) / CHANNEL_DEVIATION;
   }
   if (layer.storms > 0.0) {
-    let storm = textureSampleLevel(stormNoise, repeatSampler, warped / STORM_METERS, 0.0);
+    let storm = readStorms(warped, locale.seam);
     let width = layer.fieldMeters * (layer.storms * storm.g - locale.threshold) / (locale.top - locale.base);
     column.maturity = layer.towering * rampOver(ANVIL_CELL_WIDTH, width);
     column.excess += layer.storms * (storm.r - STORM_COVER);

@@ -55,7 +55,7 @@ const DETAIL_BULGE = 0.5;
 const ERODED_STRIDE = 0.3;
 
 // `detail` is how many levels of detail to add, and fades each in turn.
-fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: f32) -> Shape {
+fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: f32, seam: Seam) -> Shape {
   let relief = DETAIL_RELIEF_METERS * layer.erosion;
   let isBeyond = shape.signedDistance > DETAIL_REACH_OUT * relief;
   let isBuried = -shape.signedDistance > DETAIL_REACH_IN * relief + shape.rim;
@@ -65,12 +65,14 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
   var bulge = 0.0;
   var amplitude = 1.0;
   var coordinates = point / DETAIL_METERS;
+  var shift = shiftOf(seam) / DETAIL_METERS;
   for (var level = 0.0; level < detail; level += 1.0) {
-    let fine = textureSampleLevel(detailNoise, repeatSampler, coordinates, 0.0);
+    let fine = readDetail(coordinates, shift, seam.weight);
     let noise = mix(fine.g, fine.r, firmness * (1.0 - DETAIL_SOFTENING * level));
     bulge += min(detail - level, 1.0) * amplitude * (noise - 0.5);
     amplitude *= DETAIL_GAIN;
     coordinates = coordinates.zyx * DETAIL_LACUNARITY + DETAIL_WARP * fine.g;
+    shift = shift.zyx * DETAIL_LACUNARITY;
   }
   let signedDistance = shape.signedDistance - relief * bulge;
   let stride = min(shape.stride, ERODED_STRIDE * signedDistance);

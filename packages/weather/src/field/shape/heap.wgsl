@@ -37,10 +37,10 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   }
 
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
-  let relief = reliefAt(layer, rising, profile.height, column.maturity);
+  let relief = reliefAt(layer, rising, profile.height, column.maturity, locale.seam);
   let body = bodyOf(layer, profile, relief, column.maturity);
   let firmness = firmnessOf(layer, column, profile, relief.ice);
   let stride = min(BODY_STRIDE * body.clearance, longestStride);
   let shape = Shape(body.signedDistance, rimOf(layer, firmness, relief.ice), BILLOW_BULGE * relief.meters / reach, stride);
-  return eroded(layer, shape, rising + tearOf(relief.swirl, firmness), firmness, detail);
+  return eroded(layer, shape, rising + tearOf(relief.swirl, firmness), firmness, detail, locale.seam);
 }

@@ -1,6 +1,7 @@
 // What changes slowly enough from place to place that nearby samples can share it.
 
 #import "../place/amounts.wgsl"
+#import "./seam.wgsl"
 #import "./terms.wgsl"
 
 // Lengths are the field's.
@@ -15,6 +16,7 @@ struct Locale {
   top: f32,
   // As in `Amounts`.
   outside: f32,
+  seam: Seam,
 }
 
 // Over this distance from the focus the cover comes to vary, as between weather systems. Tuned by eye.
@@ -31,12 +33,17 @@ fn inField(layer: LayerTerms, point: vec3f) -> vec3f {
   return vec3f(point.x - layer.drift.x, point.y, point.z - layer.drift.z) * layer.scale;
 }
 
-// `level` is east and north in the field.
+fn localeOf(layer: LayerTerms, amounts: Amounts, seam: Seam) -> Locale {
+  let nearFocus = 1.0 - rampOver(FOCUS_METERS, amounts.fromFocus);
+  let lengths = vec3f(amounts.base, amounts.top, amounts.outside) * layer.scale;
+  return Locale(vec2f(0.0), amounts.threshold - layer.focusLift * nearFocus, nearFocus, lengths.x, lengths.y, lengths.z, seam);
+}
+
+// In a flat world. `level` is east and north in the field.
 fn sampleLocale(layer: LayerTerms, level: vec2f, amounts: Amounts) -> Locale {
   let wide = textureSampleLevel(fieldNoise, repeatSampler, level / SYSTEM_METERS, 0.0);
-  let variety = layer.systems * rampOver(VARIED_METERS, amounts.fromFocus);
-  let nearFocus = 1.0 - rampOver(FOCUS_METERS, amounts.fromFocus);
-  let shift = variety * dot(SYSTEM_WEIGHTS, wide.gba) - layer.focusLift * nearFocus;
-  let lengths = vec3f(amounts.base, amounts.top, amounts.outside) * layer.scale;
-  return Locale(LOCALE_WARP_METERS * wide.gb, amounts.threshold + shift, nearFocus, lengths.x, lengths.y, lengths.z);
+  var locale = localeOf(layer, amounts, NO_SEAM);
+  locale.warp = LOCALE_WARP_METERS * wide.gb;
+  locale.threshold += layer.systems * rampOver(VARIED_METERS, amounts.fromFocus) * dot(SYSTEM_WEIGHTS, wide.gba);
+  return locale;
 }

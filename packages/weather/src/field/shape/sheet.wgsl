@@ -48,7 +48,8 @@ fn sheetShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, d
   var inside = sheetExcess(layer, column, locale) - FULL_SHEET_EXCESS * layer.variation * across * across;
   let relief = SHEET_DETAIL_EXCESS * layer.erosion * min(detail, 1.0);
   if (relief > 0.0 && inside > -DETAIL_REACH_OUT * relief) {
-    let fine = textureSampleLevel(detailNoise, repeatSampler, point * (SHEET_DETAIL_REPEATS / DETAIL_METERS), 0.0);
+    let perMeter = SHEET_DETAIL_REPEATS / DETAIL_METERS;
+    let fine = readDetail(point * perMeter, shiftOf(locale.seam) * perMeter, locale.seam.weight);
     inside += relief * (0.5 * (fine.r + fine.g) - 0.5);
   }
   return Shape(-SHEET_METERS * inside, SHEET_METERS * sheetRim(layer), 0.0, 0.0);

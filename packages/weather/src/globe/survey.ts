@@ -1,0 +1,64 @@
+import { PERIODS } from "../field/constants.ts";
+import {
+  charted,
+  globeMapCoordinates,
+  mapWeight,
+  siteAt,
+  systemCorrelation,
+  systemsAt,
+} from "../field/field.generated.ts";
+import { Vec4, withGlobeMap, withSystems, withThreshold } from "../field/field.generated.ts";
+import type { Amounts, Charted, Resources, Site } from "../field/field.generated.ts";
+import type { Deck } from "../layers/deck.ts";
+import { Point } from "../math.ts";
+import type { Tangent } from "./tangent.ts";
+
+const [level, coordinates, systems, ALL_RESOLVED] = [new Point(), new Point(), new Vec4(), new Point().setAll(1)];
+
+/** What the clouds' shaders find at a point of a globe's tangent plane, on the CPU. */
+export class Survey {
+  private readonly site: Site = {
+    change: new Point(),
+    turns: new Point(),
+    fromNorth: new Point(),
+    fromSouth: new Point(),
+  };
+  private readonly found: Charted = { point: new Point(), seam: { shift: new Point(), weight: NaN } };
+
+  constructor(
+    private readonly tangent: Tangent,
+    private readonly textures: Pick<Resources, "systemNoise" | "detailNoise">,
+  ) {}
+
+  /** The other readings are of this point. */
+  enter(point: Point): this {
+    level.x = point.x - this.tangent.origin.x;
+    level.y = point.z - this.tangent.origin.y;
+    siteAt(this.tangent, level, this.site);
+    return this;
+  }
+
+  /** Lays a deck's map over its amounts, and the weather systems wherever that is not. */
+  vary({ map, whole, home }: Deck, amounts: Amounts): void {
+    const { tangent, site } = this;
+    let correlation = home === undefined ? systemCorrelation(tangent, amounts.fromFocus) : 0;
+    if (map) {
+      const painted = map.sample(globeMapCoordinates(map.turns, tangent, site, coordinates));
+      withGlobeMap(amounts, coordinates, painted, whole, 0, amounts);
+      correlation *= 1 - mapWeight(coordinates);
+    }
+    if (correlation > 0)
+      withSystems(
+        withThreshold(amounts, amounts),
+        systemsAt(this.textures, tangent, site, systems),
+        correlation,
+        ALL_RESOLVED,
+        amounts,
+      );
+  }
+
+  /** In the field's lengths. */
+  chart({ charts }: Deck): Charted {
+    return charted(charts, this.tangent, this.site, PERIODS.STORM_METERS, this.found);
+  }
+}
