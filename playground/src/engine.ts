@@ -12,6 +12,8 @@ export async function startEngine(draw: () => void): Promise<WebGPUEngine> {
   const canvas = element<HTMLCanvasElement>("view");
   const engine = new WebGPUEngine(canvas, {
     antialias: true,
+    // For the globe.
+    useHighPrecisionMatrix: true,
     doNotHandleContextLost: true,
     deviceDescriptor: { requiredFeatures: ["timestamp-query"] },
   });

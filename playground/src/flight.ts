@@ -1,3 +1,4 @@
+import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import { PointerEventTypes } from "@babylonjs/core/Events/pointerEvents.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Stage } from "./scenes/index.ts";
@@ -8,6 +9,8 @@ const HURRY = 8;
 
 /** Hands the camera to the mouse, the keyboard and the fingers. It flies faster the higher it is. */
 export function letFly({ scene, camera }: Stage, metersPerSecond: number): void {
+  camera.attachControl();
+  if (!(camera instanceof FreeCamera)) return;
   const keys = (letter: string): number[] => [letter.charCodeAt(0)];
   camera.keysUp.push(...keys("W"));
   camera.keysLeft.push(...keys("A"));
@@ -15,7 +18,6 @@ export function letFly({ scene, camera }: Stage, metersPerSecond: number): void 
   camera.keysRight.push(...keys("D"));
   camera.keysUpward.push(...keys("E"));
   camera.keysDownward.push(...keys("Q"));
-  camera.attachControl();
 
   let isHurrying = false;
   const fingers = new Set<number>();

@@ -4,7 +4,7 @@ import { loadPresets, type Presets } from "babylon-welkin";
 import { startEngine } from "./engine.ts";
 import { letFly } from "./flight.ts";
 import { element, messageOf, notify, showState } from "./page.ts";
-import { DEGREE, findScene, openScene, type SceneSetup, type Stage } from "./scenes/index.ts";
+import { findScene, openScene, poseOf, type SceneSetup, type Stage } from "./scenes/index.ts";
 import { dateOf, type View } from "./view.ts";
 
 /** A scene that is open, with what the controls have set in it. */
@@ -33,11 +33,10 @@ export function applyQuality({ sky, view, presets }: Session): void {
 
 /** The view as it is at this moment. */
 export function viewNow({ view, camera, sky }: Session): View {
-  const [pitch, heading] = [-camera.rotation.x / DEGREE, camera.rotation.y / DEGREE];
-  const position = camera.position.asArray();
+  const { position, heading, pitch } = poseOf(camera, sky.globe);
   return {
     ...structuredClone(view),
-    camera: { position, heading, pitch },
+    camera: { position: [...position], heading, pitch },
     timeScale: sky.timeScale,
     moment: { ...sky.weather.save() },
   };

@@ -7,7 +7,7 @@ const finite = v.pipe(v.number(), v.finite());
 const schema = v.object({
   version: v.literal(1),
   scene: v.string(),
-  /** In meters and degrees. */
+  /** A `Pose`. */
   camera: v.object({ position: v.tuple([finite, finite, finite]), heading: finite, pitch: finite }),
   /** The sun is placed by hand, or by the local solar time on a day of the year. */
   light: v.object({
@@ -36,12 +36,12 @@ const YEAR = 2025;
 
 /** How a scene opens. Quality and presets carry over from an earlier view. */
 export function firstView(scene: string, earlier?: View): View {
-  const { camera, sun = { elevation: 38, azimuth: 125 } } = findScene(scene);
+  const { camera, options, sun = { elevation: 38, azimuth: 125 } } = findScene(scene);
   return {
     version: 1,
     scene,
     camera: { position: [...camera.position], heading: camera.heading, pitch: camera.pitch },
-    light: { byClock: false, ...sun, hour: 10, day: 161, latitude: 46, longitude: 8 },
+    light: { byClock: Boolean(options?.globe), ...sun, hour: 10, day: 161, latitude: 46, longitude: 8 },
     quality: earlier?.quality ?? "auto",
     weather: "",
     timeScale: 1,

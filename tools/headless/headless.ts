@@ -15,6 +15,7 @@ export interface HeadlessOptions {
   /** 4× MSAA. */
   readonly antialias?: boolean;
   readonly useLargeWorldRendering?: boolean;
+  readonly useHighPrecisionMatrix?: boolean;
   /** "compatibility" asks for the rules and limits of a device that has only OpenGL ES 3.1. */
   readonly featureLevel?: "core" | "compatibility";
   readonly deviceDescriptor?: GPUDeviceDescriptor;

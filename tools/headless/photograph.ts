@@ -10,7 +10,7 @@ interface Shot extends HeadlessOptions {
 
 /** Renders one of the playground's scenes. */
 export async function photograph(setup: SceneSetup, { frames = 1, onProgress, ...options }: Shot): Promise<Picture> {
-  const headless = await Headless.create({ antialias: true, ...options });
+  const headless = await Headless.create({ antialias: true, useHighPrecisionMatrix: true, ...options });
   try {
     onProgress?.("building the scene");
     const { scene, sky } = await openScene(headless.engine, setup);

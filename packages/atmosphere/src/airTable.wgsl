@@ -6,6 +6,9 @@
 var segments: texture_2d<f32>;
 var airOut: texture_storage_2d<rgba16float, write>;
 
+// What a half float of the segments can still hold.
+const DARKEST_SOURCE = 1e-7;
+
 fn readSegment(texel: vec2u, path: AirPath, slice: i32) -> Segment {
   let ends = segmentEnds(slice);
   let meters = max(airDistanceAt(path, ends.y) - airDistanceAt(path, ends.x), 1e-3);
@@ -31,7 +34,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let broad = sum.broad / opacityOf(sum.opticalDepth);
     let peaked = sum.peaked / opacityOf(sum.opticalDepth);
     let fraction = roundedToHalf(vec4f(luminance(peaked) / max(luminance(broad + peaked), 1e-20))).x;
-    store(texelOf(id.xy, part, slice), vec4f((broad + phase * peaked) / aureoleShape(fraction, ray.cosine, medium.mieAnisotropy.g), fraction));
+    let source = (broad + phase * peaked) / aureoleShape(fraction, ray.cosine, medium.mieAnisotropy.g);
+    store(texelOf(id.xy, part, slice), vec4f(log2(max(source, vec3f(DARKEST_SOURCE))), fraction));
     if (part == AIR_SUN) {
       store(texelOf(id.xy, AIR_EXTINCTION, slice), vec4f(sum.opticalDepth / (sum.meters * AIR_EXTINCTION_UNIT), 0.0));
     }

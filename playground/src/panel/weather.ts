@@ -1,3 +1,4 @@
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { FolderApi } from "tweakpane";
 import type { Session } from "../playground.ts";
 
@@ -54,8 +55,10 @@ export function addWeather(folder: FolderApi, { sky, view, setup, presets, camer
 
   folder.addBinding(sky, "timeScale", { label: "time scale", min: 0, max: 100, step: 1 });
   folder.addButton({ title: "Lightning" }).on("click", () => {
-    const ahead = camera.getFrontPosition(4000);
-    ahead.y = weather.current.baseMeters + 400;
+    const ahead = camera.getDirection(Vector3.Forward()).scaleInPlace(4000).addInPlace(camera.position);
+    const heightMeters = weather.current.baseMeters + 400;
+    if (sky.globe) sky.globe.positionAt({ ...sky.globe.placeAt(ahead), heightMeters }, ahead);
+    else ahead.y = heightMeters;
     sky.clouds.flash(ahead, { hasBolt: true });
   });
 }

@@ -6,7 +6,8 @@ import { buildStorm } from "./storm.ts";
 import { buildStreet } from "./street.ts";
 import type { SceneSetup } from "./setup.ts";
 
-export { DEGREE, openScene, type SceneSetup, type Stage } from "./setup.ts";
+export { DEGREE, poseOf } from "./camera.ts";
+export { openScene, type SceneSetup, type Stage } from "./setup.ts";
 
 /** The planet beyond a scene's own ground. */
 const LAND = { groundAlbedo: [0.09, 0.12, 0.06] } as const;
@@ -81,6 +82,27 @@ export const SCENES = {
     camera: { position: [0, 400_000, 0], heading: 250, pitch: -30 },
     sun: { elevation: 12, azimuth: 215 },
     options: { atmosphere: OCEAN, weather: { cover: 0.45, type: 0.15, extinctionPerMeter: 0.012 } },
+  },
+  globe: {
+    title: "The whole Earth",
+    hint: "Drag to turn the planet, scroll to come down, and drag with the right button to tilt. There is a town under the middle of the view.",
+    camera: { position: [10, 14_000_000, 45], heading: 0, pitch: -90, fov: 42 },
+    sun: { elevation: 52, azimuth: 215 },
+    options: {
+      globe: true,
+      atmosphere: { groundAlbedo: [0.05, 0.07, 0.07] },
+      weather: {
+        cover: 0.24,
+        type: 1,
+        baseMeters: 1500,
+        topMeters: 3200,
+        extinctionPerMeter: 0.06,
+        cirrus: 0.25,
+        wind: [8, 3],
+        look: { haze: 2 },
+      },
+    },
+    build: async (stage) => (await import("./earth.ts")).buildEarth(stage),
   },
   materials: {
     title: "Material line-up",

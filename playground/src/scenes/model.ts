@@ -1,3 +1,4 @@
+import type { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import { LoadAssetContainerAsync } from "@babylonjs/core/Loading/sceneLoader.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
@@ -8,7 +9,8 @@ import type { Stage } from "./setup.ts";
 
 /** Stands a glTF model on a meadow, at its own size, and frames it. `files` holds those that a .gltf names. */
 export async function buildModel(stage: Stage, model: File, files: readonly File[]): Promise<void> {
-  const { scene, camera } = stage;
+  const { scene } = stage;
+  const camera = stage.camera as FreeCamera;
   const preprocessUrlAsync = (url: string): Promise<string> => {
     const name = decodeURIComponent(url)
       .split(/[/\\:]/)

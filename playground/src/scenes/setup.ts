@@ -1,16 +1,15 @@
-import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
 import { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imageProcessingConfiguration.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { createSky, type CreateSkyOptions, type FullSky, type SkyDirection } from "babylon-welkin";
 import type { SkyOptions } from "babylon-welkin/core";
 import type { AtmosphereChoice } from "babylon-welkin/atmosphere";
 import type { FogSettings } from "babylon-welkin/fog";
+import { createFlyCamera, createGlobeCamera, DEGREE, type Pose, type StageCamera } from "./camera.ts";
 
 export interface Stage {
   readonly scene: Scene;
-  readonly camera: FreeCamera;
+  readonly camera: StageCamera;
   readonly sky: FullSky;
 }
 
@@ -19,10 +18,7 @@ export interface SceneSetup {
   readonly title: string;
   /** A line for the playground to show. */
   readonly hint?: string;
-  readonly camera: {
-    readonly position: readonly [number, number, number];
-    readonly heading: number;
-    readonly pitch: number;
+  readonly camera: Pose & {
     /** Top to bottom. 50 unless given. */
     readonly fov?: number;
     /** Of the playground's fly camera, in meters per second. */
@@ -35,23 +31,20 @@ export interface SceneSetup {
   build?: (stage: Stage) => void | Promise<void>;
 }
 
-export const DEGREE = Math.PI / 180;
-
 export async function openScene(engine: AbstractEngine, setup: SceneSetup): Promise<Stage> {
   // One depth range has to hold a doorstep and a horizon.
   engine.useReverseDepthBuffer = true;
-  const scene = new Scene(engine);
+  const isGlobe = Boolean(setup.options?.globe);
+  const scene = new Scene(engine, { useFloatingOrigin: isGlobe });
   try {
     scene.imageProcessingConfiguration.toneMappingEnabled = true;
     scene.imageProcessingConfiguration.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_ACES;
     // Babylon's ACES curve darkens the middle tones.
     scene.imageProcessingConfiguration.exposure = 1.4;
-    const { position, heading, pitch, fov = 50 } = setup.camera;
-    const camera = new FreeCamera("camera", new Vector3(...position), scene);
-    camera.rotation.set(-pitch * DEGREE, heading * DEGREE, 0);
-    Object.assign(camera, { fov: fov * DEGREE, minZ: 0.3, maxZ: 200_000 });
-
+    const flyCamera = isGlobe ? undefined : createFlyCamera(scene, setup.camera);
     const sky = await createSky(scene, setup.options ?? {});
+    const camera = flyCamera ?? createGlobeCamera(scene, sky.globe!, setup.camera);
+    camera.fov = (setup.camera.fov ?? 50) * DEGREE;
     if (setup.sun) sky.setSun(setup.sun);
     if (setup.moon) sky.setMoon(setup.moon);
     const stage = { scene, camera, sky };

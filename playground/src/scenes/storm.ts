@@ -1,3 +1,4 @@
+import type { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateSphere } from "@babylonjs/core/Meshes/Builders/sphereBuilder.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
@@ -17,7 +18,8 @@ const PARTS = [
 ] as const;
 
 /** A glider ahead of a camera that flies wherever it looks. */
-export function buildStorm({ scene, camera, sky }: Stage): void {
+export function buildStorm({ scene, sky }: Stage): void {
+  const camera = scene.activeCamera as FreeCamera;
   const glider = Object.assign(new TransformNode("glider", scene), {
     parent: camera,
     position: new Vector3(0, -6.5, 21),

@@ -22,7 +22,7 @@ fn airSource(part: i32, light: vec3f, direction: vec3f, rowAndSlice: vec2f) -> v
   let level = direction.xz;
   let cosAzimuth = dot(level, light.xz) * inverseSqrt(max(dot(level, level) * dot(light.xz, light.xz), 1e-20));
   let stored = readAir(part, sqrt(saturate(0.5 - 0.5 * cosAzimuth)), rowAndSlice);
-  return stored.rgb * aureoleShape(stored.a, dot(direction, light), welkin.atmosphere.mieAnisotropy);
+  return exp2(stored.rgb) * aureoleShape(stored.a, dot(direction, light), welkin.atmosphere.mieAnisotropy);
 }
 
 fn airAlong(ray: Ray) -> Transfer {

@@ -13,13 +13,13 @@ const MAP_TAPS = 4;
 
 // `weight` is how much of the cover is left to them.
 fn withSystemsAt(under: Amounts, site: Site, texelMeters: f32, weight: f32) -> Amounts {
-  let correlation = weight * systemCorrelation(tangent(), under.fromFocus);
-  if (correlation == 0.0) {
+  let weights = weight * systemWeights(tangent(), under.fromFocus);
+  if (weights.z == 0.0) {
     return under;
   }
   let fractions = texelMeters / vec2f(UNRESOLVED_BANDS * welkin.planetRadius, UNRESOLVED_CLUSTERS);
   let resolved = vec3f(1.0, 1.0 - smoothstep(vec2f(0.25), vec2f(1.0), fractions));
-  return withSystems(under, systemsAt(tangent(), site).xyz, correlation, resolved);
+  return withSystems(under, systemsAt(tangent(), site).xyz, weights * resolved);
 }
 
 // A map need not fill its texture, so no sampler can join its two ends.

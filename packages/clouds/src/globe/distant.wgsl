@@ -19,9 +19,11 @@ const OUTLINE_VARIANCE = 0.08;
 // The fraction of its layer that a heap fills: where it starts, what each standard deviation of excess adds, and at most.
 const HEAP_FILL = vec3f(0.08, 0.16, 0.65);
 // A heap's side, over its top.
-const SIDE_AREA = 0.4;
-// The optical depth of the neighbors that stand in the way of a level light.
-const SHADING_DEPTH = 1.0;
+const SIDE_AREA = 0.25;
+// A slab has no lumps to shade each other. These fractions of its key light are left on a closed deck with lumps, and
+// among heaps under a level light and a high one.
+const LUMPY_LIGHT = 0.64;
+const HEAPED_LIGHT = vec2f(0.28, 0.9);
 // A path counts as at least this steep, as a sine.
 const LEAST_SINE = 0.06;
 
@@ -82,8 +84,11 @@ fn deckAlong(direction: vec3f) -> vec4f {
   let found = patchAt(levelOf(place.offset), texelMeters * inverseSqrt(steepness.y));
   let opacity = limb * coverAtSlant(found.cover, steepness.y) * (1.0 - exp(-found.opticalDepth / steepness.y));
   let openness = opennessOf(terms(), localCover) * max(terms().heaped, cellularityOf(terms()));
-  let slab = Slab(found.opticalDepth, found.opticalDepth / steepness.y, found.opticalDepth, SHADING_DEPTH * min(found.opticalDepth, 1.0), openness, openness);
-  return opacity * vec4f(cloudRadiance(slabWeights(slab, direction, sines), atAltitude(place, shellAltitude())), 1.0);
+  let slab = Slab(found.opticalDepth, found.opticalDepth / steepness.y, found.opticalDepth, 0.0, openness, openness);
+  var weights = slabWeights(slab, direction, sines);
+  let ofLumps = mix(1.0, LUMPY_LIGHT, terms().variation * (1.0 - terms().sheet) * (1.0 - openness));
+  weights.x *= ofLumps * mix(1.0, mix(HEAPED_LIGHT.x, HEAPED_LIGHT.y, sqrt(saturate(sines.x))), terms().heaped * terms().variation * openness);
+  return opacity * vec4f(cloudRadiance(weights, atAltitude(place, shellAltitude())), 1.0);
 }
 
 // The fraction of the key light that it lets down to the ground, straight or diffusely.

@@ -15,7 +15,7 @@ const FIBER_FADE_METERS = vec2f(100.0, 900.0);
 // So do its patches, from orbit.
 const PATCH_FADE_METERS = vec2f(4000.0, 20000.0);
 // What a standard deviation of a globe's systems adds to a slight amount, as a fraction of it.
-const CIRRUS_SPREAD = 1.5;
+const CIRRUS_SPREAD = 2.0;
 // The noise's value at a patch's edge, at a `cirrus` of 0 and of 1, and how fast the amount rises from there.
 const PATCH_THRESHOLDS = vec2f(0.78, 0.3);
 const PATCH_CONTRAST = 1.9;
@@ -46,7 +46,7 @@ fn cirrusDepthAt(level: vec2f, cirrus: f32, pixelMeters: f32) -> f32 {
 // It gathers in the weather systems, and dissolves from one chart into the next.
 fn cirrusDepthOnGlobe(level: vec2f, pixelMeters: f32) -> f32 {
   let site = siteOf(level);
-  let correlation = systemCorrelation(tangent(), distance(welkin.eye.xz + level, cloudscape.focus));
+  let correlation = systemWeights(tangent(), distance(welkin.eye.xz + level, cloudscape.focus)).x;
   let cirrus = saturate(cloudscape.cirrus * (1.0 + CIRRUS_SPREAD * correlation * (1.0 - cloudscape.cirrus) * systemsAt(tangent(), site).w));
   let found = charted(chartsOf(cloudscape.cirrusCharts), tangent(), site, WIDEST_CIRRUS_METERS);
   var depth = 0.0;

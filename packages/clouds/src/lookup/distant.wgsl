@@ -37,5 +37,7 @@ fn withDistantShade(light: vec4f, place: Place, isBeyond: f32) -> vec4f {
   let ray = rayTo(place.offset);
   let weight = max(distantWeight(welkin.clouds.handover, ray.direction.y), isBeyond * welkin.clouds.handover.z);
   let shade = f32(ray.hasPixel) * readViewImage(distantPanel(1.0), ray.uv).x;
-  return mix(light, 1.0 - shade * vec4f(1.0, 0.75, 0.5, 0.25), weight);
+  // With no ceiling to do so, the key light stands for what comes down diffusely too.
+  let withDiffuse = vec4f(mix(light.x, 1.0, welkin.clouds.handover.z * welkin.clouds.diffusion), light.yzw);
+  return mix(withDiffuse, 1.0 - shade * vec4f(1.0, 0.75, 0.5, 0.25), weight);
 }

@@ -677,21 +677,19 @@ export function systemsAt(
   return result;
 }
 
-export function systemCorrelation(tangent: TangentTerms, fromFocus: number): number {
-  const fromFocus2 = fromFocus;
-  const t = min(max((fromFocus2 - 60000) / 340000, 0), 1);
-  const x = tangent.radius;
-  const t2 = min(max((x - 100000) / 900000, 0), 1);
-  return 0.9 * (t * t * (3 - 2 * t)) * (t2 * t2 * (3 - 2 * t2));
+export function systemWeights(tangent: TangentTerms, fromFocus: number, result: Vec3): Vec3 {
+  io[0] = fromFocus;
+  $systemWeights(tangent);
+  const systemWeights_x = io[0];
+  const systemWeights_y = io[1];
+  const systemWeights_z = io[2];
+  result.x = systemWeights_x;
+  result.y = systemWeights_y;
+  result.z = systemWeights_z;
+  return result;
 }
 
-export function withSystems(
-  under: Amounts,
-  systems: Vec3,
-  correlation: number,
-  resolved: Vec3,
-  result: Amounts,
-): Amounts {
+export function withSystems(under: Amounts, systems: Vec3, weights: Vec3, result: Amounts): Amounts {
   io[0] = under.cover;
   io[1] = under.threshold;
   io[2] = under.precipitation;
@@ -703,10 +701,9 @@ export function withSystems(
   io[8] = systems.x;
   io[9] = systems.y;
   io[10] = systems.z;
-  io[11] = correlation;
-  io[12] = resolved.x;
-  io[13] = resolved.y;
-  io[14] = resolved.z;
+  io[11] = weights.x;
+  io[12] = weights.y;
+  io[13] = weights.z;
   $withSystems();
   const withSystems_cover = io[0];
   const withSystems_threshold = io[1];
@@ -2512,7 +2509,7 @@ function $unwound(): void {
   const offset_y = (angles_y - side * latitude) / side;
   const radii = sqrt(offset_x * offset_x + offset_y * offset_y) / 0.3;
   const inside = min(max(1 - radii, 0), 1);
-  const winding = (3 + 3.5 * latticePoint_y) * inside * inside * inside;
+  const winding = (2 + 4 * latticePoint_y) * inside * inside * inside;
   const each = cos(winding);
   const each2 = sin(winding);
   const turned_x = offset_x * each + offset_y * each2;
@@ -2523,7 +2520,7 @@ function $unwound(): void {
   const t = min(max(inside / 0.7, 0), 1);
   io[0] = angles_x + (turned_x - offset_x) * stretch_x;
   io[1] = angles_y + (turned_y - offset_y) * side;
-  io[2] = 1.5 * across * (t * t * (3 - 2 * t));
+  io[2] = 1.1 * across * (t * t * (3 - 2 * t));
 }
 
 function $systemTexel(): void {
@@ -2535,7 +2532,7 @@ function $systemTexel(): void {
   io[0] = here_x;
   io[1] = latitude;
   io[2] = 9;
-  io[3] = 0.04;
+  io[3] = 0.03;
   io[4] = 86;
   io[5] = seed;
   $sphereNoise();
@@ -2543,7 +2540,7 @@ function $systemTexel(): void {
   io[0] = here_x;
   io[1] = latitude;
   io[2] = 10;
-  io[3] = 0.03;
+  io[3] = 0.018;
   io[4] = 87;
   io[5] = seed;
   $sphereNoise();
@@ -2600,16 +2597,16 @@ function $systemTexel(): void {
   io[5] = seed;
   $sphereNoise();
   const sphereNoise7 = io[0];
-  io[0] = angles_x;
-  io[1] = unwound_y;
+  io[0] = stirred_x;
+  io[1] = stirred_y;
   io[2] = 139;
   io[3] = 0.58;
   io[4] = 84;
   io[5] = seed;
   $sphereNoise();
   const sphereNoise8 = io[0];
-  io[0] = stirred_x;
-  io[1] = stirred_y;
+  io[0] = here_x;
+  io[1] = latitude;
   io[2] = 251;
   io[3] = 0.45;
   io[4] = 85;
@@ -2666,6 +2663,22 @@ function $systemsAt(resources: Pick<Resources, "detailNoise" | "systemNoise">, t
   io[3] = normals_z;
 }
 
+function $systemWeights(tangent: TangentTerms): void {
+  const fromFocus = io[0];
+  const t_x = min(max((fromFocus - 25000) / 275000, 0), 1);
+  const t_y = min(max((fromFocus - 25000) / 75000, 0), 1);
+  const t_z = min(max((fromFocus - 25000) / 25000, 0), 1);
+  const ofDistance_x = t_x * t_x * (3 - 2 * t_x);
+  const ofDistance_y = t_y * t_y * (3 - 2 * t_y);
+  const ofDistance_z = t_z * t_z * (3 - 2 * t_z);
+  const x = tangent.radius;
+  const t = min(max((x - 100000) / 900000, 0), 1);
+  const each = t * t * (3 - 2 * t);
+  io[0] = 0.7 * ofDistance_x * each;
+  io[1] = 0.38 * ofDistance_y * each;
+  io[2] = 0.28 * ofDistance_z * each;
+}
+
 function $withSystems(): void {
   const under_cover = io[0];
   const under_threshold = io[1];
@@ -2678,13 +2691,9 @@ function $withSystems(): void {
   const systems_x = io[8];
   const systems_y = io[9];
   const systems_z = io[10];
-  const correlation = io[11];
-  const resolved_x = io[12];
-  const resolved_y = io[13];
-  const resolved_z = io[14];
-  const weights_x = correlation * 0.8 * resolved_x;
-  const weights_y = correlation * 0.48 * resolved_y;
-  const weights_z = correlation * 0.36 * resolved_z;
+  const weights_x = io[11];
+  const weights_y = io[12];
+  const weights_z = io[13];
   let amounts_cover = under_cover;
   let amounts_threshold = under_threshold;
   let amounts_precipitation = under_precipitation;

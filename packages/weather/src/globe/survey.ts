@@ -1,19 +1,12 @@
 import { PERIODS } from "../field/constants.ts";
-import {
-  charted,
-  globeMapCoordinates,
-  mapWeight,
-  siteAt,
-  systemCorrelation,
-  systemsAt,
-} from "../field/field.generated.ts";
+import { charted, globeMapCoordinates, mapWeight, siteAt, systemWeights, systemsAt } from "../field/field.generated.ts";
 import { Vec4, withGlobeMap, withSystems, withThreshold } from "../field/field.generated.ts";
 import type { Amounts, Charted, Resources, Site } from "../field/field.generated.ts";
 import type { Deck } from "../layers/deck.ts";
 import { Point } from "../math.ts";
 import type { Tangent } from "./tangent.ts";
 
-const [level, coordinates, systems, ALL_RESOLVED] = [new Point(), new Point(), new Vec4(), new Point().setAll(1)];
+const [level, coordinates, systems, weights] = [new Point(), new Point(), new Vec4(), new Point()];
 
 /** What the clouds' shaders find at a point of a globe's tangent plane, on the CPU. */
 export class Survey {
@@ -41,20 +34,18 @@ export class Survey {
   /** Lays a deck's map over its amounts, and the weather systems wherever that is not. */
   vary({ map, whole, home }: Deck, amounts: Amounts): void {
     const { tangent, site } = this;
-    let correlation = home === undefined ? systemCorrelation(tangent, amounts.fromFocus) : 0;
+    let left = Number(home === undefined);
     if (map) {
       const painted = map.sample(globeMapCoordinates(map.turns, tangent, site, coordinates));
       withGlobeMap(amounts, coordinates, painted, whole, 0, amounts);
-      correlation *= 1 - mapWeight(coordinates);
+      left -= mapWeight(coordinates);
     }
-    if (correlation > 0)
-      withSystems(
-        withThreshold(amounts, amounts),
-        systemsAt(this.textures, tangent, site, systems),
-        correlation,
-        ALL_RESOLVED,
-        amounts,
-      );
+    systemWeights(tangent, amounts.fromFocus, weights);
+    weights.x *= left;
+    weights.y *= left;
+    weights.z *= left;
+    if (weights.z > 0)
+      withSystems(withThreshold(amounts, amounts), systemsAt(this.textures, tangent, site, systems), weights, amounts);
   }
 
   /** In the field's lengths. */

@@ -1,3 +1,7 @@
+import { SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
+
+export const ramp = (from: number, to: number, value: number): number => SmoothStep(0, 1, (value - from) / (to - from));
+
 /** A number from 0 to 1 for two whole numbers. */
 export function hash(x: number, y: number): number {
   let bits = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1);

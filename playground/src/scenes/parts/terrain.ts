@@ -1,10 +1,10 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
-import { Lerp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import { VertexData } from "@babylonjs/core/Meshes/mesh.vertexData.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { earthy, matte } from "./materials.ts";
-import { noise } from "./noise.ts";
+import { noise, ramp } from "./noise.ts";
 
 const CELLS = 320;
 const RADIUS = 22_000;
@@ -14,8 +14,6 @@ const [MEADOW, FOREST, ROCK, SNOW] = [
   new Color3(0.19, 0.17, 0.15),
   new Color3(0.8, 0.82, 0.85),
 ];
-
-const ramp = (from: number, to: number, value: number): number => SmoothStep(0, 1, (value - from) / (to - from));
 
 /** The height of the land: a winding valley with a lake at y = 0, between ridges that rise with distance. */
 export function heightAt(x: number, z: number): number {

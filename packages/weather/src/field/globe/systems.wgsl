@@ -3,15 +3,16 @@
 #import "../noise/systemNoise.wgsl"
 #import "../place/amounts.wgsl"
 #import "../place/map.wgsl"
-#import "../shape/locale.wgsl"
 #import "./site.wgsl"
 
 var systemNoise: texture_2d<f32>;
 
-// The correlation of cloud with the systems: at 1 they would have hard outlines, with no gap inside. Tuned by eye.
-const SYSTEM_CORRELATION = 0.9;
-// The weights of the broad systems, of their bands and of the clusters in those. Their squares add up to 1. Tuned by eye.
-const SCALE_WEIGHTS = vec3f(0.8, 0.48, 0.36);
+// The correlation of cloud with the broad systems, with their bands and with the clusters in those. If their squares
+// added up to 1, systems would have hard outlines and no gap inside. Tuned by eye.
+const SCALE_WEIGHTS = vec3f(0.7, 0.38, 0.28);
+// They start at this distance from the focus, and each is whole at its own.
+const HELD_METERS = 25000.0;
+const WHOLE_METERS = vec3f(300000.0, 100000.0, 50000.0);
 // The clusters are the detail's noise, repeated after this length. The weights of its two channels give a deviation of 1.
 const CLUSTER_METERS = 170000.0;
 const CLUSTER_GAINS = vec2f(4.6, 4.2);
@@ -30,15 +31,15 @@ fn systemsAt(tangent: TangentTerms, site: Site) -> vec4f {
   return vec4f(normals.xy, dot(CLUSTER_GAINS, clusters.rg - 0.5), normals.z);
 }
 
-// It is 0 around the focus, where the preset holds exactly.
-fn systemCorrelation(tangent: TangentTerms, fromFocus: f32) -> f32 {
-  return SYSTEM_CORRELATION * rampOver(VARIED_METERS, fromFocus) * rampOver(SYSTEM_RADII, tangent.radius);
+// The weight of each scale. All are 0 around the focus, where the preset holds exactly.
+fn systemWeights(tangent: TangentTerms, fromFocus: f32) -> vec3f {
+  let ofDistance = smoothstep(vec3f(HELD_METERS), WHOLE_METERS, vec3f(fromFocus));
+  return SCALE_WEIGHTS * ofDistance * rampOver(SYSTEM_RADII, tangent.radius);
 }
 
-// The cover given the systems at a place, so that its mean over all places is the one that was asked for. `resolved` is
-// how far each scale counts. One that is finer than a pixel is averaged over instead.
-fn withSystems(under: Amounts, systems: vec3f, correlation: f32, resolved: vec3f) -> Amounts {
-  let weights = correlation * SCALE_WEIGHTS * resolved;
+// The cover given the systems at a place, such that its mean over all places is the one that was asked for. A scale whose
+// weight is lowered is averaged over by that much, which filters it.
+fn withSystems(under: Amounts, systems: vec3f, weights: vec3f) -> Amounts {
   var amounts = under;
   amounts.threshold = (amounts.threshold - dot(weights, systems)) / sqrt(1.0 - dot(weights, weights));
   amounts.cover = coverAbove(amounts.threshold);

@@ -15,8 +15,8 @@ const BANDS_LARGE = Octave(73.0, 0.68, 83u);
 const BANDS_MEDIUM = Octave(139.0, 0.58, 84u);
 const BANDS_SMALL = Octave(251.0, 0.45, 85u);
 // They stir the rest, as eddies do. Their weights are in radians.
-const STIR_EAST = Octave(9.0, 0.04, 86u);
-const STIR_NORTH = Octave(10.0, 0.03, 87u);
+const STIR_EAST = Octave(9.0, 0.03, 86u);
+const STIR_NORTH = Octave(10.0, 0.018, 87u);
 
 // The cloudiness of the three belts, with the latitude and the half-width of each in radians: where the trade winds meet,
 // the subtropical highs, and the storm tracks.
@@ -32,8 +32,8 @@ const CYCLONE_LATITUDES = vec2f(0.66, 0.92);
 const CYCLONE_RADIUS = 0.3;
 const CYCLONE_SALT = 88u;
 // How far one winds the cloud up at its center, and the weight of its front, with the dry slot behind that.
-const CYCLONE_WINDING = vec2f(3.0, 6.5);
-const FRONT_WEIGHT = 1.5;
+const CYCLONE_WINDING = vec2f(2.0, 6.0);
+const FRONT_WEIGHT = 1.1;
 
 fn sphereNoise(angles: vec2f, octave: Octave, seed: u32) -> f32 {
   let direction = vec3f(cos(angles.y) * vec2f(cos(angles.x), sin(angles.x)), sin(angles.y));
@@ -73,6 +73,6 @@ fn systemTexel(point: vec2f, seed: u32) -> vec4f {
   let small = sphereNoise(angles, SYSTEMS_SMALL, seed);
   let systems = belts + before.z + sphereNoise(angles, SYSTEMS_LARGE, seed) + medium + small;
   let streaks = sphereNoise(angles, BANDS_LARGE, seed);
-  let bands = streaks + sphereNoise(angles, BANDS_MEDIUM, seed) + sphereNoise(stirred, BANDS_SMALL, seed);
+  let bands = streaks + sphereNoise(stirred, BANDS_MEDIUM, seed) + sphereNoise(here, BANDS_SMALL, seed);
   return vec4f(0.5 + CHANNEL_DEVIATION * vec3f(systems, bands, 0.8 * systems - small + 0.7 * streaks), 0.0);
 }
