@@ -21,9 +21,16 @@ export function triangleGltf(uri) {
 }
 
 /** The same in a binary file. */
-export function triangleGlb() {
-  const { text } = triangleGltf();
-  const json = Buffer.from(text.padEnd(4 * Math.ceil(text.length / 4)));
+export const triangleGlb = () => glbOf(JSON.parse(triangleGltf().text));
+
+/** A binary glTF file. Its own buffer, if it has one, must be whole words. */
+export function glbOf(document, bytes) {
+  const text = JSON.stringify(document);
   const words = (...values) => Buffer.from(new Uint32Array(values).buffer);
-  return Buffer.concat([Buffer.from("glTF"), words(2, 20 + json.length, json.length), Buffer.from("JSON"), json]);
+  const chunk = (type, data) => [words(data.length), Buffer.from(type), data];
+  const chunks = Buffer.concat([
+    ...chunk("JSON", Buffer.from(text.padEnd(4 * Math.ceil(text.length / 4)))),
+    ...(bytes ? chunk("BIN\0", bytes) : []),
+  ]);
+  return Buffer.concat([Buffer.from("glTF"), words(2, 12 + chunks.length), chunks]);
 }

@@ -5,7 +5,7 @@ import { Headless } from "./headless.ts";
 import { FreeCamera } from "@babylonjs/core/Cameras/freeCamera.js";
 import { PBRMaterial } from "@babylonjs/core/Materials/PBR/pbrMaterial.js";
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreatePlane } from "@babylonjs/core/Meshes/Builders/planeBuilder.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { Scene } from "@babylonjs/core/scene.js";
@@ -76,7 +76,43 @@ export class Rig {
     for (const rig of rigs) rig.headless.throwErrors();
   }
 
+  /**
+   * Puts a flat world's coordinates on the globe, with their origin at a place, until the next call. `look`, `stand` and `node`
+   * then mean there what they do in a flat world. `site` is the node that has those coordinates.
+   */
+  visit(place) {
+    const { globe } = this.sky;
+    this.site ??= Object.assign(new TransformNode("site", this.scene), { rotationQuaternion: Quaternion.Identity() });
+    if (globe) {
+      const [east, up, north] = Object.values(globe.axesAt(place)).map(({ x, y, z }) => new Vector3(x, y, z));
+      const z = this.scene.useRightHandedSystem ? north.negate() : north;
+      this.site.rotationQuaternion = Quaternion.RotationQuaternionFromAxis(east, up, z);
+      globe.positionAt(place, this.site.position);
+    }
+    this.camera.updateUpVectorFromRotation = true;
+    return this.stand(0, 2, 0).look(0);
+  }
+
+  /** The position in the scene of a flat world's coordinates. */
+  at(x, y, z) {
+    const position = new Vector3(x, y, z);
+    if (!this.site) return position;
+    // In doubles, which Babylon's matrices may not be.
+    return position.applyRotationQuaternionInPlace(this.site.rotationQuaternion).addInPlace(this.site.position);
+  }
+
+  stand(x, y, z) {
+    this.camera.position.copyFrom(this.at(x, y, z));
+    return this;
+  }
+
   look(elevation, azimuth = 0) {
+    if (this.site) {
+      const sign = this.scene.useRightHandedSystem ? -1 : 1;
+      const turn = Quaternion.RotationYawPitchRoll(sign * azimuth * DEGREE, -sign * elevation * DEGREE, 0);
+      this.camera.rotationQuaternion = this.site.rotationQuaternion.multiply(turn);
+      return this;
+    }
     this.camera.rotation.set(-elevation * DEGREE, azimuth * DEGREE, 0);
     return this;
   }
@@ -127,6 +163,7 @@ export class Rig {
   /** A node for a volume. */
   node(position, size) {
     const node = new TransformNode("volume", this.scene);
+    node.parent = this.site ?? null;
     node.position.set(...position);
     node.scaling.set(...(Array.isArray(size) ? size : [size, size, size]));
     return node;

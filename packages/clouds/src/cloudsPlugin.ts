@@ -96,8 +96,8 @@ export class CloudsPlugin implements SkyPlugin {
       figure && frame.compile({ ...globeNoiseShaders, distantClouds }),
     ]);
     const seed = new Seed(frame);
-    const readers = [kernels.cloudMarch, kernels.cloudLight, kernels.cloudShadows, ofGlobe?.distantClouds];
-    const variants = new Variants(frame, cloudscape, present(readers));
+    const readers = [kernels.cloudMarch, kernels.cloudLight, kernels.cloudShadows];
+    const variants = new Variants(frame, cloudscape, readers, ofGlobe?.distantClouds);
     const volumes = new Volumes(frame, cloudscape, variants);
     const places = new Places(frame, cloudscape, variants);
     const noises = noisesOf(frame, { ...kernels, ...ofGlobe }, seed, cloudscape);

@@ -13,6 +13,8 @@ export class Variants implements Task {
     frame: Frame,
     private readonly cloudscape: Cloudscape,
     private readonly kernels: readonly Kernel[],
+    /** One more, which knows nothing of voxel clouds. */
+    private readonly distant: Kernel | undefined,
   ) {
     frame.scene.addIsReadyCheck(this);
     frame.arena.own({ dispose: () => frame.scene.removeIsReadyCheck(this) });
@@ -43,14 +45,14 @@ export class Variants implements Task {
 
   /** A kernel in the variant for what is drawn. */
   of(kernel: Kernel): Kernel {
-    return variantOf(kernel, this.drawsVolumes, this.drawsPlaces) ?? kernel;
+    return variantOf(kernel, this.drawsVolumes && kernel !== this.distant, this.drawsPlaces) ?? kernel;
   }
 
   private canDraw(volumes: boolean, places: boolean): boolean {
     let count = 0;
     for (let i = 0; i < this.kernels.length; i++)
       count += Number(variantOf(this.kernels[i]!, volumes, places) !== undefined);
-    return count === this.kernels.length;
+    return (!this.distant || variantOf(this.distant, false, places) !== undefined) && count === this.kernels.length;
   }
 }
 

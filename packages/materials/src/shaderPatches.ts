@@ -61,7 +61,7 @@ const pbrEnvironment = (fraction: string): string => `finalIrradiance *= ${fract
   clearcoatOut.finalClearCoatRadianceScaled *= ${fraction};
 #endif`;
 
-/** Lightning, and then the air, over a linear `finalColor`. */
+/** Lightning, or the daylight on a scan, and then the air, over a linear `finalColor`. */
 function linearEnding(albedo: string): ShaderEdit[] {
   const flash = `finalColor += vec4f(${albedo} * welkinSky * welkinFlashLight(${POSITION}, normalW), 0.0);`;
   const air = composed(
@@ -70,7 +70,11 @@ function linearEnding(albedo: string): ShaderEdit[] {
     POSITION,
     (rgb) => `finalColor = vec4f(${rgb}, finalColor.a);`,
   );
-  return [beforeFog(when("!defined(UNLIT)", flash) + air), ending("finalColor")];
+  const daylight = `finalColor *= vec4f(welkinLevelLight(${POSITION}), 1.0);`;
+  return [
+    beforeFog(when("!defined(UNLIT)", flash) + when("defined(UNLIT) && defined(WELKIN_SCAN)", daylight) + air),
+    ending("finalColor"),
+  ];
 }
 
 /** Has `change` take over what the plugins make of the surface. Where they leave it alone, it must stay the same to the bit. */

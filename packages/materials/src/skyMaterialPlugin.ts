@@ -4,6 +4,7 @@ import { MaterialPluginBase } from "@babylonjs/core/Materials/materialPluginBase
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { SubMesh } from "@babylonjs/core/Meshes/subMesh.js";
+import type { Node } from "@babylonjs/core/node.js";
 import type { Scene } from "@babylonjs/core/scene.js";
 import { needNormals } from "@welkin/babylon";
 import { SURFACE_TEXTURES, surfaceBinderOf, type SceneFrame } from "@welkin/core";
@@ -23,6 +24,8 @@ const DEFINES = {
   WELKIN_AMBIENT: false,
   /** Whether what lies far from the camera on a globe has its own sky in place of the environment light. */
   WELKIN_OWN_SKY: false,
+  /** Whether the mesh, if it is unlit, is taken for a photographic scan of the land, and so takes the daylight there. */
+  WELKIN_SCAN: false,
   WELKIN_WEATHER: false,
   WELKIN_OWN_REFLECTION: false,
   WELKIN_SHARES_SAMPLER: false,
@@ -33,6 +36,10 @@ const DEFINES = {
 export function takesSkyLight({ answers, scene }: SceneFrame, material: Material): boolean {
   return answers.lightsScene && scene.lightsEnabled && Reflect.get(material, "disableLighting") !== true;
 }
+
+/** As 3D Tiles are. Babylon's loader gives each file a root of this name. */
+const isFromGltf = (node: Node | null): boolean =>
+  node !== null && (node.name === "__root__" || isFromGltf(node.parent));
 
 /** Puts the sky into a stock material. Babylon cannot remove a plugin, so it idles while there is no sky. */
 export class SkyMaterialPlugin extends MaterialPluginBase {
@@ -98,6 +105,7 @@ export class SkyMaterialPlugin extends MaterialPluginBase {
     own.WELKIN_ROLE = roleOn(material, mesh);
     own.WELKIN_AMBIENT = takesSkyLight(frame, material);
     own.WELKIN_OWN_SKY = frame.world.isGlobe && frame.answers.lightsScene;
+    own.WELKIN_SCAN = frame.world.isGlobe && own.WELKIN_ROLE === SurfaceRole.ordinary && isFromGltf(mesh);
     own.WELKIN_WEATHER =
       own.WELKIN_ROLE === SurfaceRole.ordinary && frame.library.fills("surface") && frame.answers.coversMesh(mesh);
     own.WELKIN_OWN_REFLECTION =

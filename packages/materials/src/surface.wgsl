@@ -53,6 +53,13 @@ fn welkinDiffuseLight(worldPosition: vec3f, worldNormal: vec3f) -> vec3f {
   return mix(daylight.below, daylight.above, 0.5 + 0.5 * upward) * welkin.outputScale;
 }
 
+// The radiance of white, level ground, which stands for a surface that has its shading painted on.
+fn welkinLevelLight(worldPosition: vec3f) -> vec3f {
+  let place = placeAt(offsetOf(worldPosition));
+  let daylight = daylightAt(place);
+  return (daylight.keyOnLevel * farShadow(place) * nearShadow(place) + daylight.above) * welkin.outputScale;
+}
+
 // The environment light is the camera's. On a globe it gives way to a surface's own sky as that lies further above or
 // below the camera, and further around the planet: between these meters, and between these sines.
 const welkinOwnSkyMeters = vec2f(3000.0, 15000.0);

@@ -20,9 +20,9 @@ const OUTLINE_VARIANCE = 0.08;
 const HEAP_FILL = vec3f(0.08, 0.16, 0.65);
 // A heap's side, over its top.
 const SIDE_AREA = 0.25;
-// A slab has no lumps to shade each other. These fractions of its key light are left on a closed deck with lumps, and
-// among heaps under a level light and a high one.
-const LUMPY_LIGHT = 0.64;
+// A slab has no lumps to shade each other. A closed deck with lumps has these fractions of its high key light and of its
+// diffuse light, and heaps have these of a level key light and of a high one.
+const LUMPY_LIGHT = vec2f(0.64, 0.45);
 const HEAPED_LIGHT = vec2f(0.28, 0.9);
 // A path counts as at least this steep, as a sine.
 const LEAST_SINE = 0.06;
@@ -86,8 +86,9 @@ fn deckAlong(direction: vec3f) -> vec4f {
   let openness = opennessOf(terms(), localCover) * max(terms().heaped, cellularityOf(terms()));
   let slab = Slab(found.opticalDepth, found.opticalDepth / steepness.y, found.opticalDepth, 0.0, openness, openness);
   var weights = slabWeights(slab, direction, sines);
-  let ofLumps = mix(1.0, LUMPY_LIGHT, terms().variation * (1.0 - terms().sheet) * (1.0 - openness));
-  weights.x *= ofLumps * mix(1.0, mix(HEAPED_LIGHT.x, HEAPED_LIGHT.y, sqrt(saturate(sines.x))), terms().heaped * terms().variation * openness);
+  let height = sqrt(saturate(sines.x));
+  let ofLumps = mix(vec3f(1.0), vec3f(mix(1.0, LUMPY_LIGHT.x, height), LUMPY_LIGHT.yy), terms().variation * (1.0 - terms().sheet) * (1.0 - openness));
+  weights *= ofLumps * vec3f(mix(1.0, mix(HEAPED_LIGHT.x, HEAPED_LIGHT.y, height), terms().heaped * terms().variation * openness), 1.0, 1.0);
   return opacity * vec4f(cloudRadiance(weights, atAltitude(place, shellAltitude())), 1.0);
 }
 

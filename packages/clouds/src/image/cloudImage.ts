@@ -44,7 +44,7 @@ export class CloudImage implements Task {
   private readonly bindings: TraceBindings;
   private readonly edges: IncomingEdges;
   private readonly lastDrift = { east: 0, north: 0 };
-  private readonly lastSpan = { lowest: 0, top: 0, frames: 0 };
+  private readonly lastSpan = { lowest: 0, top: 0, isWithin: false, frames: 0 };
 
   constructor(
     private readonly frame: Frame,
@@ -114,7 +114,7 @@ export class CloudImage implements Task {
     const least = Lerp(this.decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
     if (isReset) interleaver.restart(isDraft ? "blur" : "fill");
     else if (this.decks.hasJumped) interleaver.restart("dissolve");
-    interleaver.next(blockSize, least).set("steps", steps).set("sliceWeight", this.followSpan());
+    interleaver.next(blockSize, least).set("steps", steps).set("sliceWeight", this.followSpan(view));
     this.resizeRays(width / interleaver.block, height / interleaver.block);
     // A dissolve would show its grid wherever the clouds differ, so those texels follow the fresh rays as in a fast fade.
     const change = Math.max(movement, interleaver.staleFraction);
@@ -144,11 +144,13 @@ export class CloudImage implements Task {
     this.limited.resize(across, down);
   }
 
-  /** A deck that comes or goes moves every depth slice. Returns the weight of a running mean since then. */
-  private followSpan(): number {
+  /** A deck that comes or goes moves every depth slice, as does an eye that enters or leaves them. Returns the weight of a running mean since then. */
+  private followSpan({ eye }: View): number {
     const { decks, lastSpan } = this;
     const meters = Math.max(Math.abs(decks.lowest - lastSpan.lowest), Math.abs(decks.top - lastSpan.top));
-    lastSpan.frames = meters > SPAN_LEAP_METERS ? 1 : lastSpan.frames + 1;
+    const isWithin = decks.lowest <= eye.position.y && eye.position.y <= decks.top;
+    lastSpan.frames = meters > SPAN_LEAP_METERS || isWithin !== lastSpan.isWithin ? 1 : lastSpan.frames + 1;
+    lastSpan.isWithin = isWithin;
     lastSpan.lowest = decks.lowest;
     lastSpan.top = decks.top;
     return Math.max(SLICE_WEIGHT, 1 / lastSpan.frames);

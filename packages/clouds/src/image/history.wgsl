@@ -1,8 +1,12 @@
 // Reprojection: reads the last frame's cloud image for a ray.
 
+#import "../lookup/layout.wgsl"
 #import { reprojectionStruct } from "./reprojection.ts"
 
 var<uniform> reprojection: Reprojection;
+
+// Fainter cloud than this does not say how its texel moves.
+const LEAST_FOLLOWED_OPACITY = 0.3;
 
 // Where the cloud at this inverse distance lay on the last frame's screen.
 fn cloudPreviousUv(direction: vec3f, inverseDistance: f32) -> vec2f {
@@ -12,8 +16,14 @@ fn cloudPreviousUv(direction: vec3f, inverseDistance: f32) -> vec2f {
 
 // The same for a texel of the image, with a value from the texture of inverse distances.
 fn texelPreviousUv(texel: vec2f, stored: vec4f) -> vec2f {
-  let perMeter = stored.xzw * (0.001 / max(stored.y, 1e-4));
-  return cloudPreviousUv(directionAtUv((texel + 0.5) / welkin.clouds.image.zw) - vec3f(perMeter.y, 0.0, perMeter.z), perMeter.x);
+  let direction = directionAtUv((texel + 0.5) / welkin.clouds.image.zw);
+  var perMeter = stored.xzw * (0.001 / max(stored.y, 1e-4));
+  if (IS_GLOBE || welkin.eye.y > welkin.clouds.top) {
+    // In a descent the gaps move as the clouds around them do. Left at rest, they would keep a trail of each that passes.
+    let span = spanOver(welkin.clouds.base, direction.y);
+    perMeter.x = mix(select(0.0, 2.0 / (span.x + span.y), span.x < span.y), perMeter.x, saturate(stored.y / LEAST_FOLLOWED_OPACITY));
+  }
+  return cloudPreviousUv(direction - vec3f(perMeter.y, 0.0, perMeter.z), perMeter.x);
 }
 
 // A Catmull-Rom read in five bilinear taps, as its corners weigh next to nothing. Bilinear alone would blur the image
