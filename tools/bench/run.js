@@ -5,6 +5,7 @@ import { runTool } from "../runTool.ts";
 import { benchCpu, benchWeather } from "./cpu.js";
 import { benchCrowds } from "./crowds.js";
 import { benchFeatures } from "./features.js";
+import { benchGlobe } from "./globe.js";
 import { benchInteriors } from "./interiors.js";
 import { benchLayers } from "./layers.js";
 import { benchMemory } from "./memory.js";
@@ -18,6 +19,7 @@ const PARTS = {
   scenes: benchScenes,
   features: benchFeatures,
   layers: benchLayers,
+  globe: benchGlobe,
   samples: benchSamples,
   surface: benchSurface,
   stalls: benchStalls,
@@ -32,7 +34,7 @@ const PARTS = {
 const OPTIONS = {
   size: { type: "string", default: "640x360" },
   out: { type: "string", default: "out/bench" },
-  /** For `stalls` and `peers`, whose rows are slow: only those whose names hold this text. */
+  /** For `stalls`, `globe` and `peers`, whose rows are slow: only those whose names hold this text. */
   rows: { type: "string", default: "" },
 };
 

@@ -26,7 +26,7 @@ export function frameTimer(headless, { scene, camera }, panRadians = PAN_RADIANS
   scene.onBeforeAnimationsObservable.add(() => (cpu = -performance.now()));
   scene.onAfterRenderObservable.add(() => (cpu += performance.now()));
   return async () => {
-    camera.rotation.y += panRadians;
+    if (camera.rotation) camera.rotation.y += panRadians;
     return { whole: await millisecondsOf(() => headless.draw(scene)), cpu };
   };
 }

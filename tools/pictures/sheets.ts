@@ -30,6 +30,14 @@ const CLIMB = [
   [400_000, -32],
 ] as const;
 
+/** The distance from the town, and the pitch. */
+const DESCENT = [
+  [14_000_000, -90],
+  [1_000_000, -32],
+  [25_000, -17],
+  [330, -3],
+] as const;
+
 const NIGHT = [-40, 180] as const;
 
 const LAKESIDE = { position: [150, 30, -900], pitch: 9 } as const;
@@ -71,6 +79,18 @@ export const SHEETS: Record<string, Sheet> = {
     size: [400, 250],
     shots: HOURS.map(([hour, heading]) =>
       shot("sea", { time: `2025-03-17T${hour}:00Z`, camera: { heading, pitch: 16, fov: 55 } }),
+    ),
+  },
+  globe: {
+    columns: 4,
+    size: [400, 280],
+    shots: ["11:00", "18:45"].flatMap((hour, row) =>
+      DESCENT.map(([meters, pitch]) =>
+        shot("globe", {
+          time: `2025-06-10T${hour}:00Z`,
+          camera: { position: [10, meters, 45], pitch, heading: pitch > -90 ? [20, 290][row]! : 0, fov: 42 },
+        }),
+      ),
     ),
   },
   climb: {

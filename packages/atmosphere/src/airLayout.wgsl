@@ -25,7 +25,7 @@ fn diffuseCoordinates(thickness: f32, altitude: f32, mu: f32) -> vec2f {
 const AIR_EXTINCTION = 0;
 const AIR_SUN = 1;
 const AIR_MOON = 2;
-// Extinction is the mean up to that distance, and a light's part is the in-scatter over the opacity. These vary so
+// Extinction is the mean up to that distance, and a light's part is log₂ of the in-scatter over the opacity. These vary so
 // slowly that few slices do. Extinction is stored per 1000 km.
 const AIR_EXTINCTION_UNIT = 1e-6;
 

@@ -25,6 +25,7 @@ const SCENES = [
   ["sky", { prepare: addRegions }],
   ["sky", { prepare: (stage) => [addRegions, addVoxelCloud].forEach((add) => add(stage)) }],
   ["orbit"],
+  ["globe"],
   ["street"],
   ["campfire"],
 ];

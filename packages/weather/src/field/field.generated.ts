@@ -1555,7 +1555,7 @@ function $readBillows(resources: Pick<Resources, "billowNoise">): void {
   let noise_y = billowNoise_y;
   let noise_z = billowNoise_z;
   let noise_w = billowNoise_w;
-  if (seam_weight > 0) {
+  if (3 * seam_weight - 1 > 0) {
     at.x = (point_x + seam_shift_x) / period;
     at.y = point_y / period;
     at.z = (point_z + seam_shift_y) / period;
@@ -1568,12 +1568,13 @@ function $readBillows(resources: Pick<Resources, "billowNoise">): void {
     const own_y = noise_y;
     const own_z = noise_z;
     const own_w = noise_w;
-    const span_y = 1 - seam_weight;
-    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
-    const next_x = 0.5 + (own_x + (billowNoise_x2 - own_x) * seam_weight - 0.5) / each;
-    const next_y = 0.5 + (own_y + (billowNoise_y2 - own_y) * seam_weight - 0.5) / each;
-    const next_z = 0.5 + (own_z + (billowNoise_z2 - own_z) * seam_weight - 0.5) / each;
-    const next_w = 0.5 + (own_w + (billowNoise_w2 - own_w) * seam_weight - 0.5) / each;
+    const weight = 3 * seam_weight - 1;
+    const span_y = 1 - weight;
+    const each = sqrt(weight * weight + span_y * span_y);
+    const next_x = 0.5 + (own_x + (billowNoise_x2 - own_x) * weight - 0.5) / each;
+    const next_y = 0.5 + (own_y + (billowNoise_y2 - own_y) * weight - 0.5) / each;
+    const next_z = 0.5 + (own_z + (billowNoise_z2 - own_z) * weight - 0.5) / each;
+    const next_w = 0.5 + (own_w + (billowNoise_w2 - own_w) * weight - 0.5) / each;
     noise_x = next_x;
     noise_y = next_y;
     noise_z = next_z;
@@ -1681,7 +1682,7 @@ function $readDetail(resources: Pick<Resources, "detailNoise">): void {
   let noise_y = detailNoise_y;
   let noise_z = detailNoise_z;
   let noise_w = detailNoise_w;
-  if (weight > 0) {
+  if (3 * weight - 1 > 0) {
     at.x = coordinates_x + shift_x;
     at.y = coordinates_y + shift_y;
     at.z = coordinates_z + shift_z;
@@ -1694,12 +1695,13 @@ function $readDetail(resources: Pick<Resources, "detailNoise">): void {
     const own_y = noise_y;
     const own_z = noise_z;
     const own_w = noise_w;
-    const span_y = 1 - weight;
-    const each = sqrt(weight * weight + span_y * span_y);
-    const next_x = 0.5 + (own_x + (detailNoise_x2 - own_x) * weight - 0.5) / each;
-    const next_y = 0.5 + (own_y + (detailNoise_y2 - own_y) * weight - 0.5) / each;
-    const next_z = 0.5 + (own_z + (detailNoise_z2 - own_z) * weight - 0.5) / each;
-    const next_w = 0.5 + (own_w + (detailNoise_w2 - own_w) * weight - 0.5) / each;
+    const weight2 = 3 * weight - 1;
+    const span_y = 1 - weight2;
+    const each = sqrt(weight2 * weight2 + span_y * span_y);
+    const next_x = 0.5 + (own_x + (detailNoise_x2 - own_x) * weight2 - 0.5) / each;
+    const next_y = 0.5 + (own_y + (detailNoise_y2 - own_y) * weight2 - 0.5) / each;
+    const next_z = 0.5 + (own_z + (detailNoise_z2 - own_z) * weight2 - 0.5) / each;
+    const next_w = 0.5 + (own_w + (detailNoise_w2 - own_w) * weight2 - 0.5) / each;
     noise_x = next_x;
     noise_y = next_y;
     noise_z = next_z;

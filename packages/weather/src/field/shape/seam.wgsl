@@ -15,6 +15,11 @@ fn acrossSeam(own: vec4f, other: vec4f, mean: f32, weight: f32) -> vec4f {
   return mean + (mix(own, other, weight) - mean) / length(vec2f(weight, 1.0 - weight));
 }
 
+// Billows and detail are small, so they are blended only in the middle of a seam, which spares most of it their second reads.
+fn narrowed(weight: f32) -> f32 {
+  return 3.0 * weight - 1.0;
+}
+
 fn shiftOf(seam: Seam) -> vec3f {
   return vec3f(seam.shift.x, 0.0, seam.shift.y);
 }
@@ -46,8 +51,8 @@ fn readPattern(level: vec2f, period: f32, seam: Seam) -> vec4f {
 
 fn readBillows(point: vec3f, period: f32, seam: Seam) -> vec4f {
   var noise = textureSampleLevel(billowNoise, repeatSampler, point / period, 0.0);
-  if (seam.weight > 0.0) {
-    noise = acrossSeam(noise, textureSampleLevel(billowNoise, repeatSampler, (point + shiftOf(seam)) / period, 0.0), 0.5, seam.weight);
+  if (narrowed(seam.weight) > 0.0) {
+    noise = acrossSeam(noise, textureSampleLevel(billowNoise, repeatSampler, (point + shiftOf(seam)) / period, 0.0), 0.5, narrowed(seam.weight));
   }
   return noise;
 }
@@ -55,8 +60,8 @@ fn readBillows(point: vec3f, period: f32, seam: Seam) -> vec4f {
 // `coordinates` and `shift` are in repeats.
 fn readDetail(coordinates: vec3f, shift: vec3f, weight: f32) -> vec4f {
   var noise = textureSampleLevel(detailNoise, repeatSampler, coordinates, 0.0);
-  if (weight > 0.0) {
-    noise = acrossSeam(noise, textureSampleLevel(detailNoise, repeatSampler, coordinates + shift, 0.0), 0.5, weight);
+  if (narrowed(weight) > 0.0) {
+    noise = acrossSeam(noise, textureSampleLevel(detailNoise, repeatSampler, coordinates + shift, 0.0), 0.5, narrowed(weight));
   }
   return noise;
 }
