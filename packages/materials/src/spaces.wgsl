@@ -13,7 +13,7 @@ fn offsetOf(worldPosition: vec3f) -> vec3f {
 
 fn rayToWorld(worldPosition: vec3f) -> Ray {
   var ray = rayTo(offsetOf(worldPosition));
-  if (IS_GLOBE && welkin.eye.y > -LOWEST_LAND_METERS) {
+  if (IS_GLOBE && welkin.eye.y > LOWEST_LAND_METERS) {
     let hits = crossings(welkin.planetRadius, welkin.eye.y, ray.direction.y, LOWEST_LAND_METERS);
     ray.meters = select(ray.meters, min(ray.meters, hits.x), 0.0 < hits.x && hits.x < hits.y);
   }

@@ -51,7 +51,7 @@ export function buildEarth({ scene, camera, sky }: Stage): void {
   const { exposure } = picture;
   scene.onBeforeRenderObservable.add(() => {
     const inSpace = ramp(3.7, 5.5, Math.log10(Math.max(globe.placeAt(camera.position).heightMeters, 1)));
-    picture.exposure = exposure * Lerp(1, 0.8, inSpace);
+    picture.exposure = exposure * Lerp(1, 0.9, inSpace);
   });
   sky.weather.setFocus(planet.position);
 }

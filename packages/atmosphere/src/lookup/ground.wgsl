@@ -2,6 +2,8 @@
 
 // Between these altitudes of the eye, the horizon turns from a fade into an edge.
 const HORIZON_FADE_METERS = vec2f(30.0, 190.0);
+// A globe has the fade from the first of these radii on, and in full from the second. A smaller one shows its edge.
+const FADING_RADII = vec2f(100000.0, 1000000.0);
 // The land fades over this angle under the horizon.
 const LAND_FADE_RADIANS = 0.1;
 // Up to this height over a faded horizon, what lies behind the clouds is more cloud.
@@ -15,7 +17,8 @@ const LEVEL_CROSSINGS = 20.0;
 // haze. So its last few degrees fade to the horizon's color. A ray that level meets cloud under all but the clearest
 // sky, so the cloud's color also fills the last gaps above the horizon.
 fn horizonWeights(overHorizon: f32, cover: f32) -> vec3f {
-  let isLow = 1.0 - smoothstep(HORIZON_FADE_METERS.x, HORIZON_FADE_METERS.y, eyeAltitude());
+  let ofRadius = select(1.0, linearStep(FADING_RADII.x, FADING_RADII.y, welkin.planetRadius), IS_GLOBE);
+  let isLow = ofRadius * (1.0 - smoothstep(HORIZON_FADE_METERS.x, HORIZON_FADE_METERS.y, eyeAltitude()));
   let cloudy = 1.0 - exp(-LEVEL_CROSSINGS * cover);
   let nearness = saturate(1.0 + overHorizon / LAND_FADE_RADIANS);
   let ofGround = nearness * nearness * nearness * nearness * vec2f(1.0 - cloudy, cloudy);

@@ -11,9 +11,7 @@ const UNRESOLVED_CLUSTERS = 28000.0;
 // A map that is finer than a texel is read this many times along each axis.
 const MAP_TAPS = 4;
 
-// `weight` is how much of the cover is left to them.
-fn withSystemsAt(under: Amounts, site: Site, texelMeters: f32, weight: f32) -> Amounts {
-  let weights = weight * systemWeights(tangent(), under.fromFocus);
+fn withSystemsAt(under: Amounts, site: Site, texelMeters: f32, weights: vec3f) -> Amounts {
   if (weights.z == 0.0) {
     return under;
   }
@@ -53,11 +51,11 @@ fn meanOfMap(coordinates: vec2f, site: Site, texelMeters: f32) -> f32 {
 
 fn withMapAndSystemsAt(under: Amounts, site: Site, texelMeters: f32) -> Amounts {
   var amounts = under;
-  var left = 1.0 - deck().isRegional;
+  var weights = (1.0 - deck().isRegional) * systemWeights(tangent(), under.fromFocus);
   if (deck().mapIndex >= 0.0) {
     let coordinates = globeMapCoordinates(deck().mapArea, tangent(), site);
     amounts = withGlobeMap(under, coordinates, meanOfMap(coordinates, site, texelMeters), deck().whole, deck().mapTexelMeters);
-    left -= mapWeight(coordinates);
+    weights = weightsUnderMap(weights, mapWeight(coordinates), deck().mapTexelMeters);
   }
-  return withSystemsAt(withThreshold(amounts), site, texelMeters, left);
+  return withSystemsAt(withThreshold(amounts), site, texelMeters, weights);
 }

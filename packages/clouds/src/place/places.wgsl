@@ -126,7 +126,7 @@ fn amountsAt(level: vec2f, site: Site, texelMeters: f32) -> Amounts {
   var amounts = Amounts(own.x, deck().threshold, own.y, own.z, own.w, distance(place, deck().focus), deck().outside, UNBOUNDED_METERS);
   if (!HAS_PLACES) {
     if (IS_GLOBE) {
-      return withSystemsAt(amounts, site, texelMeters, 1.0);
+      return withSystemsAt(amounts, site, texelMeters, systemWeights(tangent(), amounts.fromFocus));
     }
     return amounts;
   }

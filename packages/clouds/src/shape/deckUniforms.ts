@@ -116,7 +116,7 @@ export class DeckUniforms {
 
   private writeGlobe(decks: readonly Deck[], index: number): void {
     const { charts, map, highest } = decks[index]!;
-    const turns = map ? mapAreaOf(map, true).w / this.maps.sizeOf(map).height : 0;
+    const turns = map ? mapAreaOf(map, true).w / map.height : 0;
     let above = 0;
     for (let i = 0; i < decks.length; i++) above += Number((decks[i]!.highest - highest || index - i) > 0);
     this.decks

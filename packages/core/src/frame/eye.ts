@@ -1,6 +1,7 @@
 import type { Camera } from "@babylonjs/core/Cameras/camera.js";
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { StructData } from "@welkin/gpu";
+import { Point } from "@welkin/weather";
 import type { Frame } from "../api/frame.ts";
 import { DEGREE, horizonDip } from "../light/planet.ts";
 import { positionOf } from "../passes/cameras.ts";
@@ -8,6 +9,10 @@ import { SkySpace } from "./skySpace.ts";
 import type { FrameField } from "./uniforms.ts";
 import type { World } from "./world.ts";
 
+/** The sky behind an orthographic view has this tangent of half its field of view. */
+const NOMINAL_HALF_HEIGHT = 0.4;
+
+const place = new Point();
 const [worldFromView, flip, turn] = [new Matrix(), new Matrix(), new Matrix()];
 const [right, up, forward, scratch] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 
@@ -45,17 +50,21 @@ export class Eye {
     const { world } = this;
     view.invertToRef(worldFromView).getTranslationToRef(this.inWorld);
     if (world.isGlobe) this.inWorld.copyFrom(positionOf(camera, this.inWorld));
+    const term = projection.asArray();
+    this.orthographic = term[11] === 0;
+    if (this.orthographic) this.moveToFocusPlane();
     world.stand(this.space, this.inWorld);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 0, right), right);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 4, up), up);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 8, forward), forward).scaleInPlace(world.north);
 
-    const term = projection.asArray();
     right.scaleInPlace(1 / term[0]);
     up.scaleInPlace(1 / term[5]);
-    this.orthographic = term[11] === 0;
-    if (this.orthographic) this.takeNominalView();
-    else if (Math.abs(term[8]) * width > 2 || Math.abs(term[9]) * height > 2) {
+    if (this.orthographic) {
+      const shrink = NOMINAL_HALF_HEIGHT / up.length();
+      right.scaleInPlace(shrink);
+      up.scaleInPlace(shrink);
+    } else if (Math.abs(term[8]) * width > 2 || Math.abs(term[9]) * height > 2) {
       // An off-center frustum, as in stereo, leans the middle ray. Less than a pixel is TAA's jitter, and following
       // that would only blur the histories.
       right.scaleAndAddToRef(-term[8] * term[11], forward);
@@ -105,14 +114,17 @@ export class Eye {
   }
 
   /**
-   * An orthographic camera's stand-off is arbitrary, so it is not air. In a flat world the eye goes to where the middle
-   * ray comes closest to the origin. The sky behind takes a nominal field of view.
+   * An orthographic camera's stand-off is arbitrary, so it is not air. The eye goes along the middle ray to where that
+   * comes closest to the origin, or meets a globe.
    */
-  private takeNominalView(): void {
-    this.world.directionToRef(forward, scratch);
-    if (!this.world.isGlobe) scratch.scaleAndAddToRef(Math.max(0, -this.inWorld.dot(scratch)), this.inWorld);
-    const shrink = 0.4 / up.length();
-    right.scaleInPlace(shrink);
-    up.scaleInPlace(shrink);
+  private moveToFocusPlane(): void {
+    const { world, inWorld } = this;
+    const heading = Vector3.FromArrayToRef(worldFromView.m, 8, scratch).scaleInPlace(world.north);
+    let units = -inWorld.dot(heading);
+    if (world.figure) {
+      const radius = inWorld.length() - world.figure.locate(inWorld, place).y / world.metersPerUnit;
+      units -= Math.sqrt(Math.max(radius ** 2 - inWorld.lengthSquared() + units ** 2, 0));
+    }
+    heading.scaleAndAddToRef(Math.max(0, units), inWorld);
   }
 }

@@ -689,6 +689,22 @@ export function systemWeights(tangent: TangentTerms, fromFocus: number, result: 
   return result;
 }
 
+export function weightsUnderMap(weights: Vec3, mapWeight2: number, texelMeters: number, result: Vec3): Vec3 {
+  io[0] = weights.x;
+  io[1] = weights.y;
+  io[2] = weights.z;
+  io[3] = mapWeight2;
+  io[4] = texelMeters;
+  $weightsUnderMap();
+  const weightsUnderMap_x = io[0];
+  const weightsUnderMap_y = io[1];
+  const weightsUnderMap_z = io[2];
+  result.x = weightsUnderMap_x;
+  result.y = weightsUnderMap_y;
+  result.z = weightsUnderMap_z;
+  return result;
+}
+
 export function withSystems(under: Amounts, systems: Vec3, weights: Vec3, result: Amounts): Amounts {
   io[0] = under.cover;
   io[1] = under.threshold;
@@ -2679,6 +2695,20 @@ function $systemWeights(tangent: TangentTerms): void {
   io[0] = 0.7 * ofDistance_x * each;
   io[1] = 0.38 * ofDistance_y * each;
   io[2] = 0.28 * ofDistance_z * each;
+}
+
+function $weightsUnderMap(): void {
+  const weights_x = io[0];
+  const weights_y = io[1];
+  const weights_z = io[2];
+  const mapWeight2 = io[3];
+  const texelMeters = io[4];
+  const t = min(max((texelMeters - 5000) / 15000, 0), 1);
+  const t2 = min(max((texelMeters - 150000) / 150000, 0), 1);
+  const isPicture = t * t * (3 - 2 * t) - t2 * t2 * (3 - 2 * t2);
+  io[0] = weights_x + (0 - weights_x) * mapWeight2;
+  io[1] = weights_y + (0 - weights_y) * mapWeight2;
+  io[2] = weights_z + (0.45 * isPicture - weights_z) * mapWeight2;
 }
 
 function $withSystems(): void {

@@ -1,6 +1,6 @@
 import { PERIODS } from "../field/constants.ts";
 import { charted, globeMapCoordinates, mapWeight, siteAt, systemWeights, systemsAt } from "../field/field.generated.ts";
-import { Vec4, withGlobeMap, withSystems, withThreshold } from "../field/field.generated.ts";
+import { Vec4, weightsUnderMap, withGlobeMap, withSystems, withThreshold } from "../field/field.generated.ts";
 import type { Amounts, Charted, Resources, Site } from "../field/field.generated.ts";
 import type { Deck } from "../layers/deck.ts";
 import { Point } from "../math.ts";
@@ -34,16 +34,13 @@ export class Survey {
   /** Lays a deck's map over its amounts, and the weather systems wherever that is not. */
   vary({ map, whole, home }: Deck, amounts: Amounts): void {
     const { tangent, site } = this;
-    let left = Number(home === undefined);
+    systemWeights(tangent, home === undefined ? amounts.fromFocus : 0, weights);
     if (map) {
+      const texelMeters = (2 * Math.PI * tangent.radius * map.turns.w) / map.height;
       const painted = map.sample(globeMapCoordinates(map.turns, tangent, site, coordinates));
-      withGlobeMap(amounts, coordinates, painted, whole, 0, amounts);
-      left -= mapWeight(coordinates);
+      withGlobeMap(amounts, coordinates, painted, whole, texelMeters, amounts);
+      weightsUnderMap(weights, mapWeight(coordinates), texelMeters, weights);
     }
-    systemWeights(tangent, amounts.fromFocus, weights);
-    weights.x *= left;
-    weights.y *= left;
-    weights.z *= left;
     if (weights.z > 0)
       withSystems(withThreshold(amounts, amounts), systemsAt(this.textures, tangent, site, systems), weights, amounts);
   }

@@ -37,6 +37,17 @@ fn systemWeights(tangent: TangentTerms, fromFocus: f32) -> vec3f {
   return SCALE_WEIGHTS * ofDistance * rampOver(SYSTEM_RADII, tangent.radius);
 }
 
+// A satellite's picture is a blur from close by, so it is given clusters with this weight. They come as its texels grow
+// through the first two sizes. By the last two they are gone, as a map so coarse is no picture.
+const MAP_CLUSTER_WEIGHT = 0.45;
+const PICTURE_TEXEL_METERS = vec4f(5000.0, 20000.0, 150000.0, 300000.0);
+
+// The weights where a map has `mapWeight`.
+fn weightsUnderMap(weights: vec3f, mapWeight: f32, texelMeters: f32) -> vec3f {
+  let isPicture = rampOver(PICTURE_TEXEL_METERS.xy, texelMeters) - rampOver(PICTURE_TEXEL_METERS.zw, texelMeters);
+  return mix(weights, vec3f(0.0, 0.0, MAP_CLUSTER_WEIGHT * isPicture), mapWeight);
+}
+
 // The cover given the systems at a place, such that its mean over all places is the one that was asked for. A scale whose
 // weight is lowered is averaged over by that much, which filters it.
 fn withSystems(under: Amounts, systems: vec3f, weights: vec3f) -> Amounts {
