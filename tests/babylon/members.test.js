@@ -127,7 +127,17 @@ test("Camera._getViewMatrix makes the overhead camera look straight down", async
   const make = () => new babylon.OverheadDepth(scene, arena);
   await expectSilent(() => {
     const overhead = make();
-    overhead.draw({ center: Vector3.Zero(), width: 2, height: 2 }, 4);
+    overhead.draw(
+      {
+        center: Vector3.Zero(),
+        east: Vector3.Right(),
+        up: Vector3.Up(),
+        north: Vector3.Forward(),
+        width: 2,
+        height: 2,
+      },
+      4,
+    );
     expect(Vector3.TransformCoordinates(new Vector3(0, -1, 0), overhead.camera.getViewMatrix()).z).toBe(2);
   });
   const kept = [Camera, TargetCamera].map(({ prototype }) => [prototype, prototype._getViewMatrix]);

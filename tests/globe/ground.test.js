@@ -4,6 +4,9 @@ import { globeRig, relativeDifference, SYDNEY, WGS84 } from "../support/globe.js
 
 import { GeospatialCamera } from "@babylonjs/core/Cameras/geospatialCamera.js";
 import { SpotLight } from "@babylonjs/core/Lights/spotLight.js";
+import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
+import { MirrorTexture } from "@babylonjs/core/Materials/Textures/mirrorTexture.js";
+import { Plane } from "@babylonjs/core/Maths/math.plane.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
@@ -123,4 +126,35 @@ test("a bake has north in its middle and up at its top, wherever it is made", as
   await both({ sky: CLEAR }, async ({ sky }) => panoramas.push(await bakePanorama(sky, { width: 32 })));
   const withoutSun = ({ rgb }) => ({ rgb: rgb.map((value) => Math.min(value, 0.2)) });
   expect(relativeDifference(...panoramas.map(withoutSun))).toBeLessThan(0.02);
+});
+
+test("the focus, a front and a climate's clock go to where the camera is in the first frame", async () => {
+  const rig = await globeRig({ sky: CLEAR });
+  const { weather } = rig.sky;
+  rig.sky.setTime(new Date("2025-06-21T02:00:00Z"));
+  weather.set("rain", { seconds: 600, front: { fromAzimuth: 270, metersPerSecond: 20 } });
+  await rig.visit(SYDNEY).draw(2);
+  weather.advance(300);
+  expect([-7000, 7000].map((east) => weather.precipitationAt(rig.at(east, 0, 0)))).toEqual([0.55, 0]);
+  expect(weather.save().calendar.longitude).toBeCloseTo(SYDNEY.longitude, 3);
+});
+
+test("a mirror a step away from the camera has its own eye", async () => {
+  const [flat, round] = await both(
+    { sky: { clouds: false, precipitation: false, fog: { extinctionPerMeter: 0.05 } } },
+    (rig, parent) => {
+      const card = Object.assign(CreateBox("card", { size: 3 }, rig.scene), { material: rig.unlit(0), parent });
+      card.position.set(0, 2, 6);
+      const mirror = Object.assign(new MirrorTexture("mirror", 64, rig.scene), { renderList: [card] });
+      mirror.mirrorPlane = Plane.FromPositionAndNormal(rig.at(0, 0, 0), rig.at(0, -1, 0).subtract(rig.at(0, 0, 0)));
+      const material = Object.assign(new StandardMaterial("water", rig.scene), {
+        reflectionTexture: mirror,
+        disableLighting: true,
+        fogEnabled: false,
+      });
+      Object.assign(CreateGround("water", { width: 40, height: 40 }, rig.scene), { material, parent });
+      rig.look(-45);
+    },
+  );
+  expect(relativeDifference(round, flat)).toBeLessThan(0.02);
 });

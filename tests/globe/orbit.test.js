@@ -225,3 +225,18 @@ test("from orbit, clouds stay on their ground as the camera goes around", async 
   expect(Math.max(...above.grays())).toBeGreaterThan(4 * Math.min(...above.grays()));
   expect(relativeDifference(aside, above)).toBeLessThan(0.12);
 });
+
+test("from 40,000 km, the limb does not crawl as the camera turns by parts of a pixel", async () => {
+  const rig = await globeRig({
+    width: 48,
+    height: 48,
+    fov: 0.5 * 48,
+    sky: { ...NO_FOG, clouds: false, atmosphere: { groundAlbedo: [0, 0, 0] } },
+  });
+  rig.visit(SYDNEY).sky.setSun({ elevation: 90, azimuth: 0 });
+  await rig.stand(0, 4e7, 0).look(-90).settled();
+  const rims = [];
+  for (let i = 0; i < 5; i++) rims.push((await rig.look(-90 + 0.1 * i).draw()).mean(0.48, 0, 0.52, 0.5)[2]);
+  const steps = rims.slice(1).map((rim, i) => rim - rims[i]);
+  expect(Math.max(...steps.map(Math.abs))).toBeLessThan(2 * Math.abs(mean(steps)));
+});

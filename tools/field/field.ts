@@ -19,7 +19,15 @@ const EXPORTS = [
   ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
   "opennessOf",
   ...["STORM_METERS", "SYSTEM_ROWS", "TangentTerms", "siteAt", "charted", "localeOf", "systemTexel"],
-  ...["systemsAt", "systemWeights", "weightsUnderMap", "withSystems", "globeMapCoordinates", "withGlobeMap", "mapWeight"],
+  ...[
+    "systemsAt",
+    "systemWeights",
+    "weightsUnderMap",
+    "withSystems",
+    "globeMapCoordinates",
+    "withGlobeMap",
+    "mapWeight",
+  ],
   ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "patternTexel", "cellSite"],
 ];
 const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid", "TangentTerms", "Charts"];

@@ -4,7 +4,7 @@ import type { Roster } from "@welkin/settings";
 import type { Interior } from "./interior.ts";
 import { SIZES } from "./sizes.ts";
 
-const [inverse, point] = [new Matrix(), new Vector3()];
+const [inMeters, inverse, point] = [new Matrix(), new Matrix(), new Vector3()];
 
 /** An interior in meters east, up and north. */
 export class Box {
@@ -24,7 +24,7 @@ export class Box {
     const matrix = this.interior.node.computeWorldMatrix();
     if (matrix.updateFlag === this.updateFlag && !world.isGlobe) return;
     this.updateFlag = matrix.updateFlag;
-    const placed = world.matrixToRef(matrix, new Matrix());
+    const placed = world.matrixToRef(matrix, inMeters);
     placed.getTranslationToRef(this.center);
     const { m } = placed.invertToRef(inverse);
     this.radius = Math.abs(placed.determinant()) > 0 ? 0 : NaN;
@@ -47,6 +47,8 @@ export class Boxes {
   private readonly known = new WeakMap<Interior, Box>();
   private readonly placed: Box[] = [];
   private placedIn = NaN;
+  /** Where it lay then, which tells one view's axes from another's. */
+  private readonly sceneOrigin = new Vector3();
 
   constructor(
     private readonly frame: Frame,
@@ -55,7 +57,9 @@ export class Boxes {
 
   get list(): readonly Box[] {
     const { frame, known, placed } = this;
-    if (this.placedIn === frame.index && !frame.isSettling && !frame.world.isGlobe) return placed;
+    const isSameSpace = frame.world.positionToRef(Vector3.ZeroReadOnly, point).equals(this.sceneOrigin);
+    if (this.placedIn === frame.index && !frame.isSettling && isSameSpace) return placed;
+    this.sceneOrigin.copyFrom(point);
     this.placedIn = frame.index;
     placed.length = 0;
     for (const interior of this.interiors.list) {

@@ -37,9 +37,18 @@ fn forkOf(parent: Channel, number: u32) -> Channel {
   return Channel(pointOn(parent, fraction), course, hashBits(parent.seed + number), 0.25 * parent.strength);
 }
 
+// The meshes of a flat world do not curve away with the planet.
+fn overGround(offset: vec3f) -> Place {
+  if (IS_GLOBE) {
+    return placeAt(offset);
+  }
+  return Place(offset, welkin.eye.y + offset.y, vec3f(0.0, 1.0, 0.0));
+}
+
 fn streakAt(index: u32) -> Streak {
   let number = index / LINKS;
-  var channel = Channel(welkin.lightning.origin - welkin.eye, vec3f(0.0, -1.1 * max(welkin.lightning.origin.y, 200.0), 0.0), u32(welkin.lightning.seed), 1.0);
+  let origin = overGround(welkin.lightning.origin - welkin.eye);
+  var channel = Channel(origin.offset, -1.1 * max(origin.altitude, 200.0) * origin.up, u32(welkin.lightning.seed), 1.0);
   if (number > 0u) {
     channel = forkOf(channel, number % BRANCHES);
   }
@@ -52,7 +61,7 @@ fn streakAt(index: u32) -> Streak {
   let radiance = CHANNEL_RADIANCE * strength * welkin.lightning.light * welkin.outputScale * FLASH_COLOR;
   // Rain scatters far forward, so much of what it takes from the channel still comes from that way.
   let color = radiance * pow(mediaAlong(rayTo(head)).transmittance, vec3f(0.6));
-  return Streak(head, pointOn(channel, ends.x), TRUNK_METERS * sqrt(strength), color, f32(welkin.eye.y + head.y > 0.0));
+  return Streak(head, pointOn(channel, ends.x), TRUNK_METERS * sqrt(strength), color, f32(overGround(head).altitude > 0.0));
 }
 
 // A bright core in a faint halo. It adds to what is behind.

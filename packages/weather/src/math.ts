@@ -3,6 +3,9 @@
 export const { abs, cos, exp, floor, max, min, sin, sqrt } = Math;
 const { imul } = Math;
 
+/** In radians. */
+export const DEGREE = Math.PI / 180;
+
 export const mix = (from: number, to: number, weight: number): number => from + (to - from) * weight;
 
 /** `Math.hypot` makes an array for each call. */

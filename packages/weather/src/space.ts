@@ -58,6 +58,11 @@ export class Space {
     return place;
   }
 
+  /** The same while it keeps its compass heading. */
+  steer(place: Point, east: number, north: number): Point {
+    return this.move(place, east, north);
+  }
+
   /** The meters east, up and north from one place to another. */
   offsetBetween(from: Vector, to: Vector, result: Point): Point {
     result.x = to.x - from.x;

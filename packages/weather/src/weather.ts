@@ -23,7 +23,7 @@ import {
 } from "./state.ts";
 import { dischargeOf, dischargesIn, type Discharge } from "./strikes.ts";
 import { heardAt, type Lightning } from "./thunder.ts";
-import { checkClock, type Clock, type ClockOptions } from "./time/calendar.ts";
+import { checkClock, type Clock, type ClockOptions, type Place } from "./time/calendar.ts";
 import { holdClimate, nextSpell, setCalendar, startClimate, type WeatherChange } from "./time/climate.ts";
 import { Fader } from "./time/fader.ts";
 import { frontOptionsSchema, type FrontOptions } from "./time/fronts.ts";
@@ -172,7 +172,7 @@ export class Weather extends WeatherQueries {
 
   /**
    * Moves the place where the preset holds exactly, and around which lightning strikes. It starts at the origin. On a globe,
-   * until this is called, a sky puts it under the camera in its first frame and at each cut.
+   * until this or `restore` is called, a sky puts it under the camera in its first frame and at each cut.
    */
   setFocus(position: Vector): void {
     this.moveFocus(this.space.locate(checkPosition(position), new Point()));
@@ -211,14 +211,23 @@ export class Weather extends WeatherQueries {
 
   /** @internal Puts the focus at a place, unless it has been given one. */
   offerFocus(place: Vector): void {
-    if (this.isFocusFree) this.moveFocus(place);
+    if (!this.isFocusFree) return;
+    const { fade } = this.timeline.state;
+    // They were to pass the focus.
+    const fronts = fade.fronts.map((front) => ({ ...front, east: place.x, north: place.z }));
+    this.moveFocus(place);
+    if (fronts.length > 0) this.fade({ ...fade, fronts });
+  }
+
+  /** @internal The latitude and the longitude of a globe's focus. */
+  get focusPlace(): Place | undefined {
+    const { east, north } = this.timeline.state.focus;
+    return this.space.figure?.anglesOf({ x: east, y: 0, z: north });
   }
 
   /** @internal Checks the arguments of `setTime`. On a globe the place is the focus unless given. */
   clockOf(date: Date, options: Partial<ClockOptions> | undefined): Clock {
-    const { east, north } = this.timeline.state.focus;
-    const place = this.globe?.placeAt(this.space.positionOf({ x: east, y: 0, z: north }));
-    return checkClock(date, options, place && { latitude: place.latitude, longitude: place.longitude });
+    return checkClock(date, options, this.focusPlace);
   }
 
   /** @internal */

@@ -77,7 +77,8 @@ fn deckAlong(direction: vec3f) -> vec4f {
   let steepness = max(abs(sines), vec2f(LEAST_SINE));
   let texelMeters = meters * distant.texelRadians;
   // A ray that misses the shell is taken at its lowest point.
-  let limb = saturate(1.0 - (place.altitude - shellAltitude()) / max(texelMeters, deck().highest - shellAltitude())) * f32(meters > 0.0);
+  let lowest = (welkin.planetRadius + welkin.eye.y) * length(direction.xz) - welkin.planetRadius;
+  let limb = saturate(0.5 - (lowest - shellAltitude()) / max(texelMeters, deck().highest - deck().lowest)) * f32(meters > 0.0);
   if (limb == 0.0) {
     return vec4f(0.0);
   }

@@ -6,7 +6,7 @@ import { cartesianFromScene } from "./onNodes.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 import { VoxelStack } from "./voxelStack.ts";
 
-const [worldFromLocal, localFromEye, cartesianFromEye, up] = [new Matrix(), new Matrix(), new Matrix(), new Vector3()];
+const [worldFromLocal, localFromEye, scratch, up] = [new Matrix(), new Matrix(), new Matrix(), new Vector3()];
 
 const NONE: readonly VoxelCloud[] = [];
 
@@ -55,22 +55,10 @@ export class Volumes implements Task {
   }
 
   private place({ localFromWorld, voxels, extinctionPerMeter, erosion }: VoxelCloud, eye: View["eye"]): void {
-    const { world, planet } = this.frame;
-    const { x, y, z } = eye.position;
     Matrix.FromArrayToRef(localFromWorld, 0, localFromEye);
-    if (world.isGlobe) {
-      // The kernels count from the eye's place, along its axes.
-      world.sceneFromSkyToRef(eye.inWorld, cartesianFromEye).multiplyToRef(this.cartesianFromScene, cartesianFromEye);
-      Matrix.TranslationToRef(-x, -y, -z, worldFromLocal).multiplyToRef(
-        cartesianFromEye.multiplyToRef(localFromEye, localFromEye),
-        localFromEye,
-      );
-    }
+    if (this.frame.world.isGlobe) this.cartesianFromEye(eye).multiplyToRef(localFromEye, localFromEye);
     const m = localFromEye.invertToRef(worldFromLocal).asArray();
-    up.set(m[12] - x, m[13] + planet.radiusMeters, m[14] - z);
-    const altitude = world.isGlobe ? up.length() - planet.radiusMeters : m[13];
-    if (world.isGlobe) up.normalize();
-    else up.set(0, 1, 0);
+    const altitude = this.findUp(worldFromLocal.getTranslationToRef(up), eye);
     const rise = (first: number): number => Math.abs(m[first]! * up.x + m[first + 1]! * up.y + m[first + 2]! * up.z);
     const [width, height, depth] = voxels.size;
     const halfHeight = 0.5 * (rise(0) + rise(4) + rise(8));
@@ -91,5 +79,22 @@ export class Volumes implements Task {
           Math.hypot(m[8], m[9], m[10]) / depth,
         ),
       );
+  }
+
+  /** On a globe the kernels count from the eye's place, along its axes. */
+  private cartesianFromEye({ position, inWorld }: View["eye"]): Matrix {
+    const fromSky = this.frame.world.sceneFromSkyToRef(inWorld, scratch).multiply(this.cartesianFromScene);
+    return Matrix.TranslationToRef(-position.x, -position.y, -position.z, scratch).multiplyToRef(fromSky, scratch);
+  }
+
+  /** Turns a point into the direction that is up there, and returns its altitude. */
+  private findUp(point: Vector3, { position }: View["eye"]): number {
+    const { world, planet } = this.frame;
+    const { y } = point;
+    if (world.isGlobe) point.addInPlaceFromFloats(-position.x, planet.radiusMeters, -position.z);
+    else point.set(0, 1, 0);
+    const altitude = world.isGlobe ? point.length() - planet.radiusMeters : y;
+    point.normalize();
+    return altitude;
   }
 }

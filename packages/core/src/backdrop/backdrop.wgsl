@@ -5,9 +5,33 @@
 // The sun's disc is dimmed to this, which leaves room in a half float for blending and bloom.
 const WELKIN_BRIGHTEST_PIXEL = 30000.0;
 
+// From far off, a globe's air is thinner than a pixel. So within this many pixels of a horizon whose `mu` is under this, a
+// pixel is the mean of this many rays.
+const WELKIN_LIMB_PIXELS = 2.5;
+const WELKIN_LIMB_MU = -0.05;
+const WELKIN_LIMB_RAYS = 6.0;
+
 // Where no plugin draws the air, the scene's clear color lies behind everything.
 fn welkinBackdrop(screen: vec2f, clearColor: vec3f) -> vec3f {
-  let ray = skyRayAt(uvFromScreen(screen));
+  let middle = skyRayAt(uvFromScreen(screen));
+  if (!IS_GLOBE) {
+    return welkinBackdropAlong(middle, clearColor);
+  }
+  let level = max(length(middle.direction.xz), 1e-6);
+  let isOnLimb = welkin.horizon < WELKIN_LIMB_MU && abs(middle.direction.y - welkin.horizon) < WELKIN_LIMB_PIXELS * welkin.pixelAngle * level;
+  let rays = select(1.0, WELKIN_LIMB_RAYS, isOnLimb);
+  let upward = (vec3f(0.0, 1.0, 0.0) - middle.direction * middle.direction.y) * (welkin.pixelAngle / level);
+  var sum = vec3f(0.0);
+  for (var i = 0.5; i < rays; i += 1.0) {
+    var ray = middle;
+    ray.direction = normalize(middle.direction + upward * (i / rays - 0.5));
+    ray.meters = metersToGround(ray.direction.y);
+    sum += welkinBackdropAlong(ray, clearColor);
+  }
+  return sum / rays;
+}
+
+fn welkinBackdropAlong(ray: Ray, clearColor: vec3f) -> vec3f {
   var layers: SkyLayers;
   if (isBuffered(ray)) {
     layers = bufferedLayers(ray.uv);

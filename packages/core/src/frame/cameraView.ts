@@ -117,7 +117,7 @@ export class CameraView implements View {
     const { outputRenderTarget: target, viewport } = camera;
     const width = (target?.getRenderWidth() ?? engine.getRenderWidth(true)) * viewport.width;
     const height = (target?.getRenderHeight() ?? engine.getRenderHeight(true)) * viewport.height;
-    this.place(camera.getViewMatrix(), camera.getProjectionMatrix(), width, height);
+    this.place(camera.getViewMatrix(), camera.getProjectionMatrix(), width, height, camera);
   }
 
   /** Whether it sees what these matrices do, but for the jitter that TAA adds to a projection. */
@@ -145,7 +145,7 @@ export class CameraView implements View {
     this.aerial.provide();
   }
 
-  protected place(view: Matrix, projection: Matrix, exactWidth: number, exactHeight: number): void {
+  protected place(view: Matrix, projection: Matrix, exactWidth: number, exactHeight: number, owner?: Camera): void {
     const { eye, motion, heading, previousHeading, previousScreenFromSky } = this;
     const width = Math.max(1, Math.round(exactWidth));
     const height = Math.max(1, Math.round(exactHeight));
@@ -157,7 +157,7 @@ export class CameraView implements View {
     previousHeading.copyFrom(heading);
     motion.copyFrom(eye.inWorld);
     const lastSpan = eye.pixelAngle(1);
-    eye.place(view, projection, width, height, this.camera);
+    eye.place(view, projection, width, height, owner);
     sceneFromSky.multiplyToRef(previousScreenFromSky, previousScreenFromSky);
     Vector3.TransformNormalToRef(eye.inWorld.subtractToRef(motion, motion), skyFromScene, motion);
     motion.scaleInPlace(this.frame.world.metersPerUnit);

@@ -43,13 +43,13 @@ export class Eye {
     this.space = new SkySpace(world.originAltitudeMeters, world.north);
   }
 
-  /** @internal Returns false, and changes nothing, if the matrices are not finite. */
-  place(view: Matrix, projection: Matrix, width: number, height: number, camera: Camera): boolean {
+  /** @internal Give the camera if the matrices are its own. Returns false, and changes nothing, if they are not finite. */
+  place(view: Matrix, projection: Matrix, width: number, height: number, camera?: Camera): boolean {
     if (!Number.isFinite(view.determinant() + projection.determinant() + view.getTranslationToRef(scratch).x))
       return false;
     const { world } = this;
     view.invertToRef(worldFromView).getTranslationToRef(this.inWorld);
-    if (world.isGlobe) this.inWorld.copyFrom(positionOf(camera, this.inWorld));
+    if (camera && world.isGlobe) this.inWorld.copyFrom(positionOf(camera, this.inWorld));
     const term = projection.asArray();
     this.orthographic = term[11] === 0;
     if (this.orthographic) this.moveToFocusPlane();

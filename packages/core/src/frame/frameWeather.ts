@@ -96,8 +96,10 @@ export class SteppedWeather implements FrameWeather {
     this.source.cloudscape.follow(place, this.eye.copyFrom(eye));
   }
 
-  /** Sets the weather's calendar by a clock whose rate is for each real second. */
-  followClock({ milliseconds, latitude, longitude, rate }: Clock): void {
+  /** Sets the weather's calendar by a clock whose rate is for each real second. A globe's is that of its focus. */
+  followClock(clock: Clock): void {
+    const { milliseconds, rate } = clock;
+    const { latitude, longitude } = this.source.focusPlace ?? clock;
     const pace = this.timeScale > 0 ? rate / this.timeScale : 0;
     setCalendar(this.source.timeline.state, { milliseconds, latitude, longitude, rate: pace });
   }

@@ -18,7 +18,7 @@ import { Answers } from "../slots/answers.ts";
 import type { Library } from "../slots/library.ts";
 import { LookupStore } from "../slots/lookupStore.ts";
 import { SkyWatch } from "../slots/skyWatch.ts";
-import type { CameraView } from "./cameraView.ts";
+import type { Eye } from "./eye.ts";
 import { SteppedWeather } from "./frameWeather.ts";
 import type { QualityControl } from "./qualityControl.ts";
 import { Revision } from "./scheduler.ts";
@@ -29,6 +29,12 @@ export interface FrameOptions extends LightingOptions {
   readonly world: World;
   readonly weather: Weather;
   readonly qualityControl: QualityControl;
+}
+
+/** What the frame needs of a view. */
+interface Viewpoint {
+  readonly eye: Eye;
+  readonly bindings: Bindings;
 }
 
 /** The scene-wide state. Plugins meet here, and never import each other. */
@@ -155,7 +161,7 @@ export class SceneFrame implements Frame {
   }
 
   /** Has kernels, `world` and `lights` answer for a view. */
-  enter({ bindings, eye }: CameraView): void {
+  enter({ bindings, eye }: Viewpoint): void {
     this.kernelHost.bindings = bindings;
     if (!this.world.isGlobe) return;
     this.world.space = eye.space;
@@ -163,7 +169,7 @@ export class SceneFrame implements Frame {
   }
 
   /** Starts a frame with its first view. In a rehearsal, the app may not have placed its camera yet. */
-  begin(view: CameraView, isRehearsal: boolean): void {
+  begin(view: Viewpoint, isRehearsal: boolean): void {
     const { position: eye, space } = view.eye;
     const { source } = this.weather;
     this.gpu.beginFrame();
@@ -174,7 +180,8 @@ export class SceneFrame implements Frame {
     this.weather.follow(eye, this.world.isGlobe ? space.place : eye);
     this.watch.look();
     this.lights.adapt(eye, this.isCutDue || this.isSettling ? Infinity : this.deltaSeconds);
-    this.write(eye.y);
+    // An orthographic eye stands on a globe, but sees as much of its daylight as its camera would.
+    this.write(this.world.isGlobe ? this.world.anchor.position.y : eye.y);
     if (!isRehearsal) this.lights.heavens.fix();
     // The only place that sets it, so it holds for the whole frame.
     this.isCut = this.isCutDue;

@@ -33,7 +33,7 @@ class SkyOnlyView extends CameraView {
 
   override follow(): void {
     const { camera, size } = this;
-    this.place(camera.getViewMatrix(), camera.getProjectionMatrix(), size.width, size.height);
+    this.place(camera.getViewMatrix(), camera.getProjectionMatrix(), size.width, size.height, camera);
   }
 }
 

@@ -90,11 +90,9 @@ export class Neighbors {
         Math.abs(center[axis]) > halfSize[axis] + (axis === "y" ? box.height : box.width) / 2;
       // The bounds of one that is never culled may be anywhere.
       if (!mesh.alwaysSelectAsActiveMesh && (isApart("x") || isApart("z") || isApart("y"))) continue;
+      const width = 2 * Math.max(halfSize.x, halfSize.z);
       if (!this.known.has(mesh)) this.known.set(mesh, new Neighbor(mesh));
-      const neighbor = this.known.get(mesh)!;
-      const { x, z } = boundsIn(mesh, box).halfSize;
-      neighbor.width = 2 * Math.max(x, z);
-      this.list.push(neighbor);
+      this.list.push(Object.assign(this.known.get(mesh)!, { width }));
     }
   }
 

@@ -2708,7 +2708,7 @@ function $weightsUnderMap(): void {
   const isPicture = t * t * (3 - 2 * t) - t2 * t2 * (3 - 2 * t2);
   io[0] = weights_x + (0 - weights_x) * mapWeight2;
   io[1] = weights_y + (0 - weights_y) * mapWeight2;
-  io[2] = weights_z + (0.45 * isPicture - weights_z) * mapWeight2;
+  io[2] = weights_z + (0.32 * isPicture - weights_z) * mapWeight2;
 }
 
 function $withSystems(): void {

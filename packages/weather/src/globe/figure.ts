@@ -1,8 +1,11 @@
-import { hypot, Point, sqrt } from "../math.ts";
+import { abs, cos, DEGREE, hypot, max, min, Point, sin, sqrt } from "../math.ts";
 import { checkVector, Space, type Coordinates, type Vector } from "../space.ts";
-import { directionOf, dot, NOMINAL_RADIUS, placeToward, Tangent } from "./tangent.ts";
+import type { Place } from "../time/calendar.ts";
+import { directionOf, dot, NOMINAL_RADIUS, NOMINAL_TURN, placeToward, Tangent } from "./tangent.ts";
 
 const WGS84 = { equatorMeters: 6_378_137, flattening: 1 / 298.257223563 };
+/** In radians. It is under a meter from the pole, where a rhumb line winds without end. */
+const LAST_LATITUDE = Math.PI / 2 - 1e-7;
 
 const [scratch, tangent] = [new Point(), new Tangent()];
 
@@ -74,6 +77,17 @@ export class Figure extends Space {
     return tangent.touch(place, this).reach(east, north, place);
   }
 
+  /** Along a rhumb line, so that two short legs make one long one. It ends on a pole. */
+  override steer(place: Point, east: number, north: number): Point {
+    const from = min(max(place.z / NOMINAL_RADIUS, -LAST_LATITUDE), LAST_LATITUDE);
+    const to = min(max(from + north / this.radiusMeters, -LAST_LATITUDE), LAST_LATITUDE);
+    const meanSecant =
+      abs(to - from) < 1e-7 ? 1 / cos(from) : (Math.asinh(Math.tan(to)) - Math.asinh(Math.tan(from))) / (to - from);
+    place.x = (place.x + (east * meanSecant * NOMINAL_RADIUS) / this.radiusMeters) % NOMINAL_TURN;
+    place.z = to * NOMINAL_RADIUS;
+    return place;
+  }
+
   override offsetBetween(from: Vector, to: Vector, result: Point): Point {
     const { x, y, z } = tangent.touch(from, this).courseTo(to, result);
     result.x = this.radiusMeters * z * x;
@@ -88,11 +102,20 @@ export class Figure extends Space {
     return Math.atan2(this.stretch * z, hypot(x, y));
   }
 
-  /** What the voxel clouds count in: planet space in meters, from sea level at longitude and latitude 0. */
+  /** In degrees. */
+  anglesOf(place: Vector): Place {
+    const longitude = place.x / NOMINAL_RADIUS;
+    return {
+      latitude: this.latitudeOf(place) / DEGREE,
+      longitude: Math.atan2(sin(longitude), cos(longitude)) / DEGREE,
+    };
+  }
+
+  /** What the voxel clouds count in: planet space in meters, from the Earth's sea level at longitude and latitude 0. */
   override cartesian(position: Vector, result: Point): Point {
     this.turnToPlanet(position, result);
     result.x *= this.metersPerUnit;
-    result.y = result.y * this.metersPerUnit - NOMINAL_RADIUS;
+    result.y = result.y * this.metersPerUnit - (this.flattening > 0 ? WGS84.equatorMeters : NOMINAL_RADIUS);
     result.z *= this.metersPerUnit;
     return result;
   }

@@ -199,6 +199,22 @@ describe("places", () => {
     expect(longitude).toBeCloseTo(-180.05 + 20_000 / DEGREE_METERS, 4);
   });
 
+  test("a region keeps its course, however often it is written to", () => {
+    const weather = new Weather("clear", { globe: true });
+    const options = {
+      center: weather.globe.positionAt({ latitude: 60, longitude: 0 }),
+      radiusMeters: 1000,
+      weather: "clear",
+      velocity: [20, 5],
+    };
+    const [left, touched] = [weather.addRegion(options), weather.addRegion(options)];
+    for (let hour = 0; hour < 6; hour++) {
+      weather.advance(3600);
+      touched.strength = 1;
+    }
+    for (const axis of ["x", "y", "z"]) expect(touched.center[axis]).toBeCloseTo(left.center[axis], 1);
+  });
+
   test("a front comes from its azimuth at the focus, and lightning strikes around there", () => {
     const weather = new Weather("clear", { globe: true });
     const place = { latitude: -33, longitude: 151 };

@@ -1,5 +1,5 @@
 import { amend, group, numberIn } from "@welkin/settings";
-import { cos, hypot, Point, sin, sqrt } from "../math.ts";
+import { cos, DEGREE, hypot, Point, sin, sqrt } from "../math.ts";
 import { checkVector, type Coordinates, type Vector } from "../space.ts";
 import { clockFields, type Place } from "../time/calendar.ts";
 import type { Figure } from "./figure.ts";
@@ -13,7 +13,6 @@ export interface PlaceAndHeight extends Place {
   readonly heightMeters?: number;
 }
 
-const DEGREE = Math.PI / 180;
 /** Each makes the latitude over a hundred times as exact. */
 const ITERATIONS = 6;
 

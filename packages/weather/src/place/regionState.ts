@@ -60,7 +60,7 @@ export function centerAt(region: RegionState, now: number, space: Space, result:
   result.x = region.east;
   result.y = space.originAltitudeMeters;
   result.z = region.north;
-  return space.move(result, region.velocity[0] * seconds, space.north * region.velocity[1] * seconds);
+  return space.steer(result, region.velocity[0] * seconds, space.north * region.velocity[1] * seconds);
 }
 
 export const chargeAt = (region: RegionState, now: number): number =>

@@ -2,7 +2,7 @@ import type { WeatherPreset } from "@welkin/settings";
 import type { ZoneTerms } from "../field/field.generated.ts";
 import { Tangent } from "../globe/tangent.ts";
 import { handoverOdds } from "../layers/airMass.ts";
-import { cos, max, Point, sin } from "../math.ts";
+import { cos, DEGREE, max, Point, sin } from "../math.ts";
 import type { Space } from "../space.ts";
 import { leastWeightOf, mostWeightOf, type Front } from "../time/fronts.ts";
 import { DRY_SECONDS } from "../time/rates.ts";
@@ -10,7 +10,6 @@ import { centerAt, type RegionState } from "./regionState.ts";
 
 /** An edge is at least this wide, so that its weight has a slope. */
 const SHARPEST_EDGE_METERS = 1;
-const DEGREE = Math.PI / 180;
 
 const start = new Tangent();
 

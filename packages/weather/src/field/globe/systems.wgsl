@@ -39,7 +39,7 @@ fn systemWeights(tangent: TangentTerms, fromFocus: f32) -> vec3f {
 
 // A satellite's picture is a blur from close by, so it is given clusters with this weight. They come as its texels grow
 // through the first two sizes. By the last two they are gone, as a map so coarse is no picture.
-const MAP_CLUSTER_WEIGHT = 0.45;
+const MAP_CLUSTER_WEIGHT = 0.32;
 const PICTURE_TEXEL_METERS = vec4f(5000.0, 20000.0, 150000.0, 300000.0);
 
 // The weights where a map has `mapWeight`.
