@@ -9,7 +9,7 @@ const WELKIN_BRIGHTEST_PIXEL = 30000.0;
 // pixel is the mean of this many rays.
 const WELKIN_LIMB_PIXELS = 2.5;
 const WELKIN_LIMB_MU = -0.05;
-const WELKIN_LIMB_RAYS = 6.0;
+const WELKIN_LIMB_RAYS = 16.0;
 
 // Where no plugin draws the air, the scene's clear color lies behind everything.
 fn welkinBackdrop(screen: vec2f, clearColor: vec3f) -> vec3f {
