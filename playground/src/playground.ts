@@ -107,6 +107,7 @@ export class Playground {
     );
     letFly(session, setup.camera.speed ?? 5);
     element("hint").textContent = setup.hint ?? "";
+    element("flight-help").hidden = !!sky.globe;
     this.onChangedObservable.notifyObservers(session);
     await new Promise((resolve) => scene.onAfterRenderObservable.addOnce(resolve));
     showState("ready");

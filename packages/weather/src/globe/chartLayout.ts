@@ -6,8 +6,8 @@ const LEAST_CAP_TURNS = 10 / 360;
 /** The ring beside it has at least this many repeats, and the cap is this many rings wide. Each stretches by up to 10%. */
 const FEWEST_REPEATS = 5;
 const RINGS_IN_CAP = 5;
-/** A seam reaches this far to each side, in repeats, which is wider than a cloud, and over no more than this fraction of a ring. */
-const SEAM_REPEATS = 0.05;
+/** A seam reaches this far to each side, in repeats, which is wider than a cumulus, and over no more than this fraction of a ring. */
+const SEAM_REPEATS = 0.025;
 const WIDEST_SEAM = 0.4;
 
 /** How `charts.wgsl` cuts up a globe for one noise. A planet too small for rings has two caps that meet at the equator. */
