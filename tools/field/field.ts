@@ -18,16 +18,9 @@ const EXPORTS = [
   ...["withThreshold", "withZone", "groundWithZone", "zoneWeightAt", "mapCoordinates", "withMap"],
   ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
   "opennessOf",
-  ...["STORM_METERS", "SYSTEM_ROWS", "TangentTerms", "siteAt", "charted", "localeOf", "systemTexel"],
-  ...[
-    "systemsAt",
-    "systemWeights",
-    "weightsUnderMap",
-    "withSystems",
-    "globeMapCoordinates",
-    "withGlobeMap",
-    "mapWeight",
-  ],
+  ...["STORM_METERS", "STORM_SEAM", "TangentTerms", "siteAt", "charted", "seamReachOf", "localeOf"],
+  ...["SYSTEM_ROWS", "systemTexel", "systemsAt", "systemWeights", "withSystems"],
+  ...["globeMapCoordinates", "withGlobeMap", "mapWeight", "weightsUnderMap"],
   ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "patternTexel", "cellSite"],
 ];
 const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid", "TangentTerms", "Charts"];

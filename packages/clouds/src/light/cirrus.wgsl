@@ -48,10 +48,11 @@ fn cirrusDepthOnGlobe(level: vec2f, pixelMeters: f32) -> f32 {
   let site = siteOf(level);
   let correlation = systemWeights(tangent(), distance(welkin.eye.xz + level, cloudscape.focus)).x;
   let cirrus = saturate(cloudscape.cirrus * (1.0 + CIRRUS_SPREAD * correlation * (1.0 - cloudscape.cirrus) * systemsAt(tangent(), site).w));
-  let found = charted(chartsOf(cloudscape.cirrusCharts), tangent(), site, WIDEST_CIRRUS_METERS);
+  let found = charted(chartsOf(cloudscape.cirrusCharts), tangent(), site, WIDEST_CIRRUS_METERS, FIELD_SEAM);
+  let weight = seamWeight(found.seam.away, FIELD_SEAM);
   var depth = 0.0;
-  for (var i = 0.0; i < 1.0 + ceil(found.seam.weight); i += 1.0) {
-    depth += abs(1.0 - i - found.seam.weight) * cirrusDepthAt(found.point + i * found.seam.shift - cloudscape.cirrusDrift, cirrus, pixelMeters);
+  for (var i = 0.0; i < 1.0 + ceil(weight); i += 1.0) {
+    depth += abs(1.0 - i - weight) * cirrusDepthAt(found.point + i * found.seam.shift - cloudscape.cirrusDrift, cirrus, pixelMeters);
   }
   return depth;
 }

@@ -18,7 +18,7 @@ struct Spot {
 // `level` is east and north of the eye. The eye's place and the drift are both large, so they meet first.
 fn spotWith(level: vec2f, site: Site, amounts: Amounts) -> Spot {
   if (IS_GLOBE) {
-    let found = charted(chartsOf(deck().charts), tangent(), site, STORM_METERS);
+    let found = charted(chartsOf(deck().charts), tangent(), site, STORM_METERS, seamReachOf(terms()));
     return Spot(found.point - terms().drift.xz * terms().scale, amounts, localeOf(terms(), amounts, found.seam));
   }
   let inDrift = inField(terms(), welkin.eye).xz + level * terms().scale;

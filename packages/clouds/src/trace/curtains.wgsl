@@ -36,7 +36,7 @@ fn curtainExtinction(offset: vec3f) -> f32 {
   spot.level += CURTAIN_LEAN * deck().fallSlope * (spot.amounts.base - altitude) * terms().scale;
   let column = sampleColumn(terms(), spot.level, spot.locale);
   let seam = spot.locale.seam;
-  let streaks = readDetail(fieldPoint(spot, STREAK_SQUASH * altitude) / STREAK_METERS, shiftOf(seam) / STREAK_METERS, seam.weight).g;
+  let streaks = readDetail(fieldPoint(spot, STREAK_SQUASH * altitude) / STREAK_METERS, shiftOf(seam) / STREAK_METERS, seam.away).g;
   let patches = mix(1.0, saturate(0.5 - 0.3 * column.field.b) * 2.0 * smoothstep(0.3, 0.7, streaks) * 2.0, STREAK_WEIGHT * terms().variation);
   return deck().fallingExtinction * spot.amounts.precipitation * column.rain * saturate(2.0 * column.excess) * patches;
 }

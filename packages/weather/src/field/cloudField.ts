@@ -34,7 +34,7 @@ export class CloudField {
     base: NaN,
     top: NaN,
     outside: NaN,
-    seam: { shift: new Point(), weight: NaN },
+    seam: { shift: new Point(), away: NaN },
   };
   private readonly survey: Survey | undefined;
   /** From a point near the one that was last entered to its place in a globe's chart, in meters: x is east, and y north. */

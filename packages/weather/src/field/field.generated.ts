@@ -138,7 +138,7 @@ export interface Charted {
 
 export interface Seam {
   shift: Vec2;
-  weight: number;
+  away: number;
 }
 
 export interface StormCell {
@@ -401,7 +401,7 @@ export function sampleLocale(
   const sampleLocale_outside = io[6];
   const sampleLocale_seam_shift_x = io[7];
   const sampleLocale_seam_shift_y = io[8];
-  const sampleLocale_seam_weight = io[9];
+  const sampleLocale_seam_away = io[9];
   result.warp.x = sampleLocale_warp_x;
   result.warp.y = sampleLocale_warp_y;
   result.threshold = sampleLocale_threshold;
@@ -411,7 +411,7 @@ export function sampleLocale(
   result.outside = sampleLocale_outside;
   result.seam.shift.x = sampleLocale_seam_shift_x;
   result.seam.shift.y = sampleLocale_seam_shift_y;
-  result.seam.weight = sampleLocale_seam_weight;
+  result.seam.away = sampleLocale_seam_away;
   return result;
 }
 
@@ -433,7 +433,7 @@ export function sampleColumn(
   io[8] = locale.outside;
   io[9] = locale.seam.shift.x;
   io[10] = locale.seam.shift.y;
-  io[11] = locale.seam.weight;
+  io[11] = locale.seam.away;
   $sampleColumn(resources, layer);
   const sampleColumn_field_x = io[0];
   const sampleColumn_field_y = io[1];
@@ -472,7 +472,7 @@ export function sampleShape(
   io[9] = locale.outside;
   io[10] = locale.seam.shift.x;
   io[11] = locale.seam.shift.y;
-  io[12] = locale.seam.weight;
+  io[12] = locale.seam.away;
   io[13] = detail;
   $sampleShape(resources, layer);
   const sampleShape_signedDistance = io[0];
@@ -539,7 +539,7 @@ export function opennessOf(layer: LayerTerms, cover: number): number {
 
 export const STORM_METERS = 131072;
 
-export const SYSTEM_ROWS = 1024;
+export const STORM_SEAM = 5;
 
 export const TANGENT_TERMS_MEMBERS = {
   halfColatitude: "vec2f",
@@ -575,7 +575,14 @@ export function siteAt(tangent: TangentTerms, level: Vec2, result: Site): Site {
   return result;
 }
 
-export function charted(charts: Charts, tangent: TangentTerms, site: Site, period: number, result: Charted): Charted {
+export function charted(
+  charts: Charts,
+  tangent: TangentTerms,
+  site: Site,
+  period: number,
+  seamReach: number,
+  result: Charted,
+): Charted {
   io[0] = site.change.x;
   io[1] = site.change.y;
   io[2] = site.turns.x;
@@ -585,18 +592,23 @@ export function charted(charts: Charts, tangent: TangentTerms, site: Site, perio
   io[6] = site.fromSouth.x;
   io[7] = site.fromSouth.y;
   io[8] = period;
+  io[9] = seamReach;
   $charted(charts, tangent);
   const charted_point_x = io[0];
   const charted_point_y = io[1];
   const charted_seam_shift_x = io[2];
   const charted_seam_shift_y = io[3];
-  const charted_seam_weight = io[4];
+  const charted_seam_away = io[4];
   result.point.x = charted_point_x;
   result.point.y = charted_point_y;
   result.seam.shift.x = charted_seam_shift_x;
   result.seam.shift.y = charted_seam_shift_y;
-  result.seam.weight = charted_seam_weight;
+  result.seam.away = charted_seam_away;
   return result;
+}
+
+export function seamReachOf(layer: LayerTerms): number {
+  return layer.storms > 0 ? 5 : 1;
 }
 
 export function localeOf(layer: LayerTerms, amounts: Amounts, seam: Seam, result: Locale): Locale {
@@ -610,7 +622,7 @@ export function localeOf(layer: LayerTerms, amounts: Amounts, seam: Seam, result
   io[7] = amounts.stride;
   io[8] = seam.shift.x;
   io[9] = seam.shift.y;
-  io[10] = seam.weight;
+  io[10] = seam.away;
   $localeOf(layer);
   const localeOf_warp_x = io[0];
   const localeOf_warp_y = io[1];
@@ -621,7 +633,7 @@ export function localeOf(layer: LayerTerms, amounts: Amounts, seam: Seam, result
   const localeOf_outside = io[6];
   const localeOf_seam_shift_x = io[7];
   const localeOf_seam_shift_y = io[8];
-  const localeOf_seam_weight = io[9];
+  const localeOf_seam_away = io[9];
   result.warp.x = localeOf_warp_x;
   result.warp.y = localeOf_warp_y;
   result.threshold = localeOf_threshold;
@@ -631,9 +643,11 @@ export function localeOf(layer: LayerTerms, amounts: Amounts, seam: Seam, result
   result.outside = localeOf_outside;
   result.seam.shift.x = localeOf_seam_shift_x;
   result.seam.shift.y = localeOf_seam_shift_y;
-  result.seam.weight = localeOf_seam_weight;
+  result.seam.away = localeOf_seam_away;
   return result;
 }
+
+export const SYSTEM_ROWS = 1024;
 
 export function systemTexel(point: Vec2, seed: number, result: Vec4): Vec4 {
   io[0] = point.x;
@@ -686,22 +700,6 @@ export function systemWeights(tangent: TangentTerms, fromFocus: number, result: 
   result.x = systemWeights_x;
   result.y = systemWeights_y;
   result.z = systemWeights_z;
-  return result;
-}
-
-export function weightsUnderMap(weights: Vec3, mapWeight2: number, texelMeters: number, result: Vec3): Vec3 {
-  io[0] = weights.x;
-  io[1] = weights.y;
-  io[2] = weights.z;
-  io[3] = mapWeight2;
-  io[4] = texelMeters;
-  $weightsUnderMap();
-  const weightsUnderMap_x = io[0];
-  const weightsUnderMap_y = io[1];
-  const weightsUnderMap_z = io[2];
-  result.x = weightsUnderMap_x;
-  result.y = weightsUnderMap_y;
-  result.z = weightsUnderMap_z;
   return result;
 }
 
@@ -809,6 +807,22 @@ export function mapWeight(coordinates: Vec2): number {
   $mapWeight();
   const mapWeight2 = io[0];
   return mapWeight2;
+}
+
+export function weightsUnderMap(weights: Vec3, mapWeight2: number, texelMeters: number, result: Vec3): Vec3 {
+  io[0] = weights.x;
+  io[1] = weights.y;
+  io[2] = weights.z;
+  io[3] = mapWeight2;
+  io[4] = texelMeters;
+  $weightsUnderMap();
+  const weightsUnderMap_x = io[0];
+  const weightsUnderMap_y = io[1];
+  const weightsUnderMap_z = io[2];
+  result.x = weightsUnderMap_x;
+  result.y = weightsUnderMap_y;
+  result.z = weightsUnderMap_z;
+  return result;
 }
 
 export function fieldTexel(point: Vec2, seed: number, result: Vec4): Vec4 {
@@ -1172,7 +1186,7 @@ function $localeOf(layer: LayerTerms): void {
   const amounts_outside = io[6];
   const seam_shift_x = io[8];
   const seam_shift_y = io[9];
-  const seam_weight = io[10];
+  const seam_away = io[10];
   const t = min(max((amounts_fromFocus - 1400) / 5600, 0), 1);
   const nearFocus = 1 - t * t * (3 - 2 * t);
   const each = layer.scale;
@@ -1188,7 +1202,7 @@ function $localeOf(layer: LayerTerms): void {
   io[6] = lengths_z;
   io[7] = seam_shift_x;
   io[8] = seam_shift_y;
-  io[9] = seam_weight;
+  io[9] = seam_away;
 }
 
 function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTerms): void {
@@ -1218,7 +1232,7 @@ function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTer
   io[7] = amounts_stride;
   io[8] = 0;
   io[9] = 0;
-  io[10] = 0;
+  io[10] = 5;
   $localeOf(layer);
   const localeOf_warp_x = io[0];
   const localeOf_warp_y = io[1];
@@ -1229,7 +1243,7 @@ function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTer
   const localeOf_outside = io[6];
   const localeOf_seam_shift_x = io[7];
   const localeOf_seam_shift_y = io[8];
-  const localeOf_seam_weight = io[9];
+  const localeOf_seam_away = io[9];
   let locale_warp_x = localeOf_warp_x;
   let locale_warp_y = localeOf_warp_y;
   let locale_threshold = localeOf_threshold;
@@ -1239,7 +1253,7 @@ function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTer
   const locale_outside = localeOf_outside;
   const locale_seam_shift_x = localeOf_seam_shift_x;
   const locale_seam_shift_y = localeOf_seam_shift_y;
-  const locale_seam_weight = localeOf_seam_weight;
+  const locale_seam_away = localeOf_seam_away;
   const next_x = 5000 * fieldNoise_y;
   const next_y = 5000 * fieldNoise_z;
   locale_warp_x = next_x;
@@ -1257,7 +1271,7 @@ function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTer
   io[6] = locale_outside;
   io[7] = locale_seam_shift_x;
   io[8] = locale_seam_shift_y;
-  io[9] = locale_seam_weight;
+  io[9] = locale_seam_away;
 }
 
 function $readField(resources: Pick<Resources, "fieldNoise">): void {
@@ -1265,7 +1279,7 @@ function $readField(resources: Pick<Resources, "fieldNoise">): void {
   const level_y = io[1];
   const seam_shift_x = io[2];
   const seam_shift_y = io[3];
-  const seam_weight = io[4];
+  const seam_away = io[4];
   at.x = level_x / 65536;
   at.y = level_y / 65536;
   resources.fieldNoise.sample(at, texel);
@@ -1277,7 +1291,7 @@ function $readField(resources: Pick<Resources, "fieldNoise">): void {
   let noise_y = fieldNoise_y;
   let noise_z = fieldNoise_z;
   let noise_w = fieldNoise_w;
-  if (seam_weight > 0) {
+  if (seam_away < 1) {
     at.x = (level_x + seam_shift_x) / 65536;
     at.y = (level_y + seam_shift_y) / 65536;
     resources.fieldNoise.sample(at, texel);
@@ -1289,12 +1303,13 @@ function $readField(resources: Pick<Resources, "fieldNoise">): void {
     const own_y = noise_y;
     const own_z = noise_z;
     const own_w = noise_w;
-    const span_y = 1 - seam_weight;
-    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
-    const next_x = 0 + (own_x + (fieldNoise_x2 - own_x) * seam_weight) / each;
-    const next_y = 0 + (own_y + (fieldNoise_y2 - own_y) * seam_weight) / each;
-    const next_z = 0 + (own_z + (fieldNoise_z2 - own_z) * seam_weight) / each;
-    const next_w = 0 + (own_w + (fieldNoise_w2 - own_w) * seam_weight) / each;
+    const weight = 0.5 * max(1 - seam_away, 0);
+    const span_y = 1 - weight;
+    const each = sqrt(weight * weight + span_y * span_y);
+    const next_x = 0 + (own_x + (fieldNoise_x2 - own_x) * weight) / each;
+    const next_y = 0 + (own_y + (fieldNoise_y2 - own_y) * weight) / each;
+    const next_z = 0 + (own_z + (fieldNoise_z2 - own_z) * weight) / each;
+    const next_w = 0 + (own_w + (fieldNoise_w2 - own_w) * weight) / each;
     noise_x = next_x;
     noise_y = next_y;
     noise_z = next_z;
@@ -1312,7 +1327,7 @@ function $readPattern(resources: Pick<Resources, "patternNoise">): void {
   const period = io[2];
   const seam_shift_x = io[3];
   const seam_shift_y = io[4];
-  const seam_weight = io[5];
+  const seam_away = io[5];
   at.x = level_x / period;
   at.y = level_y / period;
   resources.patternNoise.sample(at, texel);
@@ -1324,7 +1339,7 @@ function $readPattern(resources: Pick<Resources, "patternNoise">): void {
   let noise_y = patternNoise_y;
   let noise_z = patternNoise_z;
   let noise_w = patternNoise_w;
-  if (seam_weight > 0) {
+  if (seam_away < 1) {
     at.x = (level_x + seam_shift_x) / period;
     at.y = (level_y + seam_shift_y) / period;
     resources.patternNoise.sample(at, texel);
@@ -1336,12 +1351,13 @@ function $readPattern(resources: Pick<Resources, "patternNoise">): void {
     const own_y = noise_y;
     const own_z = noise_z;
     const own_w = noise_w;
-    const span_y = 1 - seam_weight;
-    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
-    const next_x = 0.5 + (own_x + (patternNoise_x2 - own_x) * seam_weight - 0.5) / each;
-    const next_y = 0.5 + (own_y + (patternNoise_y2 - own_y) * seam_weight - 0.5) / each;
-    const next_z = 0.5 + (own_z + (patternNoise_z2 - own_z) * seam_weight - 0.5) / each;
-    const next_w = 0.5 + (own_w + (patternNoise_w2 - own_w) * seam_weight - 0.5) / each;
+    const weight = 0.5 * max(1 - seam_away, 0);
+    const span_y = 1 - weight;
+    const each = sqrt(weight * weight + span_y * span_y);
+    const next_x = 0.5 + (own_x + (patternNoise_x2 - own_x) * weight - 0.5) / each;
+    const next_y = 0.5 + (own_y + (patternNoise_y2 - own_y) * weight - 0.5) / each;
+    const next_z = 0.5 + (own_z + (patternNoise_z2 - own_z) * weight - 0.5) / each;
+    const next_w = 0.5 + (own_w + (patternNoise_w2 - own_w) * weight - 0.5) / each;
     noise_x = next_x;
     noise_y = next_y;
     noise_z = next_z;
@@ -1358,7 +1374,7 @@ function $readStorms(resources: Pick<Resources, "stormNoise">): void {
   const level_y = io[1];
   const seam_shift_x = io[2];
   const seam_shift_y = io[3];
-  const seam_weight = io[4];
+  const seam_away = io[4];
   at.x = level_x / 131072;
   at.y = level_y / 131072;
   resources.stormNoise.sample(at, texel);
@@ -1370,7 +1386,7 @@ function $readStorms(resources: Pick<Resources, "stormNoise">): void {
   let noise_y = stormNoise_y;
   let noise_z = stormNoise_z;
   let noise_w = stormNoise_w;
-  if (seam_weight > 0) {
+  if (seam_away < 5) {
     at.x = (level_x + seam_shift_x) / 131072;
     at.y = (level_y + seam_shift_y) / 131072;
     resources.stormNoise.sample(at, texel);
@@ -1382,12 +1398,13 @@ function $readStorms(resources: Pick<Resources, "stormNoise">): void {
     const own_y = noise_y;
     const own_z = noise_z;
     const own_w = noise_w;
-    const span_y = 1 - seam_weight;
-    const each = sqrt(seam_weight * seam_weight + span_y * span_y);
-    const next_x = 0 + (own_x + (stormNoise_x2 - own_x) * seam_weight) / each;
-    const next_y = 0 + (own_y + (stormNoise_y2 - own_y) * seam_weight) / each;
-    const next_z = 0 + (own_z + (stormNoise_z2 - own_z) * seam_weight) / each;
-    const next_w = 0 + (own_w + (stormNoise_w2 - own_w) * seam_weight) / each;
+    const weight = 0.5 * max(1 - seam_away / 5, 0);
+    const span_y = 1 - weight;
+    const each = sqrt(weight * weight + span_y * span_y);
+    const next_x = 0 + (own_x + (stormNoise_x2 - own_x) * weight) / each;
+    const next_y = 0 + (own_y + (stormNoise_y2 - own_y) * weight) / each;
+    const next_z = 0 + (own_z + (stormNoise_z2 - own_z) * weight) / each;
+    const next_w = 0 + (own_w + (stormNoise_w2 - own_w) * weight) / each;
     noise_x = next_x;
     noise_y = next_y;
     noise_z = next_z;
@@ -1414,14 +1431,14 @@ function $sampleColumn(
   const locale_top = io[7];
   const locale_seam_shift_x = io[9];
   const locale_seam_shift_y = io[10];
-  const locale_seam_weight = io[11];
+  const locale_seam_away = io[11];
   const warped_x = level_x + locale_warp_x;
   const warped_y = level_y + locale_warp_y;
   io[0] = warped_x;
   io[1] = warped_y;
   io[2] = locale_seam_shift_x;
   io[3] = locale_seam_shift_y;
-  io[4] = locale_seam_weight;
+  io[4] = locale_seam_away;
   $readField(resources);
   const readField_x = io[0];
   const readField_y = io[1];
@@ -1440,7 +1457,7 @@ function $sampleColumn(
     io[2] = layer.patternMeters;
     io[3] = locale_seam_shift_x;
     io[4] = locale_seam_shift_y;
-    io[5] = locale_seam_weight;
+    io[5] = locale_seam_away;
     $readPattern(resources);
     const readPattern_x = io[0];
     const readPattern_y = io[1];
@@ -1457,7 +1474,7 @@ function $sampleColumn(
     io[1] = warped_y;
     io[2] = locale_seam_shift_x;
     io[3] = locale_seam_shift_y;
-    io[4] = locale_seam_weight;
+    io[4] = locale_seam_away;
     $readStorms(resources);
     const readStorms_x = io[0];
     const readStorms_y = io[1];
@@ -1558,7 +1575,7 @@ function $readBillows(resources: Pick<Resources, "billowNoise">): void {
   const period = io[3];
   const seam_shift_x = io[4];
   const seam_shift_y = io[5];
-  const seam_weight = io[6];
+  const seam_away = io[6];
   at.x = point_x / period;
   at.y = point_y / period;
   at.z = point_z / period;
@@ -1571,7 +1588,7 @@ function $readBillows(resources: Pick<Resources, "billowNoise">): void {
   let noise_y = billowNoise_y;
   let noise_z = billowNoise_z;
   let noise_w = billowNoise_w;
-  if (3 * seam_weight - 1 > 0) {
+  if (seam_away < 0.25) {
     at.x = (point_x + seam_shift_x) / period;
     at.y = point_y / period;
     at.z = (point_z + seam_shift_y) / period;
@@ -1584,7 +1601,7 @@ function $readBillows(resources: Pick<Resources, "billowNoise">): void {
     const own_y = noise_y;
     const own_z = noise_z;
     const own_w = noise_w;
-    const weight = 3 * seam_weight - 1;
+    const weight = 0.5 * max(1 - seam_away / 0.25, 0);
     const span_y = 1 - weight;
     const each = sqrt(weight * weight + span_y * span_y);
     const next_x = 0.5 + (own_x + (billowNoise_x2 - own_x) * weight - 0.5) / each;
@@ -1610,14 +1627,14 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
   const maturity = io[4];
   const seam_shift_x = io[5];
   const seam_shift_y = io[6];
-  const seam_weight = io[7];
+  const seam_away = io[7];
   io[0] = rising_x;
   io[1] = rising_y;
   io[2] = rising_z;
   io[3] = 4096;
   io[4] = seam_shift_x;
   io[5] = seam_shift_y;
-  io[6] = seam_weight;
+  io[6] = seam_away;
   $readBillows(resources);
   const readBillows_x = io[0];
   const readBillows_y = io[1];
@@ -1632,7 +1649,7 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
     io[3] = 16384;
     io[4] = seam_shift_x;
     io[5] = seam_shift_y;
-    io[6] = seam_weight;
+    io[6] = seam_away;
     $readBillows(resources);
     const readBillows_x2 = io[0];
     const t = min(max((height - 0.55) / 0.2, 0), 1);
@@ -1685,7 +1702,7 @@ function $readDetail(resources: Pick<Resources, "detailNoise">): void {
   const shift_x = io[3];
   const shift_y = io[4];
   const shift_z = io[5];
-  const weight = io[6];
+  const away = io[6];
   at.x = coordinates_x;
   at.y = coordinates_y;
   at.z = coordinates_z;
@@ -1698,7 +1715,7 @@ function $readDetail(resources: Pick<Resources, "detailNoise">): void {
   let noise_y = detailNoise_y;
   let noise_z = detailNoise_z;
   let noise_w = detailNoise_w;
-  if (3 * weight - 1 > 0) {
+  if (away < 0.25) {
     at.x = coordinates_x + shift_x;
     at.y = coordinates_y + shift_y;
     at.z = coordinates_z + shift_z;
@@ -1711,13 +1728,13 @@ function $readDetail(resources: Pick<Resources, "detailNoise">): void {
     const own_y = noise_y;
     const own_z = noise_z;
     const own_w = noise_w;
-    const weight2 = 3 * weight - 1;
-    const span_y = 1 - weight2;
-    const each = sqrt(weight2 * weight2 + span_y * span_y);
-    const next_x = 0.5 + (own_x + (detailNoise_x2 - own_x) * weight2 - 0.5) / each;
-    const next_y = 0.5 + (own_y + (detailNoise_y2 - own_y) * weight2 - 0.5) / each;
-    const next_z = 0.5 + (own_z + (detailNoise_z2 - own_z) * weight2 - 0.5) / each;
-    const next_w = 0.5 + (own_w + (detailNoise_w2 - own_w) * weight2 - 0.5) / each;
+    const weight = 0.5 * max(1 - away / 0.25, 0);
+    const span_y = 1 - weight;
+    const each = sqrt(weight * weight + span_y * span_y);
+    const next_x = 0.5 + (own_x + (detailNoise_x2 - own_x) * weight - 0.5) / each;
+    const next_y = 0.5 + (own_y + (detailNoise_y2 - own_y) * weight - 0.5) / each;
+    const next_z = 0.5 + (own_z + (detailNoise_z2 - own_z) * weight - 0.5) / each;
+    const next_w = 0.5 + (own_w + (detailNoise_w2 - own_w) * weight - 0.5) / each;
     noise_x = next_x;
     noise_y = next_y;
     noise_z = next_z;
@@ -1741,7 +1758,7 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   const detail = io[8];
   const seam_shift_x = io[9];
   const seam_shift_y = io[10];
-  const seam_weight = io[11];
+  const seam_away = io[11];
   const relief = 330 * layer.erosion;
   const isBeyond = shape_signedDistance > 0.4 * relief;
   const isBuried = -shape_signedDistance > 0.5 * relief + shape_rim;
@@ -1767,7 +1784,7 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     io[3] = shift_x;
     io[4] = shift_y;
     io[5] = shift_z;
-    io[6] = seam_weight;
+    io[6] = seam_away;
     $readDetail(resources);
     const readDetail_x = io[0];
     const readDetail_y = io[1];
@@ -1816,7 +1833,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const locale_outside = io[16];
   const locale_seam_shift_x = io[17];
   const locale_seam_shift_y = io[18];
-  const locale_seam_weight = io[19];
+  const locale_seam_away = io[19];
   const detail = io[20];
   io[0] = column_field_x;
   io[1] = column_field_y;
@@ -1834,7 +1851,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[13] = locale_outside;
   io[14] = locale_seam_shift_x;
   io[15] = locale_seam_shift_y;
-  io[16] = locale_seam_weight;
+  io[16] = locale_seam_away;
   io[17] = point_y;
   $profileAt(layer);
   const profileAt_outline = io[0];
@@ -1865,7 +1882,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[4] = column_maturity;
   io[5] = locale_seam_shift_x;
   io[6] = locale_seam_shift_y;
-  io[7] = locale_seam_weight;
+  io[7] = locale_seam_away;
   $reliefAt(resources, layer);
   const reliefAt_meters = io[0];
   const reliefAt_ice = io[1];
@@ -1917,7 +1934,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[8] = detail;
   io[9] = locale_seam_shift_x;
   io[10] = locale_seam_shift_y;
-  io[11] = locale_seam_weight;
+  io[11] = locale_seam_away;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
@@ -1968,7 +1985,7 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   const locale_outside = io[16];
   const locale_seam_shift_x = io[17];
   const locale_seam_shift_y = io[18];
-  const locale_seam_weight = io[19];
+  const locale_seam_away = io[19];
   const detail = io[20];
   io[0] = column_field_x;
   io[1] = column_field_y;
@@ -1986,7 +2003,7 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[13] = locale_outside;
   io[14] = locale_seam_shift_x;
   io[15] = locale_seam_shift_y;
-  io[16] = locale_seam_weight;
+  io[16] = locale_seam_away;
   io[17] = point_y;
   $acrossSheet(layer);
   const acrossSheet2 = io[0];
@@ -2006,7 +2023,7 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[13] = locale_outside;
   io[14] = locale_seam_shift_x;
   io[15] = locale_seam_shift_y;
-  io[16] = locale_seam_weight;
+  io[16] = locale_seam_away;
   $sheetExcess(layer);
   const sheetExcess2 = io[0];
   let inside = sheetExcess2 - 3 * layer.variation * acrossSheet2 * acrossSheet2;
@@ -2018,7 +2035,7 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
     io[3] = locale_seam_shift_x * 0.001953125;
     io[4] = 0;
     io[5] = locale_seam_shift_y * 0.001953125;
-    io[6] = locale_seam_weight;
+    io[6] = locale_seam_away;
     $readDetail(resources);
     const readDetail_x = io[0];
     const readDetail_y = io[1];
@@ -2046,7 +2063,7 @@ function $sampleShape(
   const locale_outside = io[9];
   const locale_seam_shift_x = io[10];
   const locale_seam_shift_y = io[11];
-  const locale_seam_weight = io[12];
+  const locale_seam_away = io[12];
   const detail = io[13];
   const beyond = max(locale_base - point_y, point_y - locale_top);
   if (beyond > 20 * layer.scale) {
@@ -2067,7 +2084,7 @@ function $sampleShape(
   io[8] = locale_outside;
   io[9] = locale_seam_shift_x;
   io[10] = locale_seam_shift_y;
-  io[11] = locale_seam_weight;
+  io[11] = locale_seam_away;
   $sampleColumn(resources, layer);
   const sampleColumn_field_x = io[0];
   const sampleColumn_field_y = io[1];
@@ -2100,7 +2117,7 @@ function $sampleShape(
     io[16] = locale_outside;
     io[17] = locale_seam_shift_x;
     io[18] = locale_seam_shift_y;
-    io[19] = locale_seam_weight;
+    io[19] = locale_seam_away;
     io[20] = detail;
     $heapShape(resources, layer);
     const heapShape_signedDistance = io[0];
@@ -2132,7 +2149,7 @@ function $sampleShape(
     io[16] = locale_outside;
     io[17] = locale_seam_shift_x;
     io[18] = locale_seam_shift_y;
-    io[19] = locale_seam_weight;
+    io[19] = locale_seam_away;
     io[20] = detail;
     $sheetShape(resources, layer);
     const sheetShape_signedDistance = io[0];
@@ -2328,6 +2345,7 @@ function $charted(charts: Charts, tangent: TangentTerms): void {
   const site_fromSouth_x = io[6];
   const site_fromSouth_y = io[7];
   const period = io[8];
+  const seamReach = io[9];
   const index = min(max(floor(site_turns_y / charts.ring), -charts.rings - 1), charts.rings);
   const rings = site_turns_y / charts.ring;
   const border = min(max(floor(rings + 0.5), -charts.rings), charts.rings);
@@ -2347,8 +2365,9 @@ function $charted(charts: Charts, tangent: TangentTerms): void {
   const found_point_y = period * inChart_y;
   let found_seam_shift_x = 0;
   let found_seam_shift_y = 0;
-  let found_seam_weight = 0;
-  if (abs(rings - border) < charts.seam) {
+  let found_seam_away = 5;
+  const away = abs(rings - border) / charts.seam;
+  if (away < seamReach) {
     io[0] = site_change_x;
     io[1] = site_change_y;
     io[2] = site_turns_x;
@@ -2363,19 +2382,17 @@ function $charted(charts: Charts, tangent: TangentTerms): void {
     const inChart_y2 = io[1];
     const other_x = period * inChart_x2;
     const other_y = period * inChart_y2;
-    const t = min(max((-abs(rings - border) - -charts.seam) / (charts.seam - -charts.seam), 0), 1);
     const next_shift_x = other_x - found_point_x;
     const next_shift_y = other_y - found_point_y;
-    const next_weight = t * t * (3 - 2 * t);
     found_seam_shift_x = next_shift_x;
     found_seam_shift_y = next_shift_y;
-    found_seam_weight = next_weight;
+    found_seam_away = away;
   }
   io[0] = found_point_x;
   io[1] = found_point_y;
   io[2] = found_seam_shift_x;
   io[3] = found_seam_shift_y;
-  io[4] = found_seam_weight;
+  io[4] = found_seam_away;
 }
 
 function $mixBits(): void {
@@ -2697,20 +2714,6 @@ function $systemWeights(tangent: TangentTerms): void {
   io[2] = 0.28 * ofDistance_z * each;
 }
 
-function $weightsUnderMap(): void {
-  const weights_x = io[0];
-  const weights_y = io[1];
-  const weights_z = io[2];
-  const mapWeight2 = io[3];
-  const texelMeters = io[4];
-  const t = min(max((texelMeters - 5000) / 15000, 0), 1);
-  const t2 = min(max((texelMeters - 150000) / 150000, 0), 1);
-  const isPicture = t * t * (3 - 2 * t) - t2 * t2 * (3 - 2 * t2);
-  io[0] = weights_x + (0 - weights_x) * mapWeight2;
-  io[1] = weights_y + (0 - weights_y) * mapWeight2;
-  io[2] = weights_z + (0.32 * isPicture - weights_z) * mapWeight2;
-}
-
 function $withSystems(): void {
   const under_cover = io[0];
   const under_threshold = io[1];
@@ -2821,6 +2824,20 @@ function $withGlobeMap(): void {
   io[5] = amounts_fromFocus;
   io[6] = amounts_outside;
   io[7] = amounts_stride;
+}
+
+function $weightsUnderMap(): void {
+  const weights_x = io[0];
+  const weights_y = io[1];
+  const weights_z = io[2];
+  const mapWeight2 = io[3];
+  const texelMeters = io[4];
+  const t = min(max((texelMeters - 5000) / 15000, 0), 1);
+  const t2 = min(max((texelMeters - 150000) / 150000, 0), 1);
+  const isPicture = t * t * (3 - 2 * t) - t2 * t2 * (3 - 2 * t2);
+  io[0] = weights_x + (0 - weights_x) * mapWeight2;
+  io[1] = weights_y + (0 - weights_y) * mapWeight2;
+  io[2] = weights_z + (0.32 * isPicture - weights_z) * mapWeight2;
 }
 
 function $perlinOnPlane(): void {

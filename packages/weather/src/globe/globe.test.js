@@ -13,8 +13,8 @@ function near({ globe }, place, east, north, heightMeters = 0) {
 }
 
 /** A weather with the same cover all over its globe. */
-function even(options) {
-  const weather = new Weather(CUMULUS, { globe: true, ...options });
+function even(options, preset = CUMULUS) {
+  const weather = new Weather(preset, { globe: true, ...options });
   weather.setMap({ layer: 0, width: 1, height: 1, cover: [CUMULUS.cover] });
   return weather;
 }
@@ -107,6 +107,21 @@ describe("the clouds", () => {
     expect(Math.abs(cover - usual[0])).toBeLessThan(0.06);
     expect(Math.abs(east / north - 1)).toBeLessThan(0.25);
     expect(Math.abs(east / usual[1] - 1)).toBeLessThan(0.25);
+  });
+
+  test("do not line their edges up along seams in a storm, whose cells are the widest", () => {
+    const storms = SEEDS.map((seed) => even({ seed }, "storm"));
+    /** How often cloud ends within 3 km from south to north, on parallels that lie this far apart. */
+    const edgesEvery = (degrees) =>
+      mean(
+        Array.from({ length: 3000 }, (_, i) => {
+          const storm = storms[i % SEEDS.length];
+          const place = { latitude: ((degrees * i) % 118) - 58, longitude: 0.117 * i };
+          const isCloud = (north) => storm.densityAt(near(storm, place, 0, north, 4000)) > 0;
+          return isCloud(-1500) !== isCloud(1500);
+        }),
+      );
+    expect(Math.abs(edgesEvery(2) / edgesEvery(Math.SQRT2) - 1)).toBeLessThan(0.25);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { PERIODS } from "../field/constants.ts";
 import { charted, globeMapCoordinates, mapWeight, siteAt, systemWeights, systemsAt } from "../field/field.generated.ts";
-import { Vec4, weightsUnderMap, withGlobeMap, withSystems, withThreshold } from "../field/field.generated.ts";
+import { seamReachOf, Vec4, weightsUnderMap, withGlobeMap, withSystems, withThreshold } from "../field/field.generated.ts";
 import type { Amounts, Charted, Resources, Site } from "../field/field.generated.ts";
 import type { Deck } from "../layers/deck.ts";
 import { Point } from "../math.ts";
@@ -16,7 +16,7 @@ export class Survey {
     fromNorth: new Point(),
     fromSouth: new Point(),
   };
-  private readonly found: Charted = { point: new Point(), seam: { shift: new Point(), weight: NaN } };
+  private readonly found: Charted = { point: new Point(), seam: { shift: new Point(), away: NaN } };
 
   constructor(
     private readonly tangent: Tangent,
@@ -46,7 +46,7 @@ export class Survey {
   }
 
   /** In the field's lengths. */
-  chart({ charts }: Deck): Charted {
-    return charted(charts, this.tangent, this.site, PERIODS.STORM_METERS, this.found);
+  chart({ charts, shape }: Deck): Charted {
+    return charted(charts, this.tangent, this.site, PERIODS.STORM_METERS, seamReachOf(shape), this.found);
   }
 }

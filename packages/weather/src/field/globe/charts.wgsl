@@ -45,14 +45,15 @@ struct Charted {
 }
 
 // `period` is the length of a repeat.
-fn charted(charts: Charts, tangent: TangentTerms, site: Site, period: f32) -> Charted {
+fn charted(charts: Charts, tangent: TangentTerms, site: Site, period: f32, seamReach: f32) -> Charted {
   let index = chartIndex(charts, site);
   let rings = site.turns.y / charts.ring;
   let border = clamp(floor(rings + 0.5), -charts.rings, charts.rings);
   var found = Charted(period * inChart(charts, tangent, site, index), NO_SEAM);
-  if (abs(rings - border) < charts.seam) {
+  let away = abs(rings - border) / charts.seam;
+  if (away < seamReach) {
     let other = period * inChart(charts, tangent, site, 2.0 * border - 1.0 - index);
-    found.seam = Seam(other - found.point, smoothstep(-charts.seam, charts.seam, -abs(rings - border)));
+    found.seam = Seam(other - found.point, away);
   }
   return found;
 }

@@ -67,7 +67,7 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
   var coordinates = point / DETAIL_METERS;
   var shift = shiftOf(seam) / DETAIL_METERS;
   for (var level = 0.0; level < detail; level += 1.0) {
-    let fine = readDetail(coordinates, shift, seam.weight);
+    let fine = readDetail(coordinates, shift, seam.away);
     let noise = mix(fine.g, fine.r, firmness * (1.0 - DETAIL_SOFTENING * level));
     bulge += min(detail - level, 1.0) * amplitude * (noise - 0.5);
     amplitude *= DETAIL_GAIN;

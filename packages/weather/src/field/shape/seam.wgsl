@@ -4,20 +4,31 @@
 #import "./terms.wgsl"
 
 struct Seam {
-  // From a point of the field to the same place in the other chart, and that one's weight, from 0 to 0.5.
+  // From a point of the field to the same place in the other chart.
   shift: vec2f,
-  weight: f32,
+  // From the border, in the seam's half-widths.
+  away: f32,
 }
 
-const NO_SEAM = Seam(vec2f(0.0), 0.0);
+// How far from the border each noise is blended. Less than the size of its features would give them a straight side,
+// and more would cost second reads for nothing. `ChartLayout` leaves room for the widest.
+const STORM_SEAM = 5.0;
+const FIELD_SEAM = 1.0;
+const BILLOW_SEAM = 0.25;
+
+const NO_SEAM = Seam(vec2f(0.0), STORM_SEAM);
+
+fn seamReachOf(layer: LayerTerms) -> f32 {
+  return select(FIELD_SEAM, STORM_SEAM, layer.storms > 0.0);
+}
+
+// That of the other chart, from 0.5 on the border to 0 at `reach`. A smoothstep is steeper there, and lines edges up.
+fn seamWeight(away: f32, reach: f32) -> f32 {
+  return 0.5 * max(1.0 - away / reach, 0.0);
+}
 
 fn acrossSeam(own: vec4f, other: vec4f, mean: f32, weight: f32) -> vec4f {
   return mean + (mix(own, other, weight) - mean) / length(vec2f(weight, 1.0 - weight));
-}
-
-// Billows and detail are small, so they are blended only in the middle of a seam, which spares most of it their second reads.
-fn narrowed(weight: f32) -> f32 {
-  return 3.0 * weight - 1.0;
 }
 
 fn shiftOf(seam: Seam) -> vec3f {
@@ -26,16 +37,18 @@ fn shiftOf(seam: Seam) -> vec3f {
 
 fn readField(level: vec2f, seam: Seam) -> vec4f {
   var noise = textureSampleLevel(fieldNoise, repeatSampler, level / FIELD_METERS, 0.0);
-  if (seam.weight > 0.0) {
-    noise = acrossSeam(noise, textureSampleLevel(fieldNoise, repeatSampler, (level + seam.shift) / FIELD_METERS, 0.0), 0.0, seam.weight);
+  if (seam.away < FIELD_SEAM) {
+    let other = textureSampleLevel(fieldNoise, repeatSampler, (level + seam.shift) / FIELD_METERS, 0.0);
+    noise = acrossSeam(noise, other, 0.0, seamWeight(seam.away, FIELD_SEAM));
   }
   return noise;
 }
 
 fn readStorms(level: vec2f, seam: Seam) -> vec4f {
   var noise = textureSampleLevel(stormNoise, repeatSampler, level / STORM_METERS, 0.0);
-  if (seam.weight > 0.0) {
-    noise = acrossSeam(noise, textureSampleLevel(stormNoise, repeatSampler, (level + seam.shift) / STORM_METERS, 0.0), 0.0, seam.weight);
+  if (seam.away < STORM_SEAM) {
+    let other = textureSampleLevel(stormNoise, repeatSampler, (level + seam.shift) / STORM_METERS, 0.0);
+    noise = acrossSeam(noise, other, 0.0, seamWeight(seam.away, STORM_SEAM));
     noise.b = min(noise.b, 1.0);
   }
   return noise;
@@ -43,25 +56,28 @@ fn readStorms(level: vec2f, seam: Seam) -> vec4f {
 
 fn readPattern(level: vec2f, period: f32, seam: Seam) -> vec4f {
   var noise = textureSampleLevel(patternNoise, repeatSampler, level / period, 0.0);
-  if (seam.weight > 0.0) {
-    noise = acrossSeam(noise, textureSampleLevel(patternNoise, repeatSampler, (level + seam.shift) / period, 0.0), 0.5, seam.weight);
+  if (seam.away < FIELD_SEAM) {
+    let other = textureSampleLevel(patternNoise, repeatSampler, (level + seam.shift) / period, 0.0);
+    noise = acrossSeam(noise, other, 0.5, seamWeight(seam.away, FIELD_SEAM));
   }
   return noise;
 }
 
 fn readBillows(point: vec3f, period: f32, seam: Seam) -> vec4f {
   var noise = textureSampleLevel(billowNoise, repeatSampler, point / period, 0.0);
-  if (narrowed(seam.weight) > 0.0) {
-    noise = acrossSeam(noise, textureSampleLevel(billowNoise, repeatSampler, (point + shiftOf(seam)) / period, 0.0), 0.5, narrowed(seam.weight));
+  if (seam.away < BILLOW_SEAM) {
+    let other = textureSampleLevel(billowNoise, repeatSampler, (point + shiftOf(seam)) / period, 0.0);
+    noise = acrossSeam(noise, other, 0.5, seamWeight(seam.away, BILLOW_SEAM));
   }
   return noise;
 }
 
 // `coordinates` and `shift` are in repeats.
-fn readDetail(coordinates: vec3f, shift: vec3f, weight: f32) -> vec4f {
+fn readDetail(coordinates: vec3f, shift: vec3f, away: f32) -> vec4f {
   var noise = textureSampleLevel(detailNoise, repeatSampler, coordinates, 0.0);
-  if (narrowed(weight) > 0.0) {
-    noise = acrossSeam(noise, textureSampleLevel(detailNoise, repeatSampler, coordinates + shift, 0.0), 0.5, narrowed(weight));
+  if (away < BILLOW_SEAM) {
+    let other = textureSampleLevel(detailNoise, repeatSampler, coordinates + shift, 0.0);
+    noise = acrossSeam(noise, other, 0.5, seamWeight(away, BILLOW_SEAM));
   }
   return noise;
 }

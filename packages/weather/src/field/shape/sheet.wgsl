@@ -49,7 +49,7 @@ fn sheetShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, d
   let relief = SHEET_DETAIL_EXCESS * layer.erosion * min(detail, 1.0);
   if (relief > 0.0 && inside > -DETAIL_REACH_OUT * relief) {
     let perMeter = SHEET_DETAIL_REPEATS / DETAIL_METERS;
-    let fine = readDetail(point * perMeter, shiftOf(locale.seam) * perMeter, locale.seam.weight);
+    let fine = readDetail(point * perMeter, shiftOf(locale.seam) * perMeter, locale.seam.away);
     inside += relief * (0.5 * (fine.r + fine.g) - 0.5);
   }
   return Shape(-SHEET_METERS * inside, SHEET_METERS * sheetRim(layer), 0.0, 0.0);
