@@ -52,7 +52,7 @@ export async function buildSky(
     if (fault) throw new Error(fault);
     const driver = new SceneDriver(frame);
     frame.weather.timeScale = resolved.timeScale;
-    frame.lead();
+    frame.followCamera();
     frame.write(resolved.world.originAltitudeMeters);
     await Promise.all([...frame.quads.map((mesh) => mesh.prewarm()), driver.warmUp()]);
     checkAlive(scene);

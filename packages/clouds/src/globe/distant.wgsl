@@ -30,6 +30,8 @@ const LEAST_SINE = 0.06;
 // A deck within one texel.
 struct Patch {
   cover: f32,
+  // That of the weather system around it.
+  wideCover: f32,
   // Of its clouds, straight down.
   opticalDepth: f32,
 }
@@ -55,8 +57,7 @@ fn patchAt(level: vec2f, texelMeters: f32) -> Patch {
   let mean = 0.5 * (excess + sqrt(excess * excess + 2.6 * deviation * deviation));
   let ofHeaps = mix(1.0, min(HEAP_FILL.x + HEAP_FILL.y * mean, HEAP_FILL.z), layer.variation);
   let fill = mix(ofHeaps, sheetFill(layer, min(mean + layer.faintness, FULL_SHEET_EXCESS)), layer.sheet);
-  localCover = amounts.cover;
-  return Patch(coverAbove(-excess / deviation), deck().extinction * (amounts.top - amounts.base) * fill);
+  return Patch(coverAbove(-excess / deviation), amounts.cover, deck().extinction * (amounts.top - amounts.base) * fill);
 }
 
 // Along a path with this sine, which meets the heaps' sides too.
@@ -84,13 +85,13 @@ fn deckAlong(direction: vec3f) -> vec4f {
   }
   let found = patchAt(levelOf(place.offset), texelMeters * inverseSqrt(steepness.y));
   let opacity = limb * coverAtSlant(found.cover, steepness.y) * (1.0 - exp(-found.opticalDepth / steepness.y));
-  let openness = opennessOf(terms(), localCover) * max(terms().heaped, cellularityOf(terms()));
+  let openness = opennessOf(terms(), found.wideCover) * max(terms().heaped, cellularityOf(terms()));
   let slab = Slab(found.opticalDepth, found.opticalDepth / steepness.y, found.opticalDepth, 0.0, openness, openness);
   var weights = slabWeights(slab, direction, sines);
   let height = sqrt(saturate(sines.x));
   let ofLumps = mix(vec3f(1.0), vec3f(mix(1.0, LUMPY_LIGHT.x, height), LUMPY_LIGHT.yy), terms().variation * (1.0 - terms().sheet) * (1.0 - openness));
   weights *= ofLumps * vec3f(mix(1.0, mix(HEAPED_LIGHT.x, HEAPED_LIGHT.y, height), terms().heaped * terms().variation * openness), 1.0, 1.0);
-  return opacity * vec4f(cloudRadiance(weights, atAltitude(place, shellAltitude())), 1.0);
+  return opacity * vec4f(cloudRadiance(CloudLight(weights, found.wideCover), atAltitude(place, shellAltitude())), 1.0);
 }
 
 // The fraction of the key light that it lets down to the ground, straight or diffusely.

@@ -18,6 +18,7 @@ struct ScatterPoint {
   turn: vec2f,
   place: Place,
   locale: Locale,
+  cover: f32,
   // From 0 in an endless layer to 1 in a separate cloud.
   openness: f32,
   shape: Shape,
@@ -61,15 +62,15 @@ fn opticalDepthFrom(here: ScatterPoint, direction: vec3f, taps: f32, first: f32,
 
 fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
   let place = placeAt(offset);
-  var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().openness, NO_CLOUD, detail, jitter);
+  var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().cover, deck().openness, NO_CLOUD, detail, jitter);
   if (deck().extinction > 0.0) {
     let spot = spotAt(levelOf(offset));
     here.point = fieldPoint(spot, place.altitude);
     here.locale = spot.locale;
     here.shape = heapShapeAt(here.point, here.locale, detail);
-    localCover = spot.amounts.cover;
+    here.cover = spot.amounts.cover;
     if (HAS_PLACES || IS_GLOBE) {
-      here.openness = opennessOf(terms(), localCover);
+      here.openness = opennessOf(terms(), here.cover);
     }
   }
   return here;

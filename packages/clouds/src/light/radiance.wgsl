@@ -19,11 +19,18 @@ const MIXING_SINES = vec2f(0.05, 0.25);
 // A closed deck doubles the sky's light on it. This much of that gain holds under other decks. It gives two thick slabs what adding their reflections does.
 const RETURNED_BY_DECKS = 0.4;
 
-// The radiance of cloud at a place, from the weights of its three lights.
-fn cloudRadiance(weights: vec3f, place: Place) -> vec3f {
+struct CloudLight {
+  // Of the key light, the light from above and that from below.
+  weights: vec3f,
+  // The deck's, around the cloud. On a globe that is no longer much the same everywhere.
+  cover: f32,
+}
+
+fn cloudRadiance(light: CloudLight, place: Place) -> vec3f {
+  let weights = light.weights;
   let daylight = daylightAt(place);
   let clear = clearSkyLight(place);
-  let cover = select(deck().cover, localCover, IS_GLOBE);
+  let cover = select(deck().cover, light.cover, IS_GLOBE);
   let openness = select(deck().openness, opennessOf(terms(), cover), IS_GLOBE);
   let height = select(welkin.keyDirection.y, dot(place.up, welkin.keyDirection), IS_GLOBE);
   let sunlit = 1.0 - deck().overhead.x;

@@ -4,6 +4,7 @@
 #import "../trace/quarters.wgsl"
 #import "./cirrus.wgsl"
 #import "./cloudLight.wgsl"
+#import "./radiance.wgsl"
 
 // The second column lies at most this far off in the field, which is a third of a cell, and counts by this weight.
 const NEIGHBOR_METERS = 80.0;
@@ -69,7 +70,7 @@ fn slabWeights(slab: Slab, view: vec3f, sines: vec2f) -> vec3f {
 }
 
 // The same for all of a ray's optical depth in the sheet.
-fn sheetWeightsAlong(view: vec3f, meters: f32, opticalDepth: f32) -> vec3f {
+fn sheetLightAlong(view: vec3f, meters: f32, opticalDepth: f32) -> CloudLight {
   let place = placeAt(view * meters);
   let spot = spotAt(levelOf(place.offset));
   let locale = spot.locale;
@@ -79,7 +80,7 @@ fn sheetWeightsAlong(view: vec3f, meters: f32, opticalDepth: f32) -> vec3f {
   let run = min(0.5 * terms().flatness * (locale.top - locale.base) / steepness.x, NEIGHBOR_METERS);
   let own = max(columnOpticalDepth(spot.level, locale), 0.5 * min(opticalDepth * steepness.y, 2.0));
   let neighbor = columnOpticalDepth(spot.level + run * headingInChart(welkin.keyDirection, place.up, turnAt(levelOf(place.offset))), locale);
-  localCover = spot.amounts.cover;
-  let weights = slabWeights(Slab(own, opticalDepth, neighbor, neighbor, opennessOf(terms(), localCover) * cellular, cellular), view, sines);
-  return vec3f(weights.x * shadowFromAbove(place.offset), weights.yz);
+  let cover = spot.amounts.cover;
+  let weights = slabWeights(Slab(own, opticalDepth, neighbor, neighbor, opennessOf(terms(), cover) * cellular, cellular), view, sines);
+  return CloudLight(vec3f(weights.x * shadowFromAbove(place.offset), weights.yz), cover);
 }

@@ -4,9 +4,6 @@
 #import "../place/places.wgsl"
 #import "./uniforms.wgsl"
 
-// The deck's cover where it is being lit. On a globe that is no longer much the same everywhere.
-var<private> localCover: f32;
-
 // What a deck has over one point of the ground.
 struct Spot {
   // East and north in the field.

@@ -11,14 +11,14 @@ var amounts: texture_2d_array<f32>;
 // Means over the places: their radiance, and their distance.
 var litOut: texture_storage_2d_array<rgba16float, write>;
 
-fn lightWeightsAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter: vec2f) -> vec3f {
+fn heapLightAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter: vec2f) -> CloudLight {
   let opacity = opacityOfBodies(opticalDepth);
   // What lies around a place changes slowly, so it is probed at the first and the last, which go first, and blended
   // between them. All probes share one loop, so that the compiler lays the shape's code out once for them.
   let last = i32(ceil(4.0 * opacity)) - 1;
   var atFirst = Surroundings();
   var atLast = Surroundings();
-  var weights = vec3f(0.0);
+  var light = CloudLight(vec3f(0.0), deck().cover);
   for (var turn = 0; turn <= last; turn++) {
     let i = select(turn - 1, turn * last, turn < 2);
     let meters = distances[i];
@@ -35,9 +35,10 @@ fn lightWeightsAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitt
       atFirst = mixSurroundings(atFirst, atLast, f32(turn == 0));
     }
     let around = mixSurroundings(atFirst, atLast, (meters - distances.x) / max(distances[last] - distances.x, 1e-3));
-    weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, around, fromEye, latest);
+    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, around, fromEye, latest);
+    light.cover = here.cover;
   }
-  return weights;
+  return light;
 }
 
 @compute @workgroup_size(8, 8)
@@ -54,15 +55,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let kilometers = textureLoad(places, traced.cell, deckIndex, 0);
     let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), kilometers);
     var lit = vec4f(0.0, 0.0, 0.0, mean);
-    var weights = vec3f(0.0);
-    localCover = deck().cover;
+    var light = CloudLight();
     if (terms().sheet < 1.0) {
-      weights = lightWeightsAlong(direction, first + 1000.0 * kilometers, opticalDepth, traced.jitter);
+      light = heapLightAlong(direction, first + 1000.0 * kilometers, opticalDepth, traced.jitter);
     } else if (opticalDepth > 0.0) {
-      weights = sheetWeightsAlong(direction, first + 1000.0 * mean, opticalDepth);
+      light = sheetLightAlong(direction, first + 1000.0 * mean, opticalDepth);
     }
     if (opticalDepth > 0.0) {
-      lit = vec4f(cloudRadiance(weights, placeAt(direction * (first + 1000.0 * mean))), mean);
+      lit = vec4f(cloudRadiance(light, placeAt(direction * (first + 1000.0 * mean))), mean);
     }
     textureStore(litOut, traced.cell, deckIndex, roundedToHalf(min(lit, vec4f(LARGEST_HALF))));
   }

@@ -6,7 +6,8 @@ import { cartesianFromScene } from "./onNodes.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 import { VoxelStack } from "./voxelStack.ts";
 
-const [worldFromLocal, localFromEye, scratch, up] = [new Matrix(), new Matrix(), new Matrix(), new Vector3()];
+const [worldFromLocal, localFromEye, scratch] = [new Matrix(), new Matrix(), new Matrix()];
+const [center, up] = [new Vector3(), new Vector3()];
 
 const NONE: readonly VoxelCloud[] = [];
 
@@ -58,7 +59,7 @@ export class Volumes implements Task {
     Matrix.FromArrayToRef(localFromWorld, 0, localFromEye);
     if (this.frame.world.isGlobe) this.cartesianFromEye(eye).multiplyToRef(localFromEye, localFromEye);
     const m = localFromEye.invertToRef(worldFromLocal).asArray();
-    const altitude = this.findUp(worldFromLocal.getTranslationToRef(up), eye);
+    const altitude = this.altitudeOf(worldFromLocal.getTranslationToRef(center), eye, up);
     const rise = (first: number): number => Math.abs(m[first]! * up.x + m[first + 1]! * up.y + m[first + 2]! * up.z);
     const [width, height, depth] = voxels.size;
     const halfHeight = 0.5 * (rise(0) + rise(4) + rise(8));
@@ -87,14 +88,13 @@ export class Volumes implements Task {
     return Matrix.TranslationToRef(-position.x, -position.y, -position.z, scratch).multiplyToRef(fromSky, scratch);
   }
 
-  /** Turns a point into the direction that is up there, and returns its altitude. */
-  private findUp(point: Vector3, { position }: View["eye"]): number {
+  /** Gives a point's altitude, and the direction that is up there. */
+  private altitudeOf({ x, y, z }: Vector3, { position }: View["eye"], up: Vector3): number {
     const { world, planet } = this.frame;
-    const { y } = point;
-    if (world.isGlobe) point.addInPlaceFromFloats(-position.x, planet.radiusMeters, -position.z);
-    else point.set(0, 1, 0);
-    const altitude = world.isGlobe ? point.length() - planet.radiusMeters : y;
-    point.normalize();
-    return altitude;
+    up.set(0, 1, 0);
+    if (!world.isGlobe) return y;
+    const fromCenter = up.set(x - position.x, y + planet.radiusMeters, z - position.z).length();
+    up.normalizeFromLength(fromCenter);
+    return fromCenter - planet.radiusMeters;
   }
 }

@@ -13,7 +13,7 @@ import type { World } from "./world.ts";
 const NOMINAL_HALF_HEIGHT = 0.4;
 
 const place = new Point();
-const [worldFromView, flip, turn] = [new Matrix(), new Matrix(), new Matrix()];
+const [worldFromView, turn] = [new Matrix(), new Matrix()];
 const [right, up, forward, scratch] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 
 /**
@@ -53,7 +53,7 @@ export class Eye {
     const term = projection.asArray();
     this.orthographic = term[11] === 0;
     if (this.orthographic) this.moveToFocusPlane();
-    world.stand(this.space, this.inWorld);
+    world.enter(this.space, this.inWorld);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 0, right), right);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 4, up), up);
     world.directionToRef(Vector3.FromArrayToRef(worldFromView.m, 8, forward), forward).scaleInPlace(world.north);
@@ -96,7 +96,7 @@ export class Eye {
       .set("orthographic", Number(this.orthographic))
       .set("pixelAngle", this.pixelAngle(heightPixels));
     if (!this.world.isGlobe) return;
-    Matrix.ScalingToRef(1, 1, north, flip);
+    const { flip } = this.space;
     uniforms
       .setBasis("skyFromGlobe", flip.multiplyToRef(this.space.skyFromScene, turn))
       .setBasis("globeFromSky", this.space.sceneFromSky.multiplyToRef(flip, turn));

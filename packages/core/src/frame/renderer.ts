@@ -59,18 +59,19 @@ export class Renderer {
     this.leader = undefined;
     this.views.sweep(this.active);
     if (!first) return;
-    this.frame.lead(first);
+    this.frame.followCamera(first);
     dueCuts.sky = dueCuts.world = dueCuts.screen = this.frame.isCutDue;
     dueCuts.isSettling = this.frame.isSettling;
-    this.beforeCameras.plan(positionOf(first), dueCuts);
-    this.beforeCameras.encode(positionOf(first));
+    const position = positionOf(first);
+    this.beforeCameras.plan(position, dueCuts);
+    this.beforeCameras.encode(position);
   }
 
   /** A frame of the scene's first stage alone. The next frame is still a cut for all the rest. */
   renderTables(camera: Camera): void {
     const { frame, scene } = this;
     const { view } = this.workOf(camera);
-    frame.lead(camera);
+    frame.followCamera(camera);
     view.follow();
     frame.begin(view, true);
     scene.plan(view, view.cuts, "tables");
@@ -90,7 +91,7 @@ export class Renderer {
     if (isDone) return;
     endPassInSnapshot(frame.gpu.engine);
     const leads = (this.leader ??= work) === work;
-    if (leads) frame.lead(camera);
+    if (leads) frame.followCamera(camera);
     view.follow();
     if (leads) frame.begin(view, false);
     view.findCuts();

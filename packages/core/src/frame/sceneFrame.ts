@@ -153,11 +153,11 @@ export class SceneFrame implements Frame {
   }
 
   /** Brings the first camera's matrices up to date, and on a globe the axes that follow it. */
-  lead(camera: Camera | undefined = leadingCameras(this.scene)[0]): void {
+  followCamera(camera: Camera | undefined = leadingCameras(this.scene)[0]): void {
     const { figure } = this.world;
     camera?.getViewMatrix();
     if (figure) figure.radiusMeters = this.planet.radiusMeters;
-    if (camera && this.world.lead(positionOf(camera))) this.cut();
+    if (camera && this.world.moveAnchor(positionOf(camera))) this.cut();
   }
 
   /** Has kernels, `world` and `lights` answer for a view. */
@@ -168,21 +168,21 @@ export class SceneFrame implements Frame {
     this.lights.face();
   }
 
-  /** Starts a frame with its first view. In a rehearsal, the app may not have placed its camera yet. */
-  begin(view: Viewpoint, isRehearsal: boolean): void {
+  /** Starts a frame with its first view. During the warm-up, the app may not have placed its camera yet. */
+  begin(view: Viewpoint, isWarmUp: boolean): void {
     const { position: eye, space } = view.eye;
     const { source } = this.weather;
     this.gpu.beginFrame();
     this.index++;
     this.enter(view);
-    if (!isRehearsal && this.focusedAt !== source.jumps) source.offerFocus(space.place);
-    this.focusedAt = isRehearsal ? NaN : source.jumps;
+    if (!isWarmUp && this.focusedAt !== source.jumps) source.offerFocus(space.place);
+    this.focusedAt = isWarmUp ? NaN : source.jumps;
     this.weather.follow(eye, this.world.isGlobe ? space.place : eye);
     this.watch.look();
     this.lights.adapt(eye, this.isCutDue || this.isSettling ? Infinity : this.deltaSeconds);
     // An orthographic eye stands on a globe, but sees as much of its daylight as its camera would.
     this.write(this.world.isGlobe ? this.world.anchor.position.y : eye.y);
-    if (!isRehearsal) this.lights.heavens.fix();
+    if (!isWarmUp) this.lights.heavens.fix();
     // The only place that sets it, so it holds for the whole frame.
     this.isCut = this.isCutDue;
     this.isCutAsked = false;

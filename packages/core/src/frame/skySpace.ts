@@ -21,6 +21,8 @@ export class SkySpace {
   /** They turn directions, and know nothing of the scene's units. */
   readonly skyFromScene = Matrix.Identity();
   readonly sceneFromSky = Matrix.Identity();
+  /** Negates z in a right-handed scene. In a flat world, both of those are this. */
+  readonly flip: Matrix;
   /** The heavens are fixed in a globe's planet space, or else in sky space. */
   readonly skyFromHeavens = Matrix.Identity();
   readonly heavensFromSky = Matrix.Identity();
@@ -30,7 +32,9 @@ export class SkySpace {
 
   constructor(originAltitudeMeters: number, north: number) {
     this.position.y = originAltitudeMeters;
-    this.sceneFromSky.copyFrom(Matrix.ScalingToRef(1, 1, north, this.skyFromScene));
+    this.flip = Matrix.Scaling(1, 1, north);
+    this.skyFromScene.copyFrom(this.flip);
+    this.sceneFromSky.copyFrom(this.flip);
   }
 
   /** Moves it to a position in the scene, but for `position`'s x and z. */

@@ -71,7 +71,7 @@ export class World {
   }
 
   /** @internal Follows the first camera over a globe. Returns whether it leapt to where east is another way. */
-  lead(inWorld: Vector3): boolean {
+  moveAnchor(inWorld: Vector3): boolean {
     const { anchor, figure, originShift } = this;
     if (!figure || !Number.isFinite(inWorld.lengthSquared())) return false;
     const { position, tangent } = (this.space = anchor);
@@ -91,7 +91,7 @@ export class World {
   }
 
   /** @internal Moves an eye's space to a position in the scene, and has it be the one in force. */
-  stand(space: SkySpace, inWorld: Vector3): void {
+  enter(space: SkySpace, inWorld: Vector3): void {
     const { anchor, figure } = this;
     if (!figure) return;
     this.space = space;

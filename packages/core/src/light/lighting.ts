@@ -20,7 +20,7 @@ interface Host extends Pick<Frame, "scene" | "world" | "planet" | "cut" | "inval
   readonly weather: SteppedWeather;
   readonly answers: { readonly keyTransmittance: number };
   readonly revisions: { readonly lights: Revision };
-  lead(): void;
+  followCamera(): void;
 }
 
 export interface LightingOptions {
@@ -146,7 +146,7 @@ export class Lighting implements Lights {
     this.readTurn();
     const { world } = this.frame;
     move(this.heavens);
-    this.frame.lead();
+    this.frame.followCamera();
     this.update(world.isGlobe ? world.space.position.y : this.altitudeMeters);
   }
 

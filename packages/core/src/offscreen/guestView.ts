@@ -74,7 +74,7 @@ export class GuestView {
   aim({ right, up, forward, width, height, pixelAngle }: Frustum): void {
     const { world, scene } = this.frame;
     const { space } = this.view.eye;
-    world.stand(space, this.position);
+    world.enter(space, this.position);
     const inScene = (axis: Vector3): Vector3 => Vector3.TransformNormal(axis, space.sceneFromSky);
     // A right-handed camera looks down its negative z.
     const depth = inScene(forward).scaleInPlace(world.north);

@@ -1,6 +1,13 @@
 import { PERIODS } from "../field/constants.ts";
 import { charted, globeMapCoordinates, mapWeight, siteAt, systemWeights, systemsAt } from "../field/field.generated.ts";
-import { seamReachOf, Vec4, weightsUnderMap, withGlobeMap, withSystems, withThreshold } from "../field/field.generated.ts";
+import {
+  seamReachOf,
+  Vec4,
+  weightsUnderMap,
+  withGlobeMap,
+  withSystems,
+  withThreshold,
+} from "../field/field.generated.ts";
 import type { Amounts, Charted, Resources, Site } from "../field/field.generated.ts";
 import type { Deck } from "../layers/deck.ts";
 import { Point } from "../math.ts";
