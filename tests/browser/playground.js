@@ -23,6 +23,11 @@ const LINK = {
   presets: presets({ [MARKUP]: { cover: 0 } }),
 };
 const hashOf = (view) => `#${encodeURIComponent(JSON.stringify(view))}`;
+const shrinkView = () =>
+  addEventListener(
+    "DOMContentLoaded",
+    () => (document.getElementById("view").style.cssText = "width: 96px; height: 64px"),
+  );
 
 /** These run in order on one page, as a visitor would go through it. */
 export function describePlayground(site) {
@@ -42,6 +47,7 @@ export function describePlayground(site) {
     await page.keyboard.press("Escape");
     return text;
   };
+  const linked = async () => JSON.parse(decodeURIComponent(new URL(await copied("Copy a link")).hash.slice(1)));
   const drop = async (files) => {
     const chooser = page.waitForEvent("filechooser");
     await page.getByRole("button", { name: "Open a glTF model" }).click();
@@ -51,15 +57,11 @@ export function describePlayground(site) {
   };
 
   test("a link opens its view at phone width, with its text as text", async () => {
-    page = await site.open(hashOf(LINK), 360, 480, () => {
+    page = await site.open(hashOf(LINK), 360, 480, shrinkView, () => {
       const { requestDevice } = GPUAdapter.prototype;
       GPUAdapter.prototype.requestDevice = async function (descriptor) {
         return (window.device = await requestDevice.call(this, descriptor));
       };
-      addEventListener(
-        "DOMContentLoaded",
-        () => (document.getElementById("view").style.cssText = "width: 96px; height: 64px"),
-      );
     });
     expect(await page.textContent("#status")).toMatch(/Loading|Building/);
     await isReady();
@@ -90,8 +92,7 @@ export function describePlayground(site) {
       { weather: { cover: 1 }, quality: TINY },
       [new Date("2025-06-10T10:28Z"), { latitude: 46 }],
     ]);
-    const view = JSON.parse(decodeURIComponent(new URL(await copied("Copy a link")).hash.slice(1)));
-    expect(view).toMatchObject({ ...LINK, camera: { position: [0, 2, 0] }, weather: "overcast" });
+    expect(await linked()).toMatchObject({ ...LINK, camera: { position: [0, 2, 0] }, weather: "overcast" });
   });
 
   test("after the GPU device is lost, it restores the same sky on a new engine", async () => {
@@ -137,6 +138,23 @@ export function describePlayground(site) {
     await drop({ "shape.gltf": text, "My Shape.bin": bytes });
     await page.getByText("Drop a .glb file here").waitFor();
     expect((await picture()).red).toBeGreaterThan(0.02);
+  });
+
+  test("the globe shows a cloudy planet in black space, turns under a drag, and says so in its link", async () => {
+    await site.closePages();
+    const camera = { position: [10, 14_000_000, 30], heading: 0, pitch: -90 };
+    page = await site.open(hashOf({ ...LINK, scene: "globe", camera, weather: "fair" }), 360, 480, shrinkView);
+    await isReady();
+    await page.getByRole("button", { name: "Welkin" }).click();
+    await eventually(async () => expect((await picture()).white).toBeGreaterThan(0.02));
+    expect((await picture()).dark).toBeGreaterThan(0.4);
+
+    await page.mouse.move(48, 32);
+    await page.mouse.down();
+    await page.mouse.move(38, 32, { steps: 2 });
+    await eventually(async () => expect((await linked()).camera.position[0]).toBeGreaterThan(15));
+    await page.mouse.up();
+    expect((await linked()).camera.position[1]).toBeCloseTo(14_000_000, -5);
   });
 
   test("without WebGPU the page says what to do", async () => {

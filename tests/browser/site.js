@@ -32,7 +32,7 @@ export class Site {
     );
   }
 
-  async open(path, width, height, prepare) {
+  async open(path, width, height, ...scripts) {
     const page = await this.context.newPage();
     await page.setViewportSize({ width, height });
     page.on("pageerror", (error) => this.faults.push(error.stack));
@@ -41,7 +41,7 @@ export class Site {
       const isError = message.type() === "error" && !/Content Security Policy|^Warning: /.test(message.text());
       if (isError || /WebGPU uncaptured|Welkin does not find/.test(message.text())) this.faults.push(message.text());
     });
-    if (prepare) await page.addInitScript(prepare);
+    for (const script of scripts) await page.addInitScript(script);
     await page.goto(new URL(path, this.address).href);
     return page;
   }
