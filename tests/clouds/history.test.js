@@ -48,3 +48,14 @@ test("a history that is stored again in each of 800 frames keeps its brightness"
   const settled = await rig.look(40).settled();
   expect(relativeError((await rig.draw(800)).mean(), settled.mean())).toBeLessThan(0.005);
 });
+
+test("a dive through a cloud at 80 m a frame shows no grid of the rays on its way out", async () => {
+  const rig = await Rig.create({ width: 128, height: 108, hdr: false, sky: { weather: "overcast", quality: LEAN } });
+  const { baseMeters } = rig.sky.weather.current;
+  await rig
+    .stand(0, baseMeters + 560, 0)
+    .look(-60)
+    .settled();
+  const diving = await rig.draw(7, (frame) => rig.stand(0, baseMeters + 480 - 80 * frame, 0));
+  expect(gradientEnergy(diving)).toBeLessThan(1.2 * gradientEnergy(await rig.settled()));
+});

@@ -8,7 +8,7 @@ var panoramaOut: texture_storage_2d<rgba16float, write>;
 fn main(@builtin(global_invocation_id) id: vec3u) {
   // Once a ray stands for its own texel alone, there is a thread for each ray and not for each texel.
   let texel = select(vec2f(id.xy) * interleave.block + interleave.offset, vec2f(id.xy), interleave.isCoarse > 0.0);
-  var color = freshRays(amongRays(texel));
+  var color = freshRays(amongRays(texel), interleave.blur);
   if (interleave.hasHistory > 0.0) {
     color = mix(readTable(welkin.clouds.panorama, texel / (interleave.size - 1.0)), color, freshWeight(texel));
   }

@@ -1,4 +1,4 @@
-import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Lerp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { AtlasImage, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import type { Handover } from "../globe/handover.ts";
 import { lookup } from "../lookup/lookup.ts";
@@ -26,6 +26,8 @@ const TYPICAL_CLOUD_METERS = 1000;
 const WIND_WEIGHT = 0.1;
 /** Under the fastest sun or fade, a texel that changes blends this far toward the fresh rays in each frame. */
 const ANTI_LAG_WEIGHT = 0.4;
+/** So it does as the nearest cloud and the farthest come to slip past each other by these radians in a frame. */
+const SLIP_RADIANS = { first: 0.02, whole: 0.08 };
 
 /** A view's image of the clouds. Each frame traces one texel in every block, so after a reset it starts blurred. */
 export class CloudImage implements Task {
@@ -121,7 +123,10 @@ export class CloudImage implements Task {
     this.reprojection
       .set("minmodGain", this.decks.isChanging ? Lerp(0.3, 0.8, change) : 0.8 * change)
       .set("subpixelJitter", 1 - movement)
-      .set("antiLag", ANTI_LAG_WEIGHT * Math.max(this.decks.pace.changeRate, interleaver.staleFraction))
+      .set(
+        "antiLag",
+        ANTI_LAG_WEIGHT * Math.max(this.decks.pace.changeRate, interleaver.staleFraction, this.slipOf(view)),
+      )
       .upload();
   }
 
@@ -154,6 +159,14 @@ export class CloudImage implements Task {
     lastSpan.lowest = decks.lowest;
     lastSpan.top = decks.top;
     return Math.max(SLICE_WEIGHT, 1 / lastSpan.frames);
+  }
+
+  /** From 0 to 1: how far the eye's speed defeats a reprojection by one distance for each texel. */
+  private slipOf({ motion, eye }: View): number {
+    const { base, highest } = this.decks;
+    const nearest = Math.max(TYPICAL_CLOUD_METERS, eye.position.y - highest, base - eye.position.y);
+    const radians = motion.length() * (1 / nearest - 1 / (nearest + highest - base));
+    return SmoothStep(0, 1, (radians - SLIP_RADIANS.first) / (SLIP_RADIANS.whole - SLIP_RADIANS.first));
   }
 
   /** Writes the eye's motion through the air. Returns how fast the image moves, from 0 to 1. */

@@ -12,6 +12,10 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 const OVERSHOOT = 1.2;
 // A residual of this fraction of the radiance is taken as a true change, and not as noise.
 const SIGNIFICANT_RESIDUAL = 0.05;
+// A cloud has no one distance, so its history is lost as the eye comes to cover these fractions of the way there in a frame.
+const LOST_PARALLAX = vec2f(0.02, 0.25);
+// With little history to average the rays' jitter over, they are smoothed instead, this many times as soon.
+const LOST_BLUR = 4.0;
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -21,7 +25,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let among = amongRays(texel);
   if (interleave.hasHistory == 0.0) {
-    textureStore(imageOut, id.xy, roundedToHalf(freshRays(among)));
+    textureStore(imageOut, id.xy, roundedToHalf(freshRays(among, interleave.blur)));
     return;
   }
   let raysUv = (among + 0.5) / interleave.rays;
@@ -29,10 +33,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let previous = texelPreviousUv(texel, inverseDistance);
 
   var color = readHistory(previous);
-  let weight = select(1.0, freshWeight(texel), isOnScreen(previous));
+  let lost = smoothstep(LOST_PARALLAX.x, LOST_PARALLAX.y, length(reprojection.motion) * 0.001 * inverseDistance.x);
+  let weight = select(1.0, max(freshWeight(texel), lost), isOnScreen(previous));
   // Where the four rays around met nothing, there is only something to correct if the history has cloud.
   if (inverseDistance.y > 0.0 || color.a < 1.0 || weight > 0.0) {
-    let fresh = freshRays(among);
+    let fresh = freshRays(among, max(interleave.blur, saturate(LOST_BLUR * lost)));
     let residual = textureSampleLevel(limited, linearSampler, (floor(among) + 0.5) / interleave.rays, 0.0);
     // When four rays all lose a sunlit rim, their residual can exceed the whole radiance of a dim texel between them.
     color = clamp(color + residual, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT));

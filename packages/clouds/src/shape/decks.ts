@@ -97,6 +97,16 @@ export class Decks implements Task {
     return this.settings.shadows ? this.shading * this.ceiling.slab.cover : 0;
   }
 
+  /** The top, or a preset's own cirrus where that lies higher. */
+  get highest(): number {
+    return this.parts.cloudscape.cirrus > 0 ? Math.max(this.top, this.cirrusAltitude) : this.top;
+  }
+
+  private get cirrusAltitude(): number {
+    const { cloudscape, volumes } = this.parts;
+    return Math.max(LOWEST_CIRRUS_METERS, Math.max(cloudscape.plainTop, volumes.highest) + CIRRUS_CLEARANCE_METERS);
+  }
+
   update({ eye }: View): Verdict {
     const { frame, drawn, conditions, settings, ceiling } = this;
     const { volumes, places } = this.parts;
@@ -168,10 +178,7 @@ export class Decks implements Task {
       .set("powder", powder)
       .set("cirrusDrift", drift.east % PERIODS.SYSTEM_METERS, drift.north % PERIODS.SYSTEM_METERS)
       .set("cirrus", cloudscape.cirrus)
-      .set(
-        "cirrusAltitude",
-        Math.max(LOWEST_CIRRUS_METERS, Math.max(cloudscape.plainTop, volumes.highest) + CIRRUS_CLEARANCE_METERS),
-      )
+      .set("cirrusAltitude", this.cirrusAltitude)
       .set("deckCount", drawn.length)
       .set("volumeCount", volumes.count)
       .set("hasDetail", Number(frame.quality.clouds.detail))

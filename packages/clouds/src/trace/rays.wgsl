@@ -43,7 +43,9 @@ fn cloudRayAt(id: vec2u) -> CloudRay {
   }
   let index = id.x + id.y * u32(interleave.rays.x);
   let cell = vec2u(index % u32(interleave.cellsAcross), index / u32(interleave.cellsAcross));
-  return CloudRay(ray, jitterOf(texel, interleave.jitterIndex), vec2u(texel), cell, all(vec2f(id) < interleave.rays) && !isKnown);
+  // By the texel alone, one frame's rays would take every few values of the pattern, which lie in streaks.
+  let jitter = jitterOf(vec2f(id) + interleave.offset, interleave.jitterIndex);
+  return CloudRay(ray, jitter, vec2u(texel), cell, all(vec2f(id) < interleave.rays) && !isKnown);
 }
 
 fn findRegionsAlong(direction: vec3f) {

@@ -28,9 +28,9 @@ fn blurredRays(among: vec2f) -> vec4f {
 }
 
 // While the rays are few, a bilinear read would show their grid.
-fn freshRays(among: vec2f) -> vec4f {
-  if (interleave.blur > 0.0) {
-    return mix(readRays(among), blurredRays(among), interleave.blur);
+fn freshRays(among: vec2f, blur: f32) -> vec4f {
+  if (blur > 0.0) {
+    return mix(readRays(among), blurredRays(among), blur);
   }
   return readRays(among);
 }
