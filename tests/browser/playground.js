@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { releaseTest } from "../../tools/headless/releaseTest.js";
 import { triangleGltf } from "../support/triangleGltf.js";
 import { colorFractions, eventually, keepScreenshot } from "./site.js";
 
@@ -140,22 +141,24 @@ export function describePlayground(site) {
     expect((await picture()).red).toBeGreaterThan(0.02);
   });
 
-  test("the globe shows a cloudy planet in black space, turns under a drag, and says so in its link", async () => {
-    await site.closePages();
-    const camera = { position: [10, 14_000_000, 30], heading: 0, pitch: -90 };
-    page = await site.open(hashOf({ ...LINK, scene: "globe", camera, weather: "fair" }), 360, 480, shrinkView);
-    await isReady();
-    await page.getByRole("button", { name: "Welkin" }).click();
-    await eventually(async () => expect((await picture()).white).toBeGreaterThan(0.02));
-    expect((await picture()).dark).toBeGreaterThan(0.4);
+  releaseTest(
+    "the globe shows a cloudy planet in black space, turns under a drag, and says so in its link",
+    async () => {
+      await site.closePages();
+      const camera = { position: [10, 14_000_000, 30], heading: 0, pitch: -90 };
+      page = await site.open(hashOf({ ...LINK, scene: "globe", camera, weather: "fair" }), 900, 480, shrinkView);
+      await isReady();
+      await eventually(async () => expect((await picture()).white).toBeGreaterThan(0.02));
+      expect((await picture()).dark).toBeGreaterThan(0.4);
 
-    await page.mouse.move(48, 32);
-    await page.mouse.down();
-    await page.mouse.move(38, 32, { steps: 2 });
-    await eventually(async () => expect((await linked()).camera.position[0]).toBeGreaterThan(15));
-    await page.mouse.up();
-    expect((await linked()).camera.position[1]).toBeCloseTo(14_000_000, -5);
-  });
+      await page.mouse.move(48, 32);
+      await page.mouse.down();
+      await page.mouse.move(38, 32, { steps: 2 });
+      await eventually(async () => expect((await linked()).camera.position[0]).toBeGreaterThan(15));
+      await page.mouse.up();
+      expect((await linked()).camera.position[1]).toBeCloseTo(14_000_000, -5);
+    },
+  );
 
   test("without WebGPU the page says what to do", async () => {
     await site.closePages();
