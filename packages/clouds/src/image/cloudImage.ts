@@ -26,8 +26,8 @@ const TYPICAL_CLOUD_METERS = 1000;
 const WIND_WEIGHT = 0.1;
 /** Under the fastest sun or fade, a texel that changes blends this far toward the fresh rays in each frame. */
 const ANTI_LAG_WEIGHT = 0.4;
-/** So it does as the nearest cloud and the farthest come to slip past each other by these radians in a frame. */
-const SLIP_RADIANS = { first: 0.02, whole: 0.08 };
+/** It does so too as a frame's parallax between the nearest cloud and the farthest grows through this range. */
+const PARALLAX_RADIANS = { first: 0.02, whole: 0.08 };
 
 /** A view's image of the clouds. Each frame traces one texel in every block, so after a reset it starts blurred. */
 export class CloudImage implements Task {
@@ -125,7 +125,7 @@ export class CloudImage implements Task {
       .set("subpixelJitter", 1 - movement)
       .set(
         "antiLag",
-        ANTI_LAG_WEIGHT * Math.max(this.decks.pace.changeRate, interleaver.staleFraction, this.slipOf(view)),
+        ANTI_LAG_WEIGHT * Math.max(this.decks.pace.changeRate, interleaver.staleFraction, this.parallaxOf(view)),
       )
       .upload();
   }
@@ -162,11 +162,11 @@ export class CloudImage implements Task {
   }
 
   /** From 0 to 1: how far the eye's speed defeats a reprojection by one distance for each texel. */
-  private slipOf({ motion, eye }: View): number {
+  private parallaxOf({ motion, eye }: View): number {
     const { base, highest } = this.decks;
     const nearest = Math.max(TYPICAL_CLOUD_METERS, eye.position.y - highest, base - eye.position.y);
     const radians = motion.length() * (1 / nearest - 1 / (nearest + highest - base));
-    return SmoothStep(0, 1, (radians - SLIP_RADIANS.first) / (SLIP_RADIANS.whole - SLIP_RADIANS.first));
+    return SmoothStep(0, 1, (radians - PARALLAX_RADIANS.first) / (PARALLAX_RADIANS.whole - PARALLAX_RADIANS.first));
   }
 
   /** Writes the eye's motion through the air. Returns how fast the image moves, from 0 to 1. */

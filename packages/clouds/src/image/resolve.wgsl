@@ -12,7 +12,7 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 const OVERSHOOT = 1.2;
 // A residual of this fraction of the radiance is taken as a true change, and not as noise.
 const SIGNIFICANT_RESIDUAL = 0.05;
-// A cloud has no one distance, so its history is lost as the eye comes to cover these fractions of the way there in a frame.
+// A volume has no one distance to reproject by. Its history is rejected as a frame's motion, over its distance, grows through this range.
 const LOST_PARALLAX = vec2f(0.02, 0.25);
 // With little history to average the rays' jitter over, they are smoothed instead, this many times as soon.
 const LOST_BLUR = 4.0;

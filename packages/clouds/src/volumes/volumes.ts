@@ -6,7 +6,8 @@ import { cartesianFromScene } from "./onNodes.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
 import { VoxelStack } from "./voxelStack.ts";
 
-const [worldFromLocal, localFromEye, scratch] = [new Matrix(), new Matrix(), new Matrix()];
+const [worldFromLocal, localFromEye] = [new Matrix(), new Matrix()];
+const [cartesianFromEye, skyFromEye] = [new Matrix(), new Matrix()];
 const [center, up] = [new Vector3(), new Vector3()];
 
 const NONE: readonly VoxelCloud[] = [];
@@ -49,6 +50,7 @@ export class Volumes implements Task {
     this.count = 0;
     this.lowest = Infinity;
     this.highest = -Infinity;
+    if (this.frame.world.isGlobe && volumes.length > 0) this.followEye(eye);
     for (const volume of volumes) if (volume.extinctionPerMeter > 0) this.place(volume, eye);
     this.haveMoved = uniforms.upload();
     this.hasJumped = isRestacked;
@@ -57,7 +59,7 @@ export class Volumes implements Task {
 
   private place({ localFromWorld, voxels, extinctionPerMeter, erosion }: VoxelCloud, eye: View["eye"]): void {
     Matrix.FromArrayToRef(localFromWorld, 0, localFromEye);
-    if (this.frame.world.isGlobe) this.cartesianFromEye(eye).multiplyToRef(localFromEye, localFromEye);
+    if (this.frame.world.isGlobe) cartesianFromEye.multiplyToRef(localFromEye, localFromEye);
     const m = localFromEye.invertToRef(worldFromLocal).asArray();
     const altitude = this.altitudeOf(worldFromLocal.getTranslationToRef(center), eye, up);
     const rise = (first: number): number => Math.abs(m[first]! * up.x + m[first + 1]! * up.y + m[first + 2]! * up.z);
@@ -83,9 +85,11 @@ export class Volumes implements Task {
   }
 
   /** On a globe the kernels count from the eye's place, along its axes. */
-  private cartesianFromEye({ position, inWorld }: View["eye"]): Matrix {
-    const fromSky = this.frame.world.sceneFromSkyToRef(inWorld, scratch).multiply(this.cartesianFromScene);
-    return Matrix.TranslationToRef(-position.x, -position.y, -position.z, scratch).multiplyToRef(fromSky, scratch);
+  private followEye({ position, inWorld }: View["eye"]): void {
+    const sceneFromSky = this.frame.world.sceneFromSkyToRef(inWorld, cartesianFromEye);
+    const cartesianFromSky = sceneFromSky.multiplyToRef(this.cartesianFromScene, cartesianFromEye);
+    Matrix.TranslationToRef(-position.x, -position.y, -position.z, skyFromEye);
+    skyFromEye.multiplyToRef(cartesianFromSky, cartesianFromEye);
   }
 
   /** Gives a point's altitude, and the direction that is up there. */
