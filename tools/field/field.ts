@@ -18,12 +18,13 @@ const EXPORTS = [
   ...["withThreshold", "withZone", "groundWithZone", "zoneWeightAt", "mapCoordinates", "withMap"],
   ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
   "opennessOf",
+  ...["FormTerms", "formReach", "formShape"],
   ...["STORM_METERS", "STORM_SEAM", "TangentTerms", "siteAt", "charted", "seamReachOf", "localeOf"],
   ...["SYSTEM_ROWS", "systemTexel", "systemsAt", "systemWeights", "withSystems"],
   ...["globeMapCoordinates", "withGlobeMap", "mapWeight", "weightsUnderMap"],
   ...["fieldTexel", "billowTexel", "detailTexel", "stormTexel", "patternTexel", "cellSite"],
 ];
-const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid", "TangentTerms", "Charts"];
+const INPUTS = ["LayerTerms", "StormCell", "ZoneTerms", "VoxelGrid", "FormTerms", "TangentTerms", "Charts"];
 
 /** What `OUTPUT` should hold. */
 export async function generateField(): Promise<string> {

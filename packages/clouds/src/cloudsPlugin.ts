@@ -24,7 +24,7 @@ import cloudCompose from "./trace/compose.wgsl";
 import cloudLight from "./trace/light.wgsl";
 import cloudMarch from "./trace/march.wgsl";
 import { Variants } from "./variants.ts";
-import { CloudVolume, type CloudVolumeOptions } from "./volumes/cloudVolume.ts";
+import { CloudVolume, type CloudFormOptions, type CloudVolumeOptions } from "./volumes/cloudVolume.ts";
 import { cloudsOnNodes } from "./volumes/onNodes.ts";
 import { Volumes } from "./volumes/volumes.ts";
 
@@ -56,8 +56,8 @@ export class CloudsPlugin implements SkyPlugin {
     this.frame?.cut();
   }
 
-  /** Adds a cloud from a grid of densities. It fills the cube from -0.5 to 0.5 of its node. */
-  addVolume(options: CloudVolumeOptions): CloudVolume {
+  /** Adds a cloud from spheres and boxes, from a mesh, or from a grid of densities that fills its node's unit cube. */
+  addVolume(options: CloudFormOptions | CloudVolumeOptions): CloudVolume {
     checkInService(this, "clouds.addVolume");
     return new CloudVolume(options, this.volumes);
   }

@@ -1,3 +1,3 @@
 export { CloudsPlugin } from "./cloudsPlugin.ts";
 export { cloudsSchema, type CloudSettings } from "./settings.ts";
-export type { CloudVolume, CloudVolumeOptions } from "./volumes/cloudVolume.ts";
+export type { CloudFormOptions, CloudVolume, CloudVolumeOptions } from "./volumes/cloudVolume.ts";

@@ -49,7 +49,10 @@ fn volumesOpticalDepths(track: Track) -> vec4f {
     let place = track.start + track.velocity * middle;
     sums += volumesExtinctionAt(offsetOver(place, middle)) * aboveLevels(middle - 0.5 * rise, middle + 0.5 * rise);
   }
-  return sums;
+  let altitudes = vec2f(deck().lowest, deck().highest);
+  let low = offsetOver(track.start + track.velocity * altitudes.x, altitudes.x);
+  let high = offsetOver(track.start + track.velocity * altitudes.y, altitudes.y);
+  return sums + formsAbove(band.bottoms, low, high, altitudes, cloudscape.hasDetail);
 }
 
 @compute @workgroup_size(32, 2)

@@ -1,1 +1,1 @@
-export { CloudsPlugin, type CloudSettings, type CloudVolume, type CloudVolumeOptions } from "@welkin/clouds";
+export { CloudsPlugin, type CloudFormOptions, type CloudSettings, type CloudVolume, type CloudVolumeOptions } from "@welkin/clouds";

@@ -1,7 +1,7 @@
 export { cloudscapes, MOST_DECKS, type Cloudscape } from "./cloudscape.ts";
 export { FALL_SPEED, fallingExtinction } from "./falling.ts";
 export { NOISE_SIDES, noiseSeed, PERIODS, SYSTEM_SIZE } from "./field/constants.ts";
-export { CELLS_ACROSS, opennessOf, sheetFill, STORM_CELL_MEMBERS } from "./field/field.generated.ts";
+export { CELLS_ACROSS, FORM_TERMS_MEMBERS, opennessOf, sheetFill, STORM_CELL_MEMBERS } from "./field/field.generated.ts";
 export { LAYER_TERMS_MEMBERS, TANGENT_TERMS_MEMBERS, ZONE_TERMS_MEMBERS } from "./field/field.generated.ts";
 export { LOWEST_LIGHT } from "./field/sunlight.ts";
 export { writeTerms } from "./field/writeTerms.ts";
@@ -23,7 +23,8 @@ export type { Lightning } from "./thunder.ts";
 export { clockFields, LAST_MILLISECOND, type Clock, type ClockOptions, type Place } from "./time/calendar.ts";
 export { setCalendar, type WeatherChange } from "./time/climate.ts";
 export type { FrontOptions } from "./time/fronts.ts";
-export { MOST_VOXEL_CLOUDS, voxelFields, type VoxelCloud } from "./voxels/voxelClouds.ts";
+export { FORM_EROSION, FormFit } from "./voxels/formFit.ts";
+export { isForm, MOST_VOXEL_CLOUDS, voxelFields, type VoxelCloud } from "./voxels/voxelClouds.ts";
 export { packVoxels, type Voxels } from "./voxels/voxels.ts";
 export { Weather } from "./weather.ts";
 
@@ -41,5 +42,6 @@ export { default as stormNoiseShader } from "./field/noise/stormNoise.wgsl";
 export { default as mapShader } from "./field/place/map.wgsl";
 export { default as zoneShader } from "./field/place/zone.wgsl";
 export { default as cloudShapeShader } from "./field/shape/shape.wgsl";
+export { default as formShader } from "./field/shape/form.wgsl";
 export { default as termsShader } from "./field/shape/terms.wgsl";
 export { default as voxelShader } from "./field/shape/voxels.wgsl";

@@ -59,7 +59,7 @@ export class DeckUniforms {
   /** Writes the weather's decks, and after them that of the voxel clouds. Returns whether anything has changed. */
   write(
     decks: readonly Deck[],
-    volumes: Record<"count" | "lowest" | "highest", number>,
+    volumes: Record<"count" | "lowest" | "highest" | "rise", number>,
     conditions: Conditions,
   ): boolean {
     for (let i = 0; i < decks.length; i++) {
@@ -160,7 +160,7 @@ export class DeckUniforms {
 
   private writeVoxelDeck(
     decks: readonly Deck[],
-    { lowest, highest }: Record<"lowest" | "highest", number>,
+    { lowest, highest, rise }: Record<"lowest" | "highest" | "rise", number>,
     conditions: Conditions,
   ): void {
     const index = decks.length;
@@ -169,7 +169,7 @@ export class DeckUniforms {
       above.add(decks[i]!, fractionAbove(decks[i]!, highest) * conditions.covers[i]!, conditions);
     this.decks.floats.fill(0, index * deckStruct.floats);
     this.terms.floats.fill(0, index * termsStruct.floats);
-    this.terms.at(index).set("scale", 1);
+    this.terms.at(index).set("scale", 1).set("drift", 0, rise % PERIODS.TOWER_METERS, 0);
     this.decks
       .at(index)
       .set("lowest", lowest)

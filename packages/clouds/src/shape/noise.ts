@@ -1,5 +1,5 @@
 import type { Bindings, Frame, Kernel, Resource, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
-import { CELLS_ACROSS, NOISE_SIDES, SYSTEM_SIZE, type Cloudscape, type Deck } from "@welkin/weather";
+import { CELLS_ACROSS, isForm, NOISE_SIDES, SYSTEM_SIZE, type Cloudscape, type Deck } from "@welkin/weather";
 import billowNoise from "./billowNoise.wgsl";
 import cirrusNoise from "./cirrusNoise.wgsl";
 import detailNoise from "./detailNoise.wgsl";
@@ -42,11 +42,12 @@ export function noisesOf(frame: Frame, kernels: Kernels, seed: Seed, cloudscape:
   const hasSystems = (): boolean => frame.world.isGlobe && (cloudscape.cirrus > 0 || cloudscape.decks.some(hasCloud));
   const hasDetail = (): boolean =>
     hasSystems() || cloudscape.decks.some(hasCloud) || cloudscape.voxelClouds.list.length > 0;
+  const hasBillows = (): boolean => cloudscape.decks.some(hasHeaps) || cloudscape.voxelClouds.list.some(isForm);
   const cube = { dimension: "3d", format: "rgba8unorm" } as const;
   const recipes: Recipe[] = [
     { name: "fieldNoise", side: NOISE_SIDES.field, isNeeded: any(hasCloud) },
     { name: "patternNoise", side: NOISE_SIDES.pattern, format: "rgba8unorm", isNeeded: any(hasPattern) },
-    { name: "billowNoise", side: NOISE_SIDES.billow, ...cube, isNeeded: any(hasHeaps) },
+    { name: "billowNoise", side: NOISE_SIDES.billow, ...cube, isNeeded: hasBillows },
     { name: "detailNoise", side: NOISE_SIDES.detail, ...cube, isNeeded: hasDetail },
     { name: "cirrusNoise", side: NOISE_SIDES.cirrus, format: "rgba8unorm", isNeeded: () => cloudscape.cirrus > 0 },
     { name: "systemNoise", ...SYSTEM_SIZE, format: "rgba8unorm", isNeeded: hasSystems },

@@ -1,9 +1,10 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Roster } from "@welkin/settings";
-import { Point, type Cloudscape, type VoxelCloud, type Voxels } from "@welkin/weather";
+import { FormFit, isForm, Point, type Cloudscape, type VoxelCloud, type Voxels } from "@welkin/weather";
 import type { CloudVolume } from "./cloudVolume.ts";
 
 const worldFromLocal = new Matrix();
+const form = new FormFit();
 
 /** From the scene to the meters that the weather keeps its voxel clouds in. */
 export function cartesianFromScene(space: Cloudscape["space"]): Matrix {
@@ -31,9 +32,13 @@ class OnNode implements VoxelCloud {
   }
 
   follow(worldFromScene: Matrix): void {
-    const { node, extinctionPerMeter, erosion } = this.volume;
-    node.computeWorldMatrix().multiplyToRef(worldFromScene, worldFromLocal).invertToRef(this.matrix);
-    this.extinctionPerMeter = node.isEnabled() && Math.abs(worldFromLocal.determinant()) > 0 ? extinctionPerMeter : 0;
+    const { volume } = this;
+    const { node, nodeFromCube, erosion } = volume;
+    nodeFromCube.multiplyToRef(node.computeWorldMatrix(), worldFromLocal);
+    worldFromLocal.multiplyToRef(worldFromScene, worldFromLocal).invertToRef(this.matrix);
+    const isShown = node.isEnabled() && Math.abs(worldFromLocal.determinant()) > 0;
+    if (isShown && isForm(this)) volume.fitExtinction(form.fit(this, this.matrix.m, Vector3.UpReadOnly).scale);
+    this.extinctionPerMeter = isShown ? volume.extinctionPerMeter : 0;
     this.erosion = erosion;
   }
 }

@@ -8,14 +8,14 @@ struct VolumeStep {
   extinction: f32,
 }
 
-// A step of the eye's ray, and the volumes' extinction along it. It ends at a cube's face, strides through what is surely
-// empty, and is otherwise `fineness` of the cube. Past the last cube it ends FAR_AWAY.
-fn stepThroughVolumes(direction: vec3f, near: f32, fineness: f32, dither: f32) -> VolumeStep {
-  var end = FAR_AWAY;
+// A step of the eye's ray, and the grids' extinction along it. It ends at a cube's face, strides through what is surely
+// empty, and is otherwise `fineness` of the cube. It goes no further than `limit`.
+fn stepThroughGrids(direction: vec3f, near: f32, limit: f32, fineness: f32, dither: f32) -> VolumeStep {
+  var end = limit;
   var isEmpty = true;
   for (var i = 0; i < i32(cloudscape.volumeCount); i++) {
     let ray = volumeRay(volumes[i], vec3f(0.0), direction);
-    if (ray.span.y <= max(near, ray.span.x)) {
+    if (ray.span.y <= max(near, ray.span.x) || isForm(volumes[i])) {
       continue;
     }
     if (near < ray.span.x) {
@@ -33,14 +33,70 @@ fn stepThroughVolumes(direction: vec3f, near: f32, fineness: f32, dither: f32) -
   return VolumeStep(end, volumesExtinctionAt(direction * 0.5 * (near + end)));
 }
 
+// A step through a form is, over the quality's `steps`, at least the smaller of two: this multiple of its distance from a
+// point this far behind the eye, in the field's lengths, and this many of the cube's sides. They are tuned by eye.
+const FORM_STEP_PER_METER = 0.55;
+const FORM_STEP_OFFSET_METERS = 400.0;
+const FORM_STEP_SIDES = 1.0;
+
+// The forms at a point of the eye's ray.
+struct FormsSample {
+  meters: f32,
+  // That of the densest, and the extinction that its density stands for, with those of any that overlap it.
+  shape: Shape,
+  extinction: f32,
+  // How far along the ray the next sample may be.
+  next: f32,
+}
+
+fn sampleForms(direction: vec3f, meters: f32, fineness: f32, dither: f32) -> FormsSample {
+  var forms = FormsSample(meters, NO_CLOUD, 0.0, FAR_AWAY);
+  var extinction = 0.0;
+  for (var i = 0; i < i32(cloudscape.volumeCount); i++) {
+    let ray = volumeRay(volumes[i], vec3f(0.0), direction);
+    if (ray.span.y <= max(meters, ray.span.x) || !isForm(volumes[i])) {
+      continue;
+    }
+    if (meters < ray.span.x) {
+      forms.next = min(forms.next, ray.span.x);
+      continue;
+    }
+    let shape = formAlong(volumes[i], ray, meters, formDetailAt(volumes[i], meters));
+    let finest = min(FORM_STEP_PER_METER * (meters + FORM_STEP_OFFSET_METERS / volumes[i].scale), FORM_STEP_SIDES / length(ray.direction));
+    forms.next = min(forms.next, meters + max(shape.stride, fineness * finest) * mix(0.7, 1.3, dither));
+    extinction += volumes[i].extinction * densityOf(shape);
+    if (forms.extinction == 0.0 || shape.signedDistance * forms.shape.rim < forms.shape.signedDistance * shape.rim) {
+      forms.shape = shape;
+      forms.extinction = volumes[i].extinction;
+    }
+  }
+  forms.extinction = max(forms.extinction, extinction / max(densityOf(forms.shape), 1e-6));
+  return forms;
+}
+
+fn scatterInForms(found: Scatterers, marker: Marker, near: FormsSample, far: FormsSample) -> Scatterers {
+  let ends = vec2f(near.shape.signedDistance, far.shape.signedDistance);
+  let extinction = select(near.extinction, far.extinction, ends.y < ends.x);
+  let opticalDepth = extinction * (far.meters - near.meters) * meanDensity(near.shape, far.shape);
+  if (opticalDepth <= 1e-6) {
+    return found;
+  }
+  let start = select(near.meters, mix(near.meters, far.meters, ends.x / (ends.x - ends.y)), ends.x > 0.0 && ends.y < 0.0);
+  return scatterIn(found, marker, start, far.meters, opticalDepth);
+}
+
 fn findScatterersInVolumes(direction: vec3f, steps: f32, jitter: vec2f) -> Scatterers {
   let marker = markerOf(direction, jitter.y);
   let end = metersToGround(direction.y);
   var found = Scatterers();
   var near = 0.0;
   var dither = jitter.x;
+  var forms = FormsSample(0.0, NO_CLOUD, 0.0, 0.0);
   for (var spent = 0.0; spent < STEP_BUDGET && near < end && isOpen(found); spent += 1.0 / steps) {
-    let next = stepThroughVolumes(direction, near, finenessAt(spent, steps), dither);
+    let last = forms;
+    forms = sampleForms(direction, near, finenessAt(spent, steps), dither);
+    found = scatterInForms(found, marker, last, forms);
+    let next = stepThroughGrids(direction, near, forms.next, finenessAt(spent, steps), dither);
     let far = min(next.far, end);
     if (next.extinction * (far - near) > 1e-6) {
       found = scatterIn(found, marker, near, far, next.extinction * (far - near));

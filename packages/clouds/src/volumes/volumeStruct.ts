@@ -1,5 +1,5 @@
 import { defineConstants, defineStruct } from "@welkin/plugin";
-import { MOST_VOXEL_CLOUDS } from "@welkin/weather";
+import { FORM_TERMS_MEMBERS, MOST_VOXEL_CLOUDS } from "@welkin/weather";
 
 /** Eight of the largest grids, stacked, fill the deepest texture that every device has. */
 export const VOLUME_LIMITS = defineConstants({ MOST_VOLUMES: MOST_VOXEL_CLOUDS });
@@ -16,4 +16,7 @@ export const volumeStruct = defineStruct("CloudVolume", {
   erosion: "f32",
   /** A voxel's shortest side. */
   voxelMeters: "f32",
+  /** For a form: its layer's, and its own terms. A grid of densities has a `room` of 0. */
+  towering: "f32",
+  ...FORM_TERMS_MEMBERS,
 });

@@ -1,6 +1,6 @@
 import { Matrix, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Bindings, Frame, Task, UniformsOf, Verdict, View } from "@welkin/plugin";
-import type { Cloudscape, VoxelCloud } from "@welkin/weather";
+import { FORM_TERMS_MEMBERS, FormFit, writeTerms, type Cloudscape, type VoxelCloud } from "@welkin/weather";
 import type { Variants } from "../variants.ts";
 import { cartesianFromScene } from "./onNodes.ts";
 import { VOLUME_LIMITS, volumeStruct } from "./volumeStruct.ts";
@@ -9,6 +9,7 @@ import { VoxelStack } from "./voxelStack.ts";
 const [worldFromLocal, localFromEye] = [new Matrix(), new Matrix()];
 const [cartesianFromEye, skyFromEye] = [new Matrix(), new Matrix()];
 const [center, up] = [new Vector3(), new Vector3()];
+const form = new FormFit();
 
 const NONE: readonly VoxelCloud[] = [];
 
@@ -19,6 +20,8 @@ export class Volumes implements Task {
   count = 0;
   lowest = Infinity;
   highest = -Infinity;
+  /** How far the billows of those that are forms have risen in the field, or 0 with none, so that grids can stay still. */
+  rise = 0;
   /** Whether any of them differs from the last frame. */
   haveMoved = false;
   /** Whether one has come or gone since then. */
@@ -47,7 +50,7 @@ export class Volumes implements Task {
     const isRestacked = volumes !== stacked;
     if (isRestacked) this.grids.hold(volumes.map(({ voxels }) => voxels));
     this.stacked = volumes;
-    this.count = 0;
+    this.count = this.rise = 0;
     this.lowest = Infinity;
     this.highest = -Infinity;
     if (this.frame.world.isGlobe && volumes.length > 0) this.followEye(eye);
@@ -57,7 +60,8 @@ export class Volumes implements Task {
     return isRestacked || this.haveMoved ? "changed" : "same";
   }
 
-  private place({ localFromWorld, voxels, extinctionPerMeter, erosion }: VoxelCloud, eye: View["eye"]): void {
+  private place(cloud: VoxelCloud, eye: View["eye"]): void {
+    const { localFromWorld, voxels, extinctionPerMeter, erosion } = cloud;
     Matrix.FromArrayToRef(localFromWorld, 0, localFromEye);
     if (this.frame.world.isGlobe) cartesianFromEye.multiplyToRef(localFromEye, localFromEye);
     const m = localFromEye.invertToRef(worldFromLocal).asArray();
@@ -72,7 +76,8 @@ export class Volumes implements Task {
       .setArray("localFromWorld", localFromEye.m)
       .set("size", width, height, depth)
       .set("firstSlice", this.grids.firstSliceOf(voxels))
-      .set("extinction", extinctionPerMeter * voxels.peak)
+      .set("extinction", extinctionPerMeter * (voxels.room > 0 ? 1 : voxels.peak))
+      .set("room", 0)
       .set("erosion", erosion)
       .set(
         "voxelMeters",
@@ -82,6 +87,10 @@ export class Volumes implements Task {
           Math.hypot(m[8], m[9], m[10]) / depth,
         ),
       );
+    if (voxels.room === 0) return;
+    writeTerms(FORM_TERMS_MEMBERS, form.fit(cloud, localFromEye.m, up), this.uniforms);
+    this.uniforms.set("towering", form.layer.towering);
+    this.rise = this.cloudscape.field.voxels.rise;
   }
 
   /** On a globe the kernels count from the eye's place, along its axes. */

@@ -1,35 +1,15 @@
-// The voxel clouds.
+// The voxel clouds' extinction, and the optical depth through them.
 
-#import { voxelShader } from "@welkin/weather"
-#import "../shape/deck.wgsl"
-#import { volumeStruct } from "./volumeStruct.ts"
-#import { VOLUME_LIMITS } from "./volumeStruct.ts"
-
-var<uniform> volumes: array<CloudVolume, MOST_VOLUMES>;
-
-// Their code would otherwise lie in the march's innermost loops, and hold registers there, in skies that have none.
-override HAS_VOLUMES = false;
-
-// A ray in a volume's own space, still measured in meters.
-struct VolumeRay {
-  origin: vec3f,
-  direction: vec3f,
-  span: vec2f,
-}
-
-fn volumeRay(volume: CloudVolume, offset: vec3f, direction: vec3f) -> VolumeRay {
-  let origin = (volume.localFromWorld * vec4f(welkin.eye + offset, 1.0)).xyz;
-  let local = (volume.localFromWorld * vec4f(direction, 0.0)).xyz;
-  return VolumeRay(origin, local, max(boxSpan(origin, local), vec2f(0.0)));
-}
+#import "./cube.wgsl"
+#import "./forms.wgsl"
 
 // The extinction at a point inside the cube, and the meters around it that are surely empty.
 fn readVolume(volume: CloudVolume, local: vec3f) -> vec2f {
-  let grid = VoxelGrid(volume.size, volume.firstSlice, 1.0 / vec3f(textureDimensions(voxels)));
-  let read = erodedVoxel(grid, local, volume.erosion);
+  let read = erodedVoxel(gridOf(volume), local, volume.erosion);
   return vec2f(volume.extinction * read.x, max(255.0 * read.y - 2.0, 0.0) * volume.voxelMeters);
 }
 
+// Of those that are grids of densities.
 fn volumesExtinctionAt(offset: vec3f) -> f32 {
   if (!HAS_VOLUMES) {
     return 0.0;
@@ -37,7 +17,7 @@ fn volumesExtinctionAt(offset: vec3f) -> f32 {
   var extinction = 0.0;
   for (var i = 0; i < i32(cloudscape.volumeCount); i++) {
     let local = (volumes[i].localFromWorld * vec4f(welkin.eye + offset, 1.0)).xyz;
-    if (all(abs(local) < vec3f(0.5))) {
+    if (all(abs(local) < vec3f(0.5)) && !isForm(volumes[i])) {
       extinction += readVolume(volumes[i], local).x;
     }
   }
@@ -53,6 +33,10 @@ fn volumesOpticalDepthAlong(offset: vec3f, direction: vec3f, samples: f32, jitte
   for (var i = 0; i < i32(cloudscape.volumeCount); i++) {
     let ray = volumeRay(volumes[i], offset, direction);
     let size = ray.span.y - ray.span.x;
+    if (size > 0.0 && isForm(volumes[i])) {
+      opticalDepth += formOpticalDepth(volumes[i], ray, length(offset), samples);
+      continue;
+    }
     for (var j = 0.0; j < samples && size > 0.0; j += 1.0) {
       let along = ray.span.x + size * (j * j + jitter * (2.0 * j + 1.0)) / (samples * samples);
       opticalDepth += readVolume(volumes[i], ray.origin + ray.direction * along).x * size * (2.0 * j + 1.0) / (samples * samples);

@@ -58,7 +58,7 @@ export class CloudField {
       systemNoise: new NoiseTable(SYSTEM_SIZE.side, 2, Uint8ClampedArray, systemTexel, bits, SYSTEM_SIZE.rows),
     };
     this.survey = tangent && new Survey(tangent, this.textures);
-    this.voxels = new VoxelReader(this.textures.detailNoise);
+    this.voxels = new VoxelReader(this.textures, tangent?.up, DETAIL_LEVELS);
   }
 
   /** Reads what changes slowly in a deck. The other readings are of that deck, and hold near this point. */

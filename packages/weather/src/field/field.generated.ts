@@ -106,6 +106,15 @@ export interface VoxelGrid {
   texel: Vec3;
 }
 
+export interface FormTerms {
+  sides: Vec3;
+  up: Vec3;
+  room: number;
+  peak: number;
+  reach: number;
+  billowing: number;
+}
+
 export interface TangentTerms {
   halfColatitude: Vec2;
   meridian: Vec2;
@@ -535,6 +544,45 @@ export function erodedVoxel(
 export function opennessOf(layer: LayerTerms, cover: number): number {
   const cover2 = cover;
   return 1 - cover2 * cover2 * cover2 * (1 - 0.6 * max(layer.heaped, min(2 * layer.pattern.x, 1)) * layer.variation);
+}
+
+export const FORM_TERMS_MEMBERS = {
+  sides: "vec3f",
+  scale: "f32",
+  up: "vec3f",
+  room: "f32",
+  peak: "f32",
+  reach: "f32",
+  billowing: "f32",
+} as const;
+
+export function formReach(layer: LayerTerms): number {
+  return 0.36 * (800 + 2400 * layer.towering) + 132 * layer.erosion;
+}
+
+export function formShape(
+  resources: Pick<Resources, "billowNoise" | "detailNoise" | "voxels">,
+  layer: LayerTerms,
+  grid: VoxelGrid,
+  form: FormTerms,
+  local: Vec3,
+  detail: number,
+  result: Shape,
+): Shape {
+  io[0] = local.x;
+  io[1] = local.y;
+  io[2] = local.z;
+  io[3] = detail;
+  $formShape(resources, layer, grid, form);
+  const formShape_signedDistance = io[0];
+  const formShape_rim = io[1];
+  const formShape_bulge = io[2];
+  const formShape_stride = io[3];
+  result.signedDistance = formShape_signedDistance;
+  result.rim = formShape_rim;
+  result.bulge = formShape_bulge;
+  result.stride = formShape_stride;
+  return result;
 }
 
 export const STORM_METERS = 131072;
@@ -2251,6 +2299,99 @@ function $erodedVoxel(resources: Pick<Resources, "detailNoise" | "voxels">, grid
   }
   io[0] = density;
   io[1] = readVoxel_y;
+}
+
+function $formShape(
+  resources: Pick<Resources, "billowNoise" | "detailNoise" | "voxels">,
+  layer: LayerTerms,
+  grid: VoxelGrid,
+  form: FormTerms,
+): void {
+  const local_x = io[0];
+  const local_y = io[1];
+  const local_z = io[2];
+  const detail = io[3];
+  io[0] = local_x;
+  io[1] = local_y;
+  io[2] = local_z;
+  $readVoxel(resources, grid);
+  const readVoxel_x = io[0];
+  const toForm = form.room * (1 - form.peak * readVoxel_x);
+  if (toForm >= form.reach) {
+    io[0] = toForm;
+    io[1] = 100;
+    io[2] = 0;
+    io[3] = toForm - 0.7 * form.reach;
+    return;
+  }
+  const local_x2 = local_x + 150 * form.up.x;
+  const local_y2 = local_y + 150 * form.up.y;
+  const local_z2 = local_z + 150 * form.up.z;
+  io[0] = local_x2;
+  io[1] = local_y2;
+  io[2] = local_z2;
+  $readVoxel(resources, grid);
+  const readVoxel_x2 = io[0];
+  const above = form.room * (1 - form.peak * readVoxel_x2);
+  const local_x3 = local_x - 150 * form.up.x;
+  const local_y3 = local_y - 150 * form.up.y;
+  const local_z3 = local_z - 150 * form.up.z;
+  io[0] = local_x3;
+  io[1] = local_y3;
+  io[2] = local_z3;
+  $readVoxel(resources, grid);
+  const readVoxel_x3 = io[0];
+  const below = form.room * (1 - form.peak * readVoxel_x3);
+  const facingDown = max(toForm - above, below - toForm) / 150;
+  const standing = max(toForm, 0) / (0.36 * (800 + 2400 * layer.towering));
+  const t = min(max((facingDown - -0.6) / 1.5, 0), 1);
+  const t2 = min(max((standing - 0.15) / 1.05, 0), 1);
+  const firmness = 1 - form.billowing * max(t * t * (3 - 2 * t), t2 * t2 * (3 - 2 * t2));
+  const t3 = min(max((facingDown - 0.5) / 0.45, 0), 1);
+  const flatness = t3 * t3 * (3 - 2 * t3);
+  const rising_x = local_x * form.sides.x;
+  const rising_y = local_y * form.sides.y - layer.drift.y;
+  const rising_z = local_z * form.sides.z;
+  io[0] = rising_x;
+  io[1] = rising_y;
+  io[2] = rising_z;
+  io[3] = 0;
+  io[4] = 0;
+  io[5] = 0;
+  io[6] = 0;
+  io[7] = 5;
+  $reliefAt(resources, layer);
+  const reliefAt_meters = io[0];
+  const reliefAt_swirl_x = io[2];
+  const reliefAt_swirl_y = io[3];
+  const billow = form.billowing * (1 + -0.8 * flatness) * reliefAt_meters;
+  const x = 1 - firmness;
+  const rim = (14 + (200 + -50 * layer.heaped - 14) * (x * x)) / (1 + 2 * flatness);
+  const toBody = toForm * (1 + 1 * standing) - billow - 0.25 * rim;
+  const body_bulge = (0.5 * billow) / (0.36 * (800 + 2400 * layer.towering));
+  const body_stride = 0.5 * toBody;
+  const each = 1 - 0.8 * firmness;
+  io[0] = toBody;
+  io[1] = rim;
+  io[2] = body_bulge;
+  io[3] = body_stride;
+  io[4] = rising_x + each * 330 * reliefAt_swirl_x;
+  io[5] = rising_y + each * 99 * reliefAt_swirl_y;
+  io[6] = rising_z + each * -330 * reliefAt_swirl_x;
+  io[7] = firmness;
+  io[8] = detail;
+  io[9] = 0;
+  io[10] = 0;
+  io[11] = 5;
+  $eroded(resources, layer);
+  const eroded_signedDistance = io[0];
+  const eroded_rim = io[1];
+  const eroded_bulge = io[2];
+  const eroded_stride = io[3];
+  io[0] = eroded_signedDistance;
+  io[1] = eroded_rim;
+  io[2] = eroded_bulge;
+  io[3] = eroded_stride;
 }
 
 function $siteAt(tangent: TangentTerms): void {

@@ -18,10 +18,14 @@ export interface SavedVoxelCloud {
   readonly size: readonly [number, number, number];
   readonly density: string;
   readonly peak: number;
+  /** Only a form has it. */
+  readonly room?: number | undefined;
   readonly extinctionPerMeter: number;
   readonly erosion: number;
   readonly localFromWorld: readonly number[];
 }
+
+export const isForm = ({ voxels }: VoxelCloud): boolean => voxels.room > 0;
 
 export const MOST_VOXEL_CLOUDS = 8;
 
@@ -38,12 +42,13 @@ export const savedVoxelCloudSchema: Schema<SavedVoxelCloud> = group({
   ...voxelFields,
   density: v.string("bytes in base64"),
   peak: numberIn(0, Number.MAX_VALUE),
+  room: v.optional(numberIn(1, 256)),
   localFromWorld: v.pipe(v.array(numberIn(-1e30, 1e30), MATRIX), v.length(16, MATRIX)),
 });
 
-export function restoreVoxelCloud({ size, density, peak, ...rest }: SavedVoxelCloud, path: string): VoxelCloud {
+export function restoreVoxelCloud({ size, density, peak, room = 0, ...rest }: SavedVoxelCloud, path: string): VoxelCloud {
   const bytes = fromBase64(density, size[0] * size[1] * size[2], `${path}.density`);
-  return { ...rest, voxels: { ...packVoxels(size, bytes), peak } };
+  return { ...rest, voxels: { ...packVoxels(size, bytes), peak, room } };
 }
 
 const NONE: readonly VoxelCloud[] = [];
@@ -70,10 +75,11 @@ export class VoxelClouds {
   save(): SavedVoxelCloud[] {
     return this.list
       .filter(({ extinctionPerMeter }) => extinctionPerMeter > 0)
-      .map(({ voxels: { size, bytes, peak }, extinctionPerMeter, erosion, localFromWorld }) => ({
+      .map(({ voxels: { size, bytes, peak, room }, extinctionPerMeter, erosion, localFromWorld }) => ({
         size: [...size],
         density: toBase64(new Uint8Array(bytes.length / 2).map((_, i) => bytes[2 * i]!)),
         peak,
+        ...(room > 0 && { room }),
         extinctionPerMeter,
         erosion,
         localFromWorld: Array.from(localFromWorld, (value) => value + 0),

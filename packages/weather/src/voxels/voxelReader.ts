@@ -1,6 +1,9 @@
-import { erodedVoxel, type Texture, type Vec3, type Vec4, type VoxelGrid } from "../field/field.generated.ts";
+import { densityOf, erodedVoxel, formShape, meanDensity } from "../field/field.generated.ts";
+import type { Resources, Shape, Texture, Vec3, Vec4, VoxelGrid } from "../field/field.generated.ts";
 import { abs, floor, max, min, Point } from "../math.ts";
-import type { VoxelCloud } from "./voxelClouds.ts";
+import type { Vector } from "../space.ts";
+import { FormFit } from "./formFit.ts";
+import { isForm, type VoxelCloud } from "./voxelClouds.ts";
 import type { Voxels } from "./voxels.ts";
 
 /** Along a light's path through a cloud. */
@@ -8,23 +11,36 @@ const LIGHT_SAMPLES = 32;
 const AXES = ["x", "y", "z"] as const;
 
 const [local, origin, direction, read] = [new Point(), new Point(), new Point(), new Point()];
+/** The two ends of a step, which swap at each step. */
+const shapes = [0, 1].map((): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN }));
+
+type Noises = Pick<Resources, "billowNoise" | "detailNoise">;
 
 /** Reads voxel clouds as the shaders do. It is their texture too, in voxels. Points are meters east, up and north. */
 export class VoxelReader implements Texture, VoxelGrid {
   readonly size = new Point();
   readonly firstSlice = 0;
   readonly texel = new Point().setAll(1);
-  private readonly resources: { readonly voxels: Texture; readonly detailNoise: Texture };
+  /** How far the billows have risen in the field. */
+  rise = 0;
+  private readonly resources: Noises & { readonly voxels: Texture };
+  private readonly form = new FormFit();
   private bytes: Voxels["bytes"] = new Uint8Array(0);
 
-  constructor(detailNoise: Texture) {
-    this.resources = { voxels: this, detailNoise };
+  /** On a globe, `up` follows the place that is asked about. `detail` counts the levels of detail on a form. */
+  constructor(
+    noises: Noises,
+    private readonly up: Vector = { x: 0, y: 1, z: 0 },
+    private readonly detail: number,
+  ) {
+    this.resources = { ...noises, voxels: this };
   }
 
   /** On the scale of the grid that the cloud was given. */
   densityAt(cloud: VoxelCloud, point: Point): number {
     transform(cloud.localFromWorld, point, 1, local);
-    return this.densityInCube(cloud);
+    if (!isInCube() || !this.enter(cloud)) return 0;
+    return isForm(cloud) ? densityOf(this.readForm(shapes[0]!)) : this.readDensity(cloud);
   }
 
   /** From a point on, along a direction of length 1. */
@@ -39,13 +55,18 @@ export class VoxelReader implements Texture, VoxelGrid {
       far = min(far, (-origin[axis] + 0.5 * Math.sign(speed)) / speed);
     }
     const step = (far - near) / LIGHT_SAMPLES;
+    if (!(step > 0 && step < Infinity) || !this.enter(cloud)) return 0;
+    // A grid is read in the middle of each step, and a form at both ends.
+    const hasEnds = isForm(cloud);
     let sum = 0;
-    for (let i = 0; i < LIGHT_SAMPLES && step > 0 && step < Infinity; i++) {
-      const along = near + (i + 0.5) * step;
+    for (let i = hasEnds ? 0 : 0.5; i <= LIGHT_SAMPLES; i++) {
+      const along = near + i * step;
       local.x = origin.x + along * direction.x;
       local.y = origin.y + along * direction.y;
       local.z = origin.z + along * direction.z;
-      sum += step * this.densityInCube(cloud);
+      const shape = hasEnds && this.readForm(shapes[i % 2]!);
+      if (!shape) sum += step * this.readDensity(cloud);
+      else if (i > 0) sum += step * meanDensity(shapes[(i - 1) % 2]!, shape);
     }
     return sum * cloud.extinctionPerMeter;
   }
@@ -62,15 +83,28 @@ export class VoxelReader implements Texture, VoxelGrid {
     }
   }
 
-  private densityInCube({ voxels, erosion, extinctionPerMeter }: VoxelCloud): number {
-    if (extinctionPerMeter === 0 || !(max(abs(local.x), abs(local.y), abs(local.z)) < 0.5)) return 0;
+  /** Makes it the cloud that is read, unless it is hidden. */
+  private enter(cloud: VoxelCloud): boolean {
+    const { voxels } = cloud;
+    if (cloud.extinctionPerMeter === 0) return false;
     this.bytes = voxels.bytes;
     this.size.x = voxels.size[0];
     this.size.y = voxels.size[1];
     this.size.z = voxels.size[2];
+    if (isForm(cloud)) this.form.fit(cloud, cloud.localFromWorld, this.up).layer.drift.y = this.rise;
+    return true;
+  }
+
+  private readDensity({ voxels, erosion }: VoxelCloud): number {
     return voxels.peak * erodedVoxel(this.resources, this, local, erosion, read).x;
   }
+
+  private readForm(result: Shape): Shape {
+    return formShape(this.resources, this.form.layer, this, this.form, local, this.detail, result);
+  }
 }
+
+const isInCube = (): boolean => max(abs(local.x), abs(local.y), abs(local.z)) < 0.5;
 
 /** `w` is 1 for a point, and 0 for a direction. */
 function transform(m: ArrayLike<number>, { x, y, z }: Point, w: number, result: Point): void {

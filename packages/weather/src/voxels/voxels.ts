@@ -1,11 +1,16 @@
 import { refusal, SettingsError } from "@welkin/settings";
 
-/** A density grid as the GPU reads it. */
+/** A grid as the GPU reads it. */
 export interface Voxels {
   readonly size: readonly [number, number, number];
   /** Two bytes for each voxel: its density over `peak`, and a number of voxels around it that are all empty. */
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly peak: number;
+  /**
+   * 0 for a grid of densities. That of a form holds 1 − d / room in their place, where d is the signed distance to the
+   * form. Both are in voxels, and the room is what the cube leaves around the form for billows.
+   */
+  readonly room: number;
   /** The same for two grids with the same size and bytes. */
   readonly hash: number;
 }
@@ -48,7 +53,7 @@ export function packVoxels(size: Voxels["size"], density: ArrayLike<number>): Vo
   });
   spreadDistance(clearance, row, row * rows);
   forEachVoxel((voxel, block) => (bytes[2 * voxel + 1] = Math.max(0, (clearance[block] as number) - 1) * BLOCK));
-  return { size, bytes, peak, hash: bytes.reduce(fnv1a, size.reduce(fnv1a, FNV_BASIS)) };
+  return { size, bytes, peak, room: 0, hash: bytes.reduce(fnv1a, size.reduce(fnv1a, FNV_BASIS)) };
 }
 
 /** Lowers each cell to its chessboard distance from the nearest zero, in one sweep each way. */
