@@ -121,6 +121,18 @@ test("a voxel cloud stands on its node, for the eye and for a query", async () =
   expect(relativeDifference(round, flat)).toBeLessThan(0.03);
 });
 
+test("a cloud of shapes has the same billows and the same base, for the eye and for a query", async () => {
+  const densities = [];
+  const [flat, round] = await both({ sky: { fog: false, precipitation: false, weather: "clear" } }, (rig) => {
+    rig.sky.clouds.addVolume({ node: rig.node([0, 1000, 2500], [1500, 700, 900]), shapes: [{ shape: "box" }] });
+    densities.push(Array.from({ length: 40 }, (_, i) => rig.sky.weather.densityAt(rig.at(0, 500 + 25 * i, 2500))));
+    rig.look(20);
+  });
+  expect(densities[0]).toEqual(expect.arrayContaining([0, 1]));
+  expect(densities[1]).toEqual(densities[0].map((density) => expect.closeTo(density, 1)));
+  expect(relativeDifference(round, flat)).toBeLessThan(0.03);
+});
+
 test("a bake has north in its middle and up at its top, wherever it is made", async () => {
   const panoramas = [];
   await both({ sky: CLEAR }, async ({ sky }) => panoramas.push(await bakePanorama(sky, { width: 32 })));

@@ -47,6 +47,17 @@ function voxelCloud(rig) {
   rig.sky.clouds.addVolume({ node, size: [16, 16, 16], density });
 }
 
+function heroCloud(rig) {
+  rig.sky.weather.set("clear");
+  const node = rig.node([1500, 1800, 1500], [1, 0.8, 1.2]);
+  node.rotation.y = 0.6;
+  const shapes = [
+    { shape: "box", scaling: { x: 2400, y: 600, z: 1500 } },
+    { shape: "sphere", position: { x: 300, y: 400, z: 0 }, scaling: 1300 },
+  ];
+  rig.sky.clouds.addVolume({ node, shapes });
+}
+
 /** The weather of a server that has been sent the sky's. */
 function serverOf({ sky }, options) {
   const server = new Weather("clear", options);
@@ -65,6 +76,7 @@ test.each([
   ["storm", named("storm"), 60_000, [1000, 9000]],
   ["layers, a map, a region and a front", everything, 30_000, [1000, 2450]],
   ["a voxel cloud", voxelCloud, 3000, [1200, 2800]],
+  ["a cloud of shapes", heroCloud, 3000, [1400, 2400]],
 ])("a server's densityAt says in or out of cloud as the screen does: %s", async (_, prepare, side, [base, top]) => {
   const clouds = { shadows: false, panorama: false, shafts: false };
   const rig = await Rig.create({ width: 4, height: 4, fov: 0.2, sky: { ...BARE, clouds, sunIntensity: 1e-6 } });
@@ -80,7 +92,7 @@ test.each([
     const point = { x: side * hash(i, 1), y: base + (top - base) * hash(i, 2), z: side * hash(i, 3) };
     camera.position.set(point.x, point.y, point.z - meters / 2);
     // The camera's leaps drop the history by themselves, but for those across a single cloud.
-    if (prepare === voxelCloud) sky.driver.frame.cut();
+    if (prepare === voxelCloud || prepare === heroCloud) sky.driver.frame.cut();
     // Whether it takes a sixth of the light over those meters.
     said.push(server.densityAt(point) > 0 && server.visibilityMetersAt(point) < 200);
     shown.push(-Math.log((await rig.draw()).mean()[1]) > (3 * meters) / 200);
@@ -96,6 +108,7 @@ test.each([
   ["storm", 60, named("storm"), gapIn, false],
   ["layers, a map, a region and a front", 40, everything, at(12_000, 19_000), false],
   ["a voxel cloud", 50, voxelCloud, at(0, 2000), false],
+  ["a cloud of shapes", 50, heroCloud, at(0, 2000), true],
 ])("sunColumn is the shadow on the ground: %s, sun at %d°", async (_, elevation, prepare, center, rightHanded) => {
   const [side, height] = [32, 4000];
   const quality = { ...LEAN, clouds: { panoramaWidth: 128 } };

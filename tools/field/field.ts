@@ -18,7 +18,7 @@ const EXPORTS = [
   ...["withThreshold", "withZone", "groundWithZone", "zoneWeightAt", "mapCoordinates", "withMap"],
   ...["inField", "sampleLocale", "sampleColumn", "sampleShape", "densityOf", "meanDensity", "sheetFill", "erodedVoxel"],
   "opennessOf",
-  ...["FormTerms", "formReach", "formShape"],
+  ...["FormTerms", "formReach", "formRoom", "formShape"],
   ...["STORM_METERS", "STORM_SEAM", "TangentTerms", "siteAt", "charted", "seamReachOf", "localeOf"],
   ...["SYSTEM_ROWS", "systemTexel", "systemsAt", "systemWeights", "withSystems"],
   ...["globeMapCoordinates", "withGlobeMap", "mapWeight", "weightsUnderMap"],

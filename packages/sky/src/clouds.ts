@@ -1,1 +1,7 @@
-export { CloudsPlugin, type CloudFormOptions, type CloudSettings, type CloudVolume, type CloudVolumeOptions } from "@welkin/clouds";
+export {
+  CloudsPlugin,
+  type CloudFormOptions,
+  type CloudSettings,
+  type CloudVolume,
+  type CloudVolumeOptions,
+} from "@welkin/clouds";

@@ -1,7 +1,13 @@
 export { cloudscapes, MOST_DECKS, type Cloudscape } from "./cloudscape.ts";
 export { FALL_SPEED, fallingExtinction } from "./falling.ts";
 export { NOISE_SIDES, noiseSeed, PERIODS, SYSTEM_SIZE } from "./field/constants.ts";
-export { CELLS_ACROSS, FORM_TERMS_MEMBERS, opennessOf, sheetFill, STORM_CELL_MEMBERS } from "./field/field.generated.ts";
+export {
+  CELLS_ACROSS,
+  FORM_TERMS_MEMBERS,
+  opennessOf,
+  sheetFill,
+  STORM_CELL_MEMBERS,
+} from "./field/field.generated.ts";
 export { LAYER_TERMS_MEMBERS, TANGENT_TERMS_MEMBERS, ZONE_TERMS_MEMBERS } from "./field/field.generated.ts";
 export { LOWEST_LIGHT } from "./field/sunlight.ts";
 export { writeTerms } from "./field/writeTerms.ts";

@@ -169,7 +169,10 @@ export class DeckUniforms {
       above.add(decks[i]!, fractionAbove(decks[i]!, highest) * conditions.covers[i]!, conditions);
     this.decks.floats.fill(0, index * deckStruct.floats);
     this.terms.floats.fill(0, index * termsStruct.floats);
-    this.terms.at(index).set("scale", 1).set("drift", 0, rise % PERIODS.TOWER_METERS, 0);
+    this.terms
+      .at(index)
+      .set("scale", 1)
+      .set("drift", 0, rise % PERIODS.TOWER_METERS, 0);
     this.decks
       .at(index)
       .set("lowest", lowest)

@@ -84,7 +84,8 @@ export class CloudVolume extends Handle {
 
   /** @internal */
   constructor(options: CloudVolumeOptions | CloudFormOptions, volumes: Roster<CloudVolume>) {
-    const kind = (["mesh", "shapes"] as const).find((key) => isRecord(options) && key in options) ?? "grid";
+    const has = (key: string): boolean => isRecord(options) && key in options;
+    const kind = has("mesh") ? "mesh" : !has("shapes") && (has("size") || has("density")) ? "grid" : "shapes";
     const checked = check<Checked>(schemas[kind], options, "volume");
     if (volumes.size >= MOST_VOXEL_CLOUDS) {
       throw new SettingsError(`A sky holds at most ${MOST_VOXEL_CLOUDS} voxel clouds. Dispose one first.`);

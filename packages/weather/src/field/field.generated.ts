@@ -557,7 +557,15 @@ export const FORM_TERMS_MEMBERS = {
 } as const;
 
 export function formReach(layer: LayerTerms): number {
-  return 0.36 * (800 + 2400 * layer.towering) + 132 * layer.erosion;
+  $formReach(layer);
+  const formReach2 = io[0];
+  return formReach2;
+}
+
+export function formRoom(layer: LayerTerms): number {
+  $formReach(layer);
+  const formReach2 = io[0];
+  return formReach2 + 150;
 }
 
 export function formShape(
@@ -2301,6 +2309,11 @@ function $erodedVoxel(resources: Pick<Resources, "detailNoise" | "voxels">, grid
   io[1] = readVoxel_y;
 }
 
+function $formReach(layer: LayerTerms): void {
+  const push = 0.36 * (800 + 2400 * layer.towering) + 132 * layer.erosion + (14 + (200 + -50 * layer.heaped - 14) * 0);
+  io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (800 + 2400 * layer.towering))));
+}
+
 function $formShape(
   resources: Pick<Resources, "billowNoise" | "detailNoise" | "voxels">,
   layer: LayerTerms,
@@ -2321,7 +2334,7 @@ function $formShape(
     io[0] = toForm;
     io[1] = 100;
     io[2] = 0;
-    io[3] = toForm - 0.7 * form.reach;
+    io[3] = toForm - 0.8 * form.reach;
     return;
   }
   const local_x2 = local_x + 150 * form.up.x;
@@ -2344,8 +2357,8 @@ function $formShape(
   const below = form.room * (1 - form.peak * readVoxel_x3);
   const facingDown = max(toForm - above, below - toForm) / 150;
   const standing = max(toForm, 0) / (0.36 * (800 + 2400 * layer.towering));
-  const t = min(max((facingDown - -0.6) / 1.5, 0), 1);
-  const t2 = min(max((standing - 0.15) / 1.05, 0), 1);
+  const t = min(max((facingDown - -0.4) / 1.3, 0), 1);
+  const t2 = min(max((standing - 0.2) / 1.1, 0), 1);
   const firmness = 1 - form.billowing * max(t * t * (3 - 2 * t), t2 * t2 * (3 - 2 * t2));
   const t3 = min(max((facingDown - 0.5) / 0.45, 0), 1);
   const flatness = t3 * t3 * (3 - 2 * t3);
@@ -2367,17 +2380,16 @@ function $formShape(
   const billow = form.billowing * (1 + -0.8 * flatness) * reliefAt_meters;
   const x = 1 - firmness;
   const rim = (14 + (200 + -50 * layer.heaped - 14) * (x * x)) / (1 + 2 * flatness);
-  const toBody = toForm * (1 + 1 * standing) - billow - 0.25 * rim;
+  const toBody = toForm * (1 + 0.8 * standing) - billow - 0.25 * rim;
+  const stride = (0.5 * toBody) / (1 + 1.6 * standing);
   const body_bulge = (0.5 * billow) / (0.36 * (800 + 2400 * layer.towering));
-  const body_stride = 0.5 * toBody;
-  const each = 1 - 0.8 * firmness;
   io[0] = toBody;
   io[1] = rim;
   io[2] = body_bulge;
-  io[3] = body_stride;
-  io[4] = rising_x + each * 330 * reliefAt_swirl_x;
-  io[5] = rising_y + each * 99 * reliefAt_swirl_y;
-  io[6] = rising_z + each * -330 * reliefAt_swirl_x;
+  io[3] = stride;
+  io[4] = rising_x + 118.8 * reliefAt_swirl_x;
+  io[5] = rising_y + 35.64 * reliefAt_swirl_y;
+  io[6] = rising_z + -118.8 * reliefAt_swirl_x;
   io[7] = firmness;
   io[8] = detail;
   io[9] = 0;

@@ -1,4 +1,4 @@
-import { formReach, LAYER_TERMS_MEMBERS, type FormTerms, type LayerTerms } from "../field/field.generated.ts";
+import { formReach, formRoom, LAYER_TERMS_MEMBERS, type FormTerms, type LayerTerms } from "../field/field.generated.ts";
 import { max, min, Point, saturate, sqrt } from "../math.ts";
 import type { Vector } from "../space.ts";
 import type { VoxelCloud } from "./voxelClouds.ts";
@@ -6,9 +6,7 @@ import type { VoxelCloud } from "./voxelClouds.ts";
 /** A form has cumulus's billows in full from this erosion on, and none at 0. It is cumulus's own. */
 export const FORM_EROSION = 0.7;
 /** Where there is room for turrets as well, they take this fraction of it. Tuned by eye. */
-const TURRET_ROOM = 0.6;
-/** The least that a surface stands out from its form, for its rim, in the field's meters. */
-const LEAST_REACH_METERS = 20;
+const TURRET_ROOM = 0.7;
 
 const cumulus = (): { -readonly [Key in keyof LayerTerms]: LayerTerms[Key] } => {
   const zeros = Object.entries(LAYER_TERMS_MEMBERS).map(([name, type]) => [
@@ -44,9 +42,9 @@ export class FormFit implements FormTerms {
     const roomMeters = room * min(sides.x / size[0], sides.y / size[1], sides.z / size[2]);
 
     layer.erosion = layer.towering = 1;
-    const ofTowers = formReach(layer);
+    const ofTowers = formRoom(layer);
     layer.towering = 0;
-    const ofHeaps = formReach(layer);
+    const ofHeaps = formRoom(layer);
     const scale = (this.scale = max(ofHeaps / roomMeters, 1));
     layer.towering = saturate((TURRET_ROOM * roomMeters - ofHeaps) / (ofTowers - ofHeaps));
     layer.erosion = erosion;
@@ -60,7 +58,7 @@ export class FormFit implements FormTerms {
     this.room = scale * roomMeters;
     this.peak = peak;
     this.billowing = min(erosion / FORM_EROSION, 1);
-    this.reach = min(max(this.billowing * formReach(layer), LEAST_REACH_METERS), this.room);
+    this.reach = formReach(layer);
     return this;
   }
 }

@@ -46,7 +46,10 @@ export const savedVoxelCloudSchema: Schema<SavedVoxelCloud> = group({
   localFromWorld: v.pipe(v.array(numberIn(-1e30, 1e30), MATRIX), v.length(16, MATRIX)),
 });
 
-export function restoreVoxelCloud({ size, density, peak, room = 0, ...rest }: SavedVoxelCloud, path: string): VoxelCloud {
+export function restoreVoxelCloud(
+  { size, density, peak, room = 0, ...rest }: SavedVoxelCloud,
+  path: string,
+): VoxelCloud {
   const bytes = fromBase64(density, size[0] * size[1] * size[2], `${path}.density`);
   return { ...rest, voxels: { ...packVoxels(size, bytes), peak, room } };
 }

@@ -24,7 +24,10 @@ function vectorOf(each: Schema<number>, expected: string): Schema<Vector> {
 }
 
 const side = numberIn(1e-6, 1e9);
-const even = v.pipe(side, v.transform((x): Vector => ({ x, y: x, z: x })));
+const even = v.pipe(
+  side,
+  v.transform((x): Vector => ({ x, y: x, z: x })),
+);
 const uneven = vectorOf(side, "a number, or a Vector3");
 
 export const shapesSchema: Schema<readonly Primitive[]> = v.pipe(
@@ -34,8 +37,15 @@ export const shapesSchema: Schema<readonly Primitive[]> = v.pipe(
   v.array(
     group({
       shape: oneOf(["sphere", "box"]),
-      position: v.optional(vectorOf(numberIn(-1e9, 1e9), "a Vector3, or an object with x, y and z"), { x: 0, y: 0, z: 0 }),
-      scaling: v.optional(v.lazy((input) => (typeof input === "number" ? even : uneven)), 1),
+      position: v.optional(vectorOf(numberIn(-1e9, 1e9), "a Vector3, or an object with x, y and z"), {
+        x: 0,
+        y: 0,
+        z: 0,
+      }),
+      scaling: v.optional(
+        v.lazy((input) => (typeof input === "number" ? even : uneven)),
+        1,
+      ),
     }),
   ),
 );

@@ -98,7 +98,9 @@ function enclosedBy(shell: Uint8Array, lines: readonly Line[], [width, height]: 
       if (blocked === 0) isPierced[i] = 1;
     }
   }
-  return all.map((blocked, i) => Number(!isPierced[i] && (alongAxes[i]! >= ENCLOSING.axes || blocked >= ENCLOSING.all)));
+  return all.map((blocked, i) =>
+    Number(!isPierced[i] && (alongAxes[i]! >= ENCLOSING.axes || blocked >= ENCLOSING.all)),
+  );
 }
 
 type Five = [Uint8Array, Uint8Array, Uint8Array, Uint8Array, Uint8Array];

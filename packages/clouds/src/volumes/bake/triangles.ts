@@ -19,7 +19,8 @@ export function trianglesOf(root: TransformNode, stretch: Triple): Float32Array 
   const formFromWorld = Matrix.Invert(root.getWorldMatrix()).multiply(Matrix.Scaling(...stretch));
   const parts = partsOf(root);
   const count = parts.reduce((sum, part) => sum + countOf(part) * copiesOf(part).length, 0);
-  if (count > MOST_TRIANGLES) refuse(`with ${count} triangles`, `at most ${MOST_TRIANGLES}. A coarse model does as well`);
+  if (count > MOST_TRIANGLES)
+    refuse(`with ${count} triangles`, `at most ${MOST_TRIANGLES}. A coarse model does as well`);
 
   const corners = new Float32Array(9 * count);
   const corner = new Vector3();

@@ -22,28 +22,36 @@ struct FormTerms {
 // The form's slope is taken over this height, so a side softens some way above the base.
 const SLOPE_METERS = 150.0;
 // A surface softens, and then flattens, over these ranges of the sine by which it faces down.
-const SOFTENING_SINES = vec2f(-0.6, 0.9);
+const SOFTENING_SINES = vec2f(-0.4, 0.9);
 const FLATTENING_SINES = vec2f(0.5, 0.95);
 // It softens too over this range of the billows' reach outside the form, where scraps are evaporating.
-const EVAPORATING_REACH = vec2f(0.15, 1.2);
+const EVAPORATING_REACH = vec2f(0.2, 1.3);
 // Billows meet more resistance the further they stand out, or their tips would break off as crumbs. At their reach the
 // distance counts this much more.
-const RESISTANCE = 1.0;
+const RESISTANCE = 0.8;
 // The fraction of the billows' relief that a level base keeps. Cumulus condenses at one level.
 const FLAT_BASE_RELIEF = 0.2;
 // How many times faster the density rises from a level base than from a soft side.
 const FLAT_BASE_SHARPNESS = 3.0;
+// The detail is torn everywhere as in cloud this firm. The firmness changes so fast around an edge that it would comb it.
+const TEAR_FIRMNESS = 0.8;
 // The surface moves out by this fraction of its rim, so that a soft part looks no thinner than its form.
 const RIM_OUTSET = 0.25;
 // The fraction of the signed distance that is surely clear, and the bulge on a billow that stands out as far as any can.
 const FORM_STRIDE = 0.5;
 const FORM_BULGE = 0.5;
 // A stride may go this fraction of the way into the billows' reach, which hardly any fills.
-const REACH_STRIDE = 0.3;
+const REACH_STRIDE = 0.2;
 
-// The most meters by which the billows and the detail push a form's surface out.
+// The most meters by which the billows and the detail push a form's surface out: the root of a quadratic, for the resistance.
 fn formReach(layer: LayerTerms) -> f32 {
-  return reliefReach(layer) + DETAIL_REACH_OUT * DETAIL_RELIEF_METERS * layer.erosion;
+  let push = reliefReach(layer) + DETAIL_REACH_OUT * DETAIL_RELIEF_METERS * layer.erosion + rimOf(layer, 1.0, 0.0);
+  return 2.0 * push / (1.0 + sqrt(1.0 + 4.0 * RESISTANCE * push / reliefReach(layer)));
+}
+
+// The meters around a form that its grid has to hold.
+fn formRoom(layer: LayerTerms) -> f32 {
+  return formReach(layer) + SLOPE_METERS;
 }
 
 // It is never more than the room.
@@ -70,6 +78,7 @@ fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, 
   let billow = form.billowing * mix(1.0, FLAT_BASE_RELIEF, flatness) * relief.meters;
   let rim = rimOf(layer, firmness, 0.0) / mix(1.0, FLAT_BASE_SHARPNESS, flatness);
   let toBody = toForm * (1.0 + RESISTANCE * standing) - billow - RIM_OUTSET * rim;
-  let body = Shape(toBody, rim, FORM_BULGE * billow / reliefReach(layer), FORM_STRIDE * toBody);
-  return eroded(layer, body, rising + tearOf(relief.swirl, firmness), firmness, detail, NO_SEAM);
+  let stride = FORM_STRIDE * toBody / (1.0 + 2.0 * RESISTANCE * standing);
+  let body = Shape(toBody, rim, FORM_BULGE * billow / reliefReach(layer), stride);
+  return eroded(layer, body, rising + tearOf(relief.swirl, TEAR_FIRMNESS), firmness, detail, NO_SEAM);
 }
