@@ -2357,7 +2357,7 @@ function $formShape(
   const below = form.room * (1 - form.peak * readVoxel_x3);
   const facingDown = max(toForm - above, below - toForm) / 150;
   const standing = max(toForm, 0) / (0.36 * (800 + 2400 * layer.towering));
-  const t = min(max((facingDown - -0.4) / 1.3, 0), 1);
+  const t = min(max(facingDown - -0.05, 0), 1);
   const t2 = min(max((standing - 0.2) / 1.1, 0), 1);
   const firmness = 1 - form.billowing * max(t * t * (3 - 2 * t), t2 * t2 * (3 - 2 * t2));
   const t3 = min(max((facingDown - 0.5) / 0.45, 0), 1);

@@ -22,7 +22,7 @@ struct FormTerms {
 // The form's slope is taken over this height, so a side softens some way above the base.
 const SLOPE_METERS = 150.0;
 // A surface softens, and then flattens, over these ranges of the sine by which it faces down.
-const SOFTENING_SINES = vec2f(-0.4, 0.9);
+const SOFTENING_SINES = vec2f(-0.05, 0.95);
 const FLATTENING_SINES = vec2f(0.5, 0.95);
 // It softens too over this range of the billows' reach outside the form, where scraps are evaporating.
 const EVAPORATING_REACH = vec2f(0.2, 1.3);
