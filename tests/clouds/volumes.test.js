@@ -130,7 +130,11 @@ test("in a clear sky a ball has billows that shade each other and rise, at any s
   const cloud = rig.sky.clouds.addVolume({ node: rig.node([0, 2000, 0], 1), shapes: BALL, erosion: 0 });
   rig.stand(0, 2000, -3000);
   const isCloud = (picture) => picture.grays().map((gray) => gray > 8);
-  const unlike = (one, other) => mean(isCloud(one).map((each, i) => each !== isCloud(other)[i])) / mean(isCloud(one));
+  /** The area that only one of two pictures covers, over that of the first. */
+  const unlike = (...pictures) => {
+    const [one, other] = pictures.map(isCloud);
+    return mean(one.map((each, i) => each !== other[i])) / mean(one);
+  };
   const roughness = (picture) => {
     const grays = picture.grays();
     const middle = [...grays.keys()].filter((i) => Math.hypot((i % side) - side / 2, i / side - side / 2) < side / 5);
@@ -203,7 +207,7 @@ test("a wrong form gets a clear error", async () => {
     [{ node }, /^volume\.shapes got undefined/],
     [{ node, shapes: [] }, "volume.shapes got []; expected a list of 1 to 64 shapes"],
     [{ node, shapes: new Array(65).fill(BALL[0]) }, /^volume\.shapes got .*1 to 64/],
-    [{ node, shapes: [{ shape: "cone" }] }, 'volume.shapes.0.shape got "cone"; expected one of "sphere", "box".'],
+    [{ node, shapes: [{ shape: "cone" }] }, 'volume.shapes.0.shape got "cone"; expected one of "box", "sphere".'],
     [{ node, shapes: [{ shape: "box", radius: 1 }] }, /^volume\.shapes\.0\.radius is not a known.*scaling/],
     [{ node, shapes: [{ shape: "box", scaling: 0 }] }, "volume.shapes.0.scaling got 0; expected a number from"],
     [{ node, shapes: [{ shape: "box", position: at(0, NaN, 0) }] }, "volume.shapes.0.position.y got NaN"],

@@ -1,7 +1,7 @@
 import { Matrix } from "@babylonjs/core/Maths/math.vector.js";
 import type { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { check, checkInScene, group, Handle, isArrayLike, isRecord, transformNode } from "@welkin/settings";
-import { SettingsError, type Roster } from "@welkin/settings";
+import { SettingsError, type Roster, type Schema } from "@welkin/settings";
 import { FORM_EROSION, MOST_VOXEL_CLOUDS, packVoxels, voxelFields, type Vector, type Voxels } from "@welkin/weather";
 import * as v from "valibot";
 import { bakeForm, stretchOf } from "./bake/form.ts";
@@ -27,7 +27,7 @@ export type CloudFormOptions = (
       readonly node: TransformNode;
       /** Up to 64, which are joined smoothly. Each is 1 across, and is scaled and placed as a child of the node would be. */
       readonly shapes: readonly {
-        readonly shape: "sphere" | "box";
+        readonly shape: "box" | "sphere";
         /** The node's origin unless given. */
         readonly position?: Vector;
         /** 1 unless given. */
@@ -49,7 +49,12 @@ export type CloudFormOptions = (
 const CUMULUS_EXTINCTION = 0.075;
 const MOST_EXTINCTION = 10;
 
-const lookWith = (extinctionPerMeter: number, erosion: number) => ({
+type Look = "extinctionPerMeter" | "erosion";
+
+const lookWith = (
+  extinctionPerMeter: number,
+  erosion: number,
+): Record<Look, v.OptionalSchema<Schema<number>, number>> => ({
   extinctionPerMeter: v.optional(voxelFields.extinctionPerMeter, extinctionPerMeter),
   erosion: v.optional(voxelFields.erosion, erosion),
 });

@@ -31,6 +31,9 @@ const LEAST_GIRTH_VOXELS = 3;
 const DRAFT_VOXELS = 40 ** 3;
 const MOST_VOXELS = 80 ** 3;
 const LONGEST_SIDE = 256;
+/** Voxels are tried ever coarser by this ratio. The last leaves at most 14 across any form, which fits a draft. */
+const COARSENING = 1.03;
+const COARSENINGS = 100;
 /** The deepest that the grid tells apart, in rooms, so that its bytes are spent near the surface. */
 const DEEPEST_ROOMS = 1.5;
 
@@ -63,13 +66,14 @@ export function bakeForm(form: Form, stretch: Triple): { voxels: Voxels; nodeFro
 /** The finest that is of use and has at most so many voxels. Its `room` is in voxels. */
 function latticeAround({ low, high }: Form, girth: number, most: number): Lattice & { readonly room: number } {
   const sides = triple((axis) => high[axis] - low[axis]);
-  for (let voxel = Math.max(girth / GIRTH_VOXELS, Math.max(...sides) / LONGEST_SIDE); ; voxel *= 1.03) {
+  const finest = Math.max(girth / GIRTH_VOXELS, Math.max(...sides) / LONGEST_SIDE);
+  const lattices = Array.from({ length: COARSENINGS }, (_, i) => {
+    const voxel = finest * COARSENING ** i;
     const room = ROOM_PER_GIRTH * Math.max(girth / voxel, LEAST_GIRTH_VOXELS);
-    const margin = room + LEAST_GIRTH_VOXELS + 1;
-    const size = triple((axis) => Math.ceil(sides[axis] / voxel + 2 * margin));
-    if (size[0] * size[1] * size[2] > most || Math.max(...size) > LONGEST_SIDE) continue;
+    const size = triple((axis) => Math.ceil(sides[axis] / voxel + 2 * (room + LEAST_GIRTH_VOXELS + 1)));
     return { size, voxel, room, first: triple((axis) => (low[axis] + high[axis] - voxel * (size[axis] - 1)) / 2) };
-  }
+  });
+  return lattices.find(({ size }) => size[0] * size[1] * size[2] <= most && Math.max(...size) <= LONGEST_SIDE)!;
 }
 
 /** In voxels. The mean depth in a ball is a quarter of its radius, and unlike the greatest it minds thin limbs. */

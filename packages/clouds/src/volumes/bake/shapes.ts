@@ -1,11 +1,11 @@
-import { group, isRecord, numberIn, oneOf, type Schema } from "@welkin/settings";
+import { group, numberIn, oneOf, record, type Schema } from "@welkin/settings";
 import type { Vector } from "@welkin/weather";
 import * as v from "valibot";
 import { triple, type Form, type Lattice, type Triple } from "./form.ts";
 
 /** A sphere or a box that fills the cube from -0.5 to 0.5, and is then scaled and placed. */
 interface Primitive {
-  readonly shape: "sphere" | "box";
+  readonly shape: "box" | "sphere";
   readonly position: Vector;
   readonly scaling: Vector;
 }
@@ -17,7 +17,7 @@ const SHAPES = `a list of 1 to ${MOST_SHAPES} shapes, such as { shape: "sphere",
 /** A `Vector3` has other keys than its x, y and z, which are getters. */
 function vectorOf(each: Schema<number>, expected: string): Schema<Vector> {
   return v.pipe(
-    v.custom<Vector>(isRecord, expected),
+    record(expected),
     v.transform(({ x, y, z }) => ({ x, y, z })),
     v.object({ x: each, y: each, z: each }),
   );
@@ -36,7 +36,7 @@ export const shapesSchema: Schema<readonly Primitive[]> = v.pipe(
   v.maxLength(MOST_SHAPES, SHAPES),
   v.array(
     group({
-      shape: oneOf(["sphere", "box"]),
+      shape: oneOf(["box", "sphere"]),
       position: v.optional(vectorOf(numberIn(-1e9, 1e9), "a Vector3, or an object with x, y and z"), {
         x: 0,
         y: 0,
