@@ -47,6 +47,6 @@ fn main() { results[0] = GAIN; }`;
 test("every constant in the README's table is in the source", () => {
   const table = readFileSync(new URL("README.md", import.meta.url), "utf8");
   const names = table.match(/(?<=`)[A-Z][A-Z_]+(?=`)/g);
-  expect(names).toContain("FIT");
+  expect(names).toContain("RIM_LOSS");
   for (const name of names) expect(findConstant(name).length).toBeGreaterThan(0);
 });

@@ -4,7 +4,7 @@ import { runTool } from "../runTool.ts";
 
 /** Each is loaded when it is asked for, because some start a GPU. */
 const FITS: Record<string, string> = {
-  clouds: "./fitClouds.ts",
+  clouds: "./clouds/fitClouds.ts",
   exponential: "./fitExponential.ts",
   quantile: "./fitQuantile.ts",
   "sky-light": "./fitSkyLight.ts",

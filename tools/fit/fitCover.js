@@ -17,6 +17,7 @@ const HEAPS = [
 const TOWERS = [
   { type: 1.75, baseMeters: 1100, topMeters: 7500 },
   { type: 2, baseMeters: 1000, topMeters: 9000 },
+  { type: 2, baseMeters: 1000, topMeters: 9000, wind: [14, 9], instability: 0.8 },
 ];
 
 async function coverErrors(layers) {
@@ -35,5 +36,5 @@ const describe = (errors) => `RMS error in the cover ${rounded(rms(errors))}, wo
 
 export default async function fitCover() {
   await scan("RIM_LOSS", [0, 0.08, 0.16], () => coverErrors(HEAPS), describe);
-  await scan("STORM_COVER", [0.2, 0.35, 0.5], () => coverErrors(TOWERS), describe);
+  await scan("ANVIL_GAIN", [0, 0.2, 0.4], () => coverErrors(TOWERS), describe);
 }

@@ -1,8 +1,8 @@
 // Backward path tracer for a uniform cloud in vacuum over a black ground, lit by a point sun.
 // "slab": an endless horizontal layer. "ball": a sphere, seen along a ray that passes `offset`
 // radii above its center. `tau` is the optical depth through the layer or the diameter.
-// Each input line:  slab|ball tau albedo g sun_elevation view_elevation view_azimuth offset samples
-// Each output line: radiance (per unit solar irradiance) standard_error
+// Each input line:  slab|ball tau albedo g alpha sun_elevation view_elevation view_azimuth offset samples
+// Each output line: radiance (per unit solar irradiance) standard_error, and the fraction of the paths that scatter and leave upward
 #include "sampling.h"
 
 static int is_ball;
@@ -22,12 +22,12 @@ static Vec entry(Vec d, double offset) {
 
 int main(void) {
   char shape[8];
-  double albedo, g, sun_elevation, elevation, azimuth, offset;
+  double albedo, g, alpha, sun_elevation, elevation, azimuth, offset;
   int samples;
-  while (scanf("%7s %lf %lf %lf %lf %lf %lf %lf %d", shape, &tau, &albedo, &g, &sun_elevation, &elevation, &azimuth, &offset, &samples) == 9) {
+  while (scanf("%7s %lf %lf %lf %lf %lf %lf %lf %lf %d", shape, &tau, &albedo, &g, &alpha, &sun_elevation, &elevation, &azimuth, &offset, &samples) == 10) {
     is_ball = shape[0] == 'b';
     Vec sun = direction(sun_elevation, 0), view = direction(elevation, azimuth);
-    double sum = 0, squares = 0;
+    double sum = 0, squares = 0, risen = 0;
     for (int s = 0; s < samples; s++) {
       Vec d = view, p = entry(view, offset);
       double total = 0, weight = 1, t;
@@ -35,12 +35,12 @@ int main(void) {
         p = along(p, d, t);
         weight *= albedo;
         double depth = to_exit(p, sun);
-        if (depth < 30) total += weight * henyey_greenstein(dot(d, sun), g) * exp(-depth);
-        d = around(d, sample_henyey_greenstein(g));
+        if (depth < 30) total += weight * draine(dot(d, sun), g, alpha) * exp(-depth);
+        d = around(d, sample_draine(g, alpha));
       }
-      sum += total, squares += total * total;
+      sum += total, squares += total * total, risen += d.y > 0 && d.y != view.y;
     }
     double mean = sum / samples;
-    printf("%.6g %.3g\n", mean, sqrt(fmax(0, squares / samples - mean * mean) / samples));
+    printf("%.6g %.3g %.4g\n", mean, sqrt(fmax(0, squares / samples - mean * mean) / samples), risen / samples);
   }
 }

@@ -1,14 +1,12 @@
 // Traces the stored tables again, from the parameters in their rows.
 
 import { readFileSync } from "node:fs";
-import { drawSamples, rayOf, type Sample } from "./samples.ts";
 import { type CloudRay, type Medium, type SkyRay, traceClouds, traceSky } from "./tracers.ts";
 
 export const TABLES: Record<string, URL> = {
   "sky-radiance": new URL("../reference/sky-radiance.json", import.meta.url),
   "other-media": new URL("../reference/other-media.json", import.meta.url),
   "cloud-radiance": new URL("../reference/cloud-radiance.json", import.meta.url),
-  samples: new URL("../fit/samples.json", import.meta.url),
 };
 
 export interface Result {
@@ -26,8 +24,6 @@ export interface RetraceOptions {
   readonly paths: number;
   /** Traces only this many of each set's rays, from the first. The others stay as they are. */
   readonly rows?: number;
-  /** Draws other samples in place of the stored ones. */
-  readonly seed?: number;
 }
 
 export interface Retraced {
@@ -39,12 +35,7 @@ export interface Retraced {
 export function retrace(table: string, options: RetraceOptions): Retraced {
   const file = TABLES[table];
   if (!file) throw new Error(`There is no table "${table}"; expected one of ${Object.keys(TABLES).join(", ")}.`);
-  if (options.seed !== undefined && table !== "samples")
-    throw new Error(`Only "samples" takes a seed; got "${table}".`);
-  const stored: unknown = JSON.parse(readFileSync(file, "utf8"));
-  return table === "samples"
-    ? retraceSamples(stored as { rows: Sample[] }, options)
-    : retraceSets(stored as RaySet[], options);
+  return retraceSets(JSON.parse(readFileSync(file, "utf8")) as RaySet[], options);
 }
 
 function retraceSets(table: RaySet[], { paths, rows }: RetraceOptions): Retraced {
@@ -57,37 +48,22 @@ function retraceSets(table: RaySet[], { paths, rows }: RetraceOptions): Retraced
               .slice(0, rows)
               .map((ray) => ({ ...ray, shape: set.name, albedo: set.albedo, anisotropy: set.anisotropy })),
             paths,
-          );
+          ).map(({ radiance, noise }) => ({ radiance, noise }));
     return { name: set.name, stored: set.rays.slice(0, rows), traced };
   });
   const texts = table.map(({ rays, ...head }, i) =>
     withRows(
       head,
-      "rays",
       rays.map((ray, j) => ({ ...ray, ...sets[i]!.traced[j] })),
     ),
   );
   return { sets, text: `[\n${texts.join(",\n")}\n]\n` };
 }
 
-function retraceSamples(
-  { rows: stored, ...head }: { rows: Sample[] },
-  { paths, rows, seed }: RetraceOptions,
-): Retraced {
-  const samples =
-    seed === undefined ? stored.slice(0, rows) : drawSamples(Math.min(rows ?? Infinity, stored.length), seed);
-  const traced = traceClouds(samples.map(rayOf), paths);
-  const fresh = samples.map((sample, i) => sample.with(-1, traced[i]!.radiance));
-  return {
-    sets: [{ name: "samples", stored: samples.map((sample) => ({ radiance: sample[7] })), traced }],
-    text: `${withRows(head, "rows", [...fresh, ...stored.slice(fresh.length)])}\n`,
-  };
-}
-
 /** JSON with a line for each row, and with the four digits that the tracers' noise leaves. */
-function withRows(head: object, key: string, rows: unknown[]): string {
+function withRows(head: object, rows: unknown[]): string {
   const rounded = (_key: string, value: unknown): unknown =>
     typeof value === "number" ? +value.toPrecision(4) : value;
   const lines = rows.map((row) => `  ${JSON.stringify(row, rounded)}`);
-  return `${JSON.stringify(head).slice(0, -1)},"${key}":[\n${lines.join(",\n")}\n]}`;
+  return `${JSON.stringify(head).slice(0, -1)},"rays":[\n${lines.join(",\n")}\n]}`;
 }

@@ -11,18 +11,17 @@ const USAGE = `Usage: npm run trace -- <table> [options]
 
   --paths N   for each ray and channel; ${PATHS} unless given
   --rows N    only the first N rays of each set
-  --seed N    draws other random slabs and balls, for "samples"
   --write     stores the results in the table
 
 Tables: ${Object.keys(TABLES).join(", ")}`;
 
 const [text, flag] = [{ type: "string" }, { type: "boolean" }] as const;
-const FLAGS = { paths: text, rows: text, seed: text, write: flag, help: flag };
+const FLAGS = { paths: text, rows: text, write: flag, help: flag };
 
-function wholeNumber(name: string, value: string | undefined, least: number): number | undefined {
+function wholeNumber(name: string, value: string | undefined): number | undefined {
   if (value === undefined) return undefined;
-  if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
-  throw new Error(`--${name} got "${value}"; expected a whole number from ${least} to 999999999.`);
+  if (/^\d{1,9}$/.test(value) && Number(value) >= 1) return Number(value);
+  throw new Error(`--${name} got "${value}"; expected a whole number from 1 to 999999999.`);
 }
 
 const percent = (fraction: number): number => +(100 * fraction).toFixed(2);
@@ -32,15 +31,14 @@ await runTool(async () => {
   if (values.help) return console.log(USAGE);
   const [table] = positionals;
   if (table === undefined || positionals.length > 1) throw new Error(USAGE);
-  const seed = wholeNumber("seed", values.seed, 0);
-  const paths = wholeNumber("paths", values.paths, 1) ?? PATHS;
-  const { sets, text } = retrace(table, { paths, rows: wholeNumber("rows", values.rows, 1), seed });
+  const paths = wholeNumber("paths", values.paths) ?? PATHS;
+  const { sets, text } = retrace(table, { paths, rows: wholeNumber("rows", values.rows) });
 
   const summary = sets.map(({ name, stored, traced }) => {
     const changes = traced.map(({ radiance }, i) => relativeError(radiance, stored[i]!.radiance));
     const change = { "mean change %": percent(mean(changes)), "worst change %": percent(Math.max(...changes)) };
     const noise = percent(mean(traced.map((result) => result.noise!)));
-    return [name, { rays: traced.length, "mean noise %": noise, ...(seed === undefined && change) }] as const;
+    return [name, { rays: traced.length, "mean noise %": noise, ...change }] as const;
   });
   console.table(Object.fromEntries(summary));
   if (values.write) await writeFile(TABLES[table]!, text);

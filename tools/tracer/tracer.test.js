@@ -1,8 +1,9 @@
+import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { readFileSync } from "node:fs";
 import { ballDensity } from "../measure/ball.ts";
-import { drawSamples, rayOf } from "./samples.ts";
+import { Grid } from "./grid.ts";
 import { retrace, TABLES } from "./tables.ts";
-import { runTracer, traceClouds, traceSky } from "./tracers.ts";
+import { traceClouds, traceSky } from "./tracers.ts";
 
 const read = (table) => JSON.parse(readFileSync(TABLES[table], "utf8"));
 
@@ -26,8 +27,8 @@ test.each([
   });
 });
 
-test.each(["cloud-radiance", "samples"])("the tracer gives the first rays of %s again", (table) => {
-  for (const { stored, traced } of retrace(table, { paths: 100_000, rows: 2 }).sets) {
+test("the tracer gives the first rays of the slab and the ball again", () => {
+  for (const { stored, traced } of retrace("cloud-radiance", { paths: 100_000, rows: 2 }).sets) {
     expect(traced).toHaveLength(2);
     traced.forEach((result, i) => expectWithinNoise(result, stored[i]));
   }
@@ -43,28 +44,19 @@ test("a table that is written again changes only in the results that were traced
   expect(JSON.parse(text)).toEqual(expected);
 });
 
-test("a seed decides the samples, which are traced and take the place of the stored ones", () => {
-  const { rows } = JSON.parse(retrace("samples", { paths: 1000, rows: 4, seed: 7 }).text);
-  expect(rows.slice(0, 4).map(rayOf)).toEqual(drawSamples(4, 7).map(rayOf));
-  expect(drawSamples(4, 8)).not.toEqual(drawSamples(4, 7));
-  for (const row of rows) expect(row.at(-1)).toBeGreaterThan(0);
-  expect(rows.slice(4)).toEqual(read("samples").rows.slice(4));
-});
+const BALL = { shape: "ball", opticalDepth: 4, albedo: 1, sunElevation: 30, viewElevation: 0, viewAzimuth: 120 };
 
-test("a ball of voxels is as bright in its middle as a true ball", () => {
-  const [side, meters, opticalDepth, pixels] = [24, 100, 4, 7];
-  const head = [side, side, side, meters, meters, meters, 30, 120, pixels, pixels, 10_000, 0.5];
-  const image = runTracer("grid", [
-    head,
-    Array.from(ballDensity(side), (density) => (density * opticalDepth) / meters),
-  ]);
-  const [radiance, transmittance] = image[(pixels ** 2 - 1) / 2];
-  const angles = { sunElevation: 30, viewElevation: 0, viewAzimuth: 120 };
-  const [ball] = traceClouds([{ shape: "ball", opticalDepth, albedo: 1, anisotropy: 0.5, ...angles }], 100_000);
+test.each([0, 27])("a ball of voxels is as bright in its middle as a true ball, with an alpha of %i", (alpha) => {
+  const extinctions = ballDensity(24).map((density) => density * BALL.opticalDepth);
+  const grid = new Grid([24, 24, 24], [1, 1, 1], extinctions);
+  const ray = { sun: new Vector3(0.75, 0.5, -0.433), start: new Vector3(0.5, 0.5, 0), view: Vector3.Forward() };
+  const [[radiance, risen]] = grid.trace([ray], { g: 0.5, alpha, weight: 1 }, 100_000);
+  const [ball] = traceClouds([{ ...BALL, anisotropy: 0.5, alpha }], 100_000);
   expect(Math.abs(radiance / ball.radiance - 1)).toBeLessThan(0.05);
-  expect(transmittance).toBeCloseTo(Math.exp(-opticalDepth), 2);
+  for (const fraction of [risen, ball.risen]) expect(fraction).toBeCloseTo(0.5 * (1 - Math.exp(-4)), 1);
+  expect(grid.march(ray.start, ray.view).opticalDepth).toBeCloseTo(BALL.opticalDepth, 1);
 });
 
 test("a ray that a tracer cannot read is an error", () => {
-  expect(() => traceClouds([{ ...rayOf(drawSamples(1, 0)[0]), opticalDepth: "thick" }], 1)).toThrow(/slab thick/);
+  expect(() => traceClouds([{ ...BALL, anisotropy: 0.5, opticalDepth: "thick" }], 1)).toThrow(/ball thick/);
 });

@@ -5,6 +5,7 @@ import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 type Program = "sky" | "cloud" | "grid";
+type Lines = (string | number)[][];
 
 /** Angles are in degrees, and the view's azimuth counts from the sun's. */
 interface Angles {
@@ -24,6 +25,8 @@ export interface CloudRay extends Angles {
   readonly opticalDepth: number;
   readonly albedo: number;
   readonly anisotropy: number;
+  /** Of Draine's phase function, which with none is Henyey and Greenstein's. */
+  readonly alpha?: number;
   /** How many radii above a ball's center the ray passes. */
   readonly offset?: number;
 }
@@ -75,15 +78,15 @@ function build(program: Program): string {
 }
 
 /** Gives a tracer its lines of input, and returns the numbers on each line of its output. */
-export function runTracer(program: Program, lines: (string | number)[][], args: number[] = []): number[][] {
+function runTracer(program: Program, lines: Lines, args: number[] = []): number[][] {
   const input = lines.map((line) => line.join(" ")).join("\n");
   const output = execFileSync(build(program), args.map(String), { input, encoding: "utf8", maxBuffer: Infinity });
   return (output.match(/.+/g) ?? []).map((line) => line.split(" ").map(Number));
 }
 
-/** A tracer stops without a word at the first line that it cannot read. */
-function traceRays(program: Program, lines: (string | number)[][], args?: number[]): number[][] {
-  const results = runTracer(program, lines, args);
+/** A tracer stops without a word at the first line that it cannot read. `head` goes before the rays. */
+export function traceRays(program: Program, lines: Lines, args?: number[], head: Lines = []): number[][] {
+  const results = runTracer(program, [...head, ...lines], args);
   const unread = lines[results.length];
   if (unread) throw new Error(`${program}.c cannot read the ray "${unread.join(" ")}". Its head gives the format.`);
   return results;
@@ -92,11 +95,13 @@ function traceRays(program: Program, lines: (string | number)[][], args?: number
 const anglesOf = (ray: Angles): number[] => [ray.sunElevation, ray.viewElevation, ray.viewAzimuth];
 const noiseOf = ([radiance, standardError]: number[]): number => (radiance ? standardError! / radiance : 0);
 
-export function traceClouds(rays: readonly CloudRay[], paths: number): TracedCloud[] {
+/** `risen` is the fraction of the paths that scatter and leave upward. */
+export function traceClouds(rays: readonly CloudRay[], paths: number): (TracedCloud & { risen: number })[] {
   const lines = rays.map((ray) => {
-    return [ray.shape, ray.opticalDepth, ray.albedo, ray.anisotropy, ...anglesOf(ray), ray.offset ?? 0, paths];
+    const { shape, opticalDepth, albedo, anisotropy, alpha = 0, offset = 0 } = ray;
+    return [shape, opticalDepth, albedo, anisotropy, alpha, ...anglesOf(ray), offset, paths];
   });
-  return traceRays("cloud", lines).map((result) => ({ radiance: result[0]!, noise: noiseOf(result) }));
+  return traceRays("cloud", lines).map((line) => ({ radiance: line[0]!, noise: noiseOf(line), risen: line[2]! }));
 }
 
 export function traceSky(medium: Medium, rays: readonly SkyRay[], paths: number): TracedSky[] {

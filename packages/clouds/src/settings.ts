@@ -2,6 +2,8 @@ import { amend, flag, group, numberIn, type Schema, type Subset } from "@welkin/
 
 /** How droplets scatter, and which of the clouds' effects are made. */
 export interface CloudSettings {
+  /** Whether clouds scatter as water droplets do, and not by `phase`. Giving `phase` without it turns it off. */
+  readonly droplets: boolean;
   /** Two Henyey-Greenstein lobes: the g of each, and the backward one's weight. */
   readonly phase: { readonly forward: number; readonly backward: number; readonly backwardWeight: number };
   /** How much rims darken on the lit side, which brings out the billows. */
@@ -17,6 +19,7 @@ export interface CloudSettings {
 }
 
 const defaults: CloudSettings = {
+  droplets: true,
   phase: { forward: 0.85, backward: -0.3, backwardWeight: 0.05 },
   powder: 0.3,
   shadows: true,
@@ -26,6 +29,7 @@ const defaults: CloudSettings = {
 };
 
 export const cloudsSchema: Schema<CloudSettings> = group({
+  droplets: flag,
   phase: group({ forward: numberIn(0, 0.95), backward: numberIn(-0.95, 0.95), backwardWeight: numberIn(0, 1) }),
   powder: numberIn(0, 1),
   shadows: flag,
@@ -35,5 +39,6 @@ export const cloudsSchema: Schema<CloudSettings> = group({
 });
 
 export function resolveClouds(changes: Subset<CloudSettings>, base = defaults): CloudSettings {
-  return amend(cloudsSchema, base, changes, "clouds");
+  const settings = amend(cloudsSchema, base, changes, "clouds");
+  return changes.phase && changes.droplets === undefined ? { ...settings, droplets: false } : settings;
 }

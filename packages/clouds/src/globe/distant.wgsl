@@ -43,14 +43,17 @@ fn patchAt(level: vec2f, texelMeters: f32) -> Patch {
   let resolved = 1.0 - smoothstep(vec4f(0.25), vec4f(1.0), fractions);
   var layer = terms();
   layer.cumulus *= resolved.x;
+  layer.street.z *= resolved.y;
+  layer.nextStreet.z *= resolved.y;
   layer.sheets *= resolved.y;
   layer.storms *= resolved.z;
   layer.pattern *= resolved.w;
-  let weights = vec4f(layer.cumulus, layer.sheets, layer.storms, length(layer.pattern));
+  let weights = vec4f(layer.cumulus, length(vec3f(layer.sheets, layer.street.z, layer.nextStreet.z)), layer.storms, length(layer.pattern));
   var excess = -amounts.threshold;
   if (any(weights > vec4f(0.0))) {
     let spot = spotWith(level, site, amounts);
-    excess = sampleColumn(layer, spot.level, spot.locale).excess;
+    let column = sampleColumn(layer, spot.level, spot.locale);
+    excess = max(column.excess, column.anvil);
   }
   let deviation = sqrt(1.0 - (1.0 - OUTLINE_VARIANCE) * dot(weights, weights));
   // About the mean of a normal where it is over zero.
@@ -86,8 +89,8 @@ fn deckAlong(direction: vec3f) -> vec4f {
   let found = patchAt(levelOf(place.offset), texelMeters * inverseSqrt(steepness.y));
   let opacity = limb * coverAtSlant(found.cover, steepness.y) * (1.0 - exp(-found.opticalDepth / steepness.y));
   let openness = opennessOf(terms(), found.wideCover) * max(terms().heaped, cellularityOf(terms()));
-  let slab = Slab(found.opticalDepth, found.opticalDepth / steepness.y, found.opticalDepth, 0.0, openness, openness);
-  var weights = slabWeights(slab, direction, sines);
+  let slab = Slab(found.opticalDepth, found.opticalDepth / steepness.y, found.opticalDepth, 0.0, openness);
+  var weights = slabWeights(slab, direction, place.up);
   let height = sqrt(saturate(sines.x));
   let ofLumps = mix(vec3f(1.0), vec3f(mix(1.0, LUMPY_LIGHT.x, height), LUMPY_LIGHT.yy), terms().variation * (1.0 - terms().sheet) * (1.0 - openness));
   weights *= ofLumps * vec3f(mix(1.0, mix(HEAPED_LIGHT.x, HEAPED_LIGHT.y, height), terms().heaped * terms().variation * openness), 1.0, 1.0);
@@ -98,7 +101,7 @@ fn deckAlong(direction: vec3f) -> vec4f {
 fn deckLightOn(ground: Place, texelMeters: f32) -> f32 {
   let sine = max(dot(ground.up, welkin.keyDirection), LEAST_SINE);
   let found = patchAt(levelOf(ground.offset + welkin.keyDirection * shellAltitude() / sine), texelMeters);
-  let through = min((2.0 / 3.0 + sine) / (4.0 / 3.0 + (1.0 - cloudscape.phase.x) * found.opticalDepth), 1.0);
+  let through = min((2.0 / 3.0 + sine) / (4.0 / 3.0 + (1.0 - cloudscape.anisotropy) * found.opticalDepth), 1.0);
   return 1.0 - coverAtSlant(found.cover, sine) * (1.0 - exp(-found.opticalDepth / sine)) * (1.0 - through);
 }
 

@@ -2,13 +2,22 @@
 // The numbers are tuned by eye.
 
 #import "../volumes/volumes.wgsl"
+#import "./scattering.wgsl"
 
-// The first tap's length. Later ones grow by a fixed ratio.
-const FIRST_TAP_METERS = 25.0;
+// The first tap's length, toward the light and in a cone. Later ones grow by a fixed ratio.
+const FIRST_TAP_METERS = vec2f(12.0, 160.0);
+const CONE_TAPS = 2.0;
 // How far taps go among separate clouds, and through an unbroken layer. The shadow map knows the rest.
 const TAP_REACH_METERS = vec2f(2500.0, 30000.0);
-// Taps read every level of detail within the first of these distances, one within the second, and none beyond.
-const TAP_DETAIL_METERS = vec2f(50.0, 300.0);
+// The fraction of that which a cone goes, among separate clouds that do not tower.
+const CONE_REACH = 0.4;
+// Taps toward the light read every level of detail within the first of these distances, and one within the second. A cone's
+// read none, and its last no billows either.
+const TAP_DETAIL_METERS = vec2f(60.0, 300.0);
+// A cone sees a surface blurred over this fraction of the distance to it.
+const CONE_BLUR = 1.0;
+// Samples of the voxel clouds: for each tap toward the light, and on each of a cone's four rays.
+const VOLUME_SAMPLES = vec2f(3.0, 4.0);
 
 // A point at which a ray scatters.
 struct ScatterPoint {
@@ -31,35 +40,6 @@ fn heapShapeAt(point: vec3f, locale: Locale, detail: f32) -> Shape {
   return heapShape(terms(), point, sampleColumn(terms(), point.xz, locale), locale, detail);
 }
 
-// The optical depth from a scatter point along a direction, out to `reach`.
-fn opticalDepthFrom(here: ScatterPoint, direction: vec3f, taps: f32, first: f32, reach: f32) -> f32 {
-  let ofVolumes = volumesOpticalDepthAlong(here.offset, direction, 2.0 * taps, here.jitter);
-  let mu = dot(here.place.up, direction);
-  let span = deckSpan(here.place.altitude, mu);
-  if (deck().extinction <= 0.0 || span.y <= span.x) {
-    return ofVolumes;
-  }
-  let scale = terms().scale;
-  let size = min((span.y - span.x) * scale, reach);
-  let ratio = pow(max(size / first, taps), 1.0 / max(taps - 1.0, 1.0));
-  let heading = headingInChart(direction, here.place.up, here.turn);
-  var shape = here.shape;
-  var meters = 0.0;
-  var near = 0.0;
-  var far = size * pow(ratio, 1.0 - taps);
-  for (var tap = 0.0; tap < taps; tap += 1.0) {
-    let along = span.x * scale + far;
-    let level = here.point.xz + heading * along;
-    let point = vec3f(level.x, scale * altitudeAlong(welkin.planetRadius, here.place.altitude, mu, along / scale), level.y);
-    let last = shape;
-    shape = heapShapeAt(point, here.locale, select(min(here.detail, f32(far < TAP_DETAIL_METERS.y)), here.detail, far < TAP_DETAIL_METERS.x));
-    meters += meanDensity(last, shape) * (far - near);
-    near = far;
-    far *= ratio;
-  }
-  return ofVolumes + deck().extinction * meters / scale;
-}
-
 fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
   let place = placeAt(offset);
   var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().cover, deck().openness, NO_CLOUD, detail, jitter);
@@ -76,33 +56,78 @@ fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
   return here;
 }
 
-// A place's five probes, in the order in which they are taken. Most places take the last alone.
-const AWAY_PROBE = 0;
-const LIGHT_PROBE = 4;
-
-// The first tap's length: away from the light, along the view, up and down. These take two taps, but one downward.
-const SIDE_TAP_METERS = vec4f(250.0, 100.0, 120.0, 120.0);
-// How far taps go up and down in a separate cloud.
-const VERTICAL_REACH_METERS = 700.0;
-
 // How far taps go toward the light. `openness` runs from 0 in an endless layer to 1 in a separate cloud.
 fn lightReach(openness: f32) -> f32 {
   return mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
 }
 
-fn probe(here: ScatterPoint, index: i32, view: vec3f) -> f32 {
-  let openness = here.openness;
-  var direction = welkin.keyDirection;
-  var taps = deck().lightTaps;
-  var first = FIRST_TAP_METERS;
-  var reach = lightReach(openness);
-  if (index < LIGHT_PROBE) {
-    let height = mix(TAP_REACH_METERS.y, VERTICAL_REACH_METERS, sqrt(openness));
-    let isVertical = index >= 2;
-    direction = select(select(-direction, view, index == 1), select(here.place.up, -here.place.up, index == 3), isVertical);
-    taps = select(2.0, 1.0, index == 3);
-    first = SIDE_TAP_METERS[index];
-    reach = select(select(0.5, 0.25, index == 1) * reach, height, isVertical);
+fn blurred(shape: Shape, meters: f32) -> Shape {
+  var wide = shape;
+  wide.signedDistance -= 0.5 * meters;
+  wide.rim += meters;
+  return wide;
+}
+
+// The deck's optical depths from a scatter point: along a direction, and in the cone about it. The signed distance lets
+// the same taps give both. The cone narrows to a ray as the deck closes.
+fn deckOpticalDepthsFrom(here: ScatterPoint, direction: vec3f, isToLight: bool) -> vec2f {
+  let mu = dot(here.place.up, direction);
+  let span = deckSpan(here.place.altitude, mu);
+  if (deck().extinction <= 0.0 || span.y <= span.x) {
+    return vec2f(0.0);
   }
-  return opticalDepthFrom(here, direction, taps, first, reach);
+  let scale = terms().scale;
+  let taps = select(CONE_TAPS, deck().lightTaps, isToLight);
+  let reach = lightReach(here.openness) * select(mix(1.0, CONE_REACH, here.openness * (1.0 - terms().towering)), 1.0, isToLight);
+  let size = min((span.y - span.x) * scale, reach);
+  let ratio = pow(max(size / select(FIRST_TAP_METERS.y, FIRST_TAP_METERS.x, isToLight), taps), 1.0 / max(taps - 1.0, 1.0));
+  let heading = headingInChart(direction, here.place.up, here.turn);
+  var shape = here.shape;
+  var meters = vec2f(0.0);
+  var near = 0.0;
+  var far = size * pow(ratio, 1.0 - taps);
+  for (var tap = 0.0; tap < taps; tap += 1.0) {
+    let along = span.x * scale + far;
+    let level = here.point.xz + heading * along;
+    let point = vec3f(level.x, scale * altitudeAlong(welkin.planetRadius, here.place.altitude, mu, along / scale), level.y);
+    let last = shape;
+    let detail = select(min(here.detail, f32(far < TAP_DETAIL_METERS.y)), here.detail, far < TAP_DETAIL_METERS.x);
+    shape = heapShapeAt(point, here.locale, select(-tap, detail, isToLight));
+    let blur = CONE_BLUR * here.openness * 0.5 * (near + far);
+    meters += vec2f(meanDensity(last, shape), meanDensity(blurred(last, blur), blurred(shape, blur))) * (far - near);
+    near = far;
+    far *= ratio;
+  }
+  return deck().extinction * meters / scale;
+}
+
+// The same of the voxel clouds, along the first axis and by four rays that lean from it.
+fn volumesOpticalDepthsFrom(here: ScatterPoint, axes: mat3x3f, hasAxis: bool, hasCone: bool) -> vec2f {
+  var depths = vec2f(0.0);
+  for (var ray = select(0.0, -1.0, hasAxis); HAS_VOLUMES && ray < 4.0 * f32(hasCone); ray += 1.0) {
+    let isAxis = ray < 0.0;
+    let turn = 0.5 * PI * (ray + here.jitter);
+    let direction = normalize(axes * vec3f(1.0, select(CONE_SLOPE, 0.0, isAxis) * vec2f(cos(turn), sin(turn))));
+    let samples = select(VOLUME_SAMPLES.y, VOLUME_SAMPLES.x * deck().lightTaps, isAxis);
+    let depth = volumesOpticalDepthAlong(here.offset, direction, samples, fract(here.jitter + 0.25 * ray));
+    depths += depth * select(vec2f(0.0, 0.25), vec2f(1.0, 0.0), isAxis);
+  }
+  return depths;
+}
+
+// A place's probes, in the order in which they are taken: along the view, against the three `lightAxes` from the last to
+// the first, and along them. So the last goes toward the light. Most places take it alone.
+const VIEW_PROBE = -1;
+const LIGHT_PROBE = 5;
+
+// The optical depth along the probe's axis, and in its cone.
+fn probe(here: ScatterPoint, index: i32, view: vec3f, hasCone: bool) -> vec2f {
+  var axes = lightAxes(here.place.up);
+  for (var i = (index + 3) % 3; i < 2; i++) {
+    axes = mat3x3f(axes[1], axes[2], axes[0]);
+  }
+  axes[0] = select(select(-axes[0], axes[0], index >= 3), view, index == VIEW_PROBE);
+  let isToLight = index == LIGHT_PROBE;
+  let ofVolumes = volumesOpticalDepthsFrom(here, axes, isToLight || index == VIEW_PROBE, hasCone && index != VIEW_PROBE);
+  return ofVolumes + deckOpticalDepthsFrom(here, axes[0], isToLight);
 }

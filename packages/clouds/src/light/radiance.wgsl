@@ -7,9 +7,9 @@
 const NEIGHBOR_LIGHT = 0.25;
 // The tables weigh the sky by the cosine, but a cloud's sides face the horizon, which is this much brighter.
 // `npm run fit -- sky-light` compares it with path tracing.
-const SKY_LIGHT = 1.1;
+const SKY_LIGHT = 1.56;
 // Much of the ground under a cloud lies in its shadow, and the air between dulls its color and turns it blue.
-const GROUND_LIGHT = vec3f(0.32, 0.38, 0.5);
+const GROUND_LIGHT = vec3f(0.42, 0.48, 0.6);
 const GROUND_DESATURATION = 0.7;
 // Three wavelengths redden a low sun more than a spectrum does. This much of red's lead over green is given back.
 const LOW_SUN_TINT = vec3f(0.0, 0.13, 0.03);

@@ -1,81 +1,73 @@
-// The light that a point in a cloud sends toward the eye, per unit of the key light, from three optical depths. It is
-// the source function of all orders, to be weighted by the true opacity. METHOD.md has the equations.
+// The light that a point in a cloud sends toward the eye, per unit of the key light. It is the source function of all
+// orders, to be weighted by the true opacity. METHOD.md has the equations.
 
-// Light that a few scatterings have spread around the beam.
-struct Lobe {
-  gain: f32,
-  // Its phase function has the droplets' g to this power, which grows with the optical depth toward the light.
-  order: f32,
-  broadening: f32,
-  // How fast it builds up with the cloud toward the light and along the view, and how fast it dies away.
-  riseToLight: f32,
-  riseAlongView: f32,
-  decay: f32,
-}
+#import "../shape/uniforms.wgsl"
+#import "./weights.wgsl"
 
-struct ScatteringFit {
-  lobes: array<Lobe, 3>,
-  // For an endless layer and for a separate cloud: the gains of the diffuse light and of its flux.
-  diffuse: vec2f,
-  flux: vec2f,
-  // How fast the beam turns into diffuse light.
-  conversion: vec2f,
-  // What a separate cloud loses through its sides, by the optical depth toward the light and at its rim.
-  leak: f32,
-  rimLeak: f32,
-  // How fast the diffuse light builds up with the cloud's size.
-  buildUp: f32,
-  // The fraction of it that is missing where there is no cloud further along the view, and how soon that fills in.
-  shortfall: f32,
-  filling: f32,
-}
+// How fast each octave of multiple scattering dies away with the scaled optical depth toward the light.
+const OCTAVE_DECAYS = vec4f(0.0, 0.4, 1.5, 5.0);
+// The scaled optical depths that the network tells apart.
+const SCALED_DEPTH_RANGE = vec2f(0.1, 60.0);
+// The tangent of the angle by which a cone's rays lean from its axis.
+const CONE_SLOPE = 0.7;
+// Of the droplets' diffraction peak, at the diameter of `DROPLETS`.
+const PEAK_ANISOTROPY = 0.9946;
 
-// Optical depths from a point: toward the light, away from it, and on along the view.
-struct OpticalDepths {
+// The cloud around a place on a ray, as optical depths.
+struct Neighborhood {
+  // Means in the six cones along `lightAxes`, and against them.
+  along: vec3f,
+  against: vec3f,
   toLight: f32,
-  awayFromLight: f32,
-  alongView: f32,
+  // Along the view: up to the place, and in all.
+  fromEye: f32,
+  wholeView: f32,
 }
 
-// Of the angles at a point.
-struct Cosines {
-  viewToLight: f32,
-  lightFromZenith: f32,
-  viewFromZenith: f32,
+struct MultipleScattering {
+  gains: vec4f,
+  // The fraction of the diffuse light that comes from above. The rest comes from below.
+  fromAbove: f32,
 }
 
-// Eddington's two-stream field in a layer that absorbs nothing, lit from `mu`, at scaled optical depths `above` and
-// `below`. The first part is the mean radiance, and the second is its rise with the cosine from the lit side.
-fn twoStream(above: f32, below: f32, mu: f32, conversion: f32) -> vec2f {
-  let beam = exp(-conversion * vec2f(above, above + below) / mu);
-  let transmission = (2.0 / 3.0 + mu + (2.0 / 3.0 - mu) * beam.y) / (4.0 / 3.0 + above + below);
-  let mean = transmission * (below + 2.0 / 3.0) - mu * beam.x + (mu - 2.0 / 3.0) * beam.y;
-  return 3.0 * mu / (4.0 * PI) * vec2f(mean, transmission - beam.x);
+// Toward the key light, across it and rising, and across it and level.
+fn lightAxes(up: vec3f) -> mat3x3f {
+  let level = normalize(cross(up, welkin.keyDirection) + vec3f(1e-6, 0.0, 0.0));
+  return mat3x3f(welkin.keyDirection, cross(welkin.keyDirection, level), level);
 }
 
-// `phase` is the forward g, the backward g and the backward lobe's weight. `openness` runs from 0 in an endless layer
-// to 1 in a separate cloud, which is taken as a layer that faces the light and leaks.
-fn cloudSource(fit: ScatteringFit, phase: vec3f, cosines: Cosines, opticalDepths: OpticalDepths, openness: f32) -> f32 {
-  let cosine = cosines.viewToLight;
-  let single = mix(henyeyGreenstein(cosine, phase.x), henyeyGreenstein(cosine, phase.y), phase.z) * exp(-opticalDepths.toLight);
+// The similarity relation: to diffusion, an optical depth counts as 1 - g times itself.
+fn encodeDepths(opticalDepths: vec4f) -> vec4f {
+  return 0.5 * log(min((1.0 - cloudscape.anisotropy) * opticalDepths, SCALED_DEPTH_RANGE.yyyy) + SCALED_DEPTH_RANGE.x);
+}
 
-  // The similarity relation: to diffusion, an optical depth counts as 1 - g times itself.
-  let toLight = (1.0 - phase.x) * opticalDepths.toLight;
-  let awayFromLight = (1.0 - phase.x) * opticalDepths.awayFromLight;
-  let alongView = (1.0 - phase.x) * opticalDepths.alongView;
-  var lowOrders = 0.0;
-  for (var i = 0; i < 3; i++) {
-    let lobe = fit.lobes[i];
-    let built = 1.0 - exp(-lobe.riseToLight * toLight - lobe.riseAlongView * alongView);
-    let g = pow(max(phase.x, 1e-3), lobe.order + lobe.broadening * toLight);
-    lowOrders += lobe.gain * built * exp(-lobe.decay * toLight) * henyeyGreenstein(cosine, g);
-  }
+// `tools/fit/clouds/example.ts` gives the network the same inputs. They are the same for a cloud's mirror image.
+fn multipleScattering(around: Neighborhood, view: vec3f, up: vec3f) -> MultipleScattering {
+  let g = cloudscape.anisotropy;
+  let cosines = view * lightAxes(up);
+  let rest = encodeDepths(vec4f(around.along.z, around.against.z, around.toLight, around.wholeView));
+  let lean = rest.x - rest.y;
+  let inputs = mat4x4f(
+    encodeDepths(vec4f(around.along.x, around.against.x, around.along.y, around.against.y)),
+    vec4f(0.5 * (rest.x + rest.y), abs(lean), lean * cosines.z, rest.z),
+    vec4f(cosines.xy, dot(up, welkin.keyDirection), 0.5 * log(4.0 * PI * henyeyGreenstein(cosines.x, g * g))),
+    vec4f(rest.w, 0.5 * around.fromEye, 2.0 * cloudscape.lobe.z, log(1.0 - g) + 2.0),
+  );
+  let hidden = hiddenLayer(THIRD_LAYER, hiddenLayer(SECOND_LAYER, hiddenLayer(FIRST_LAYER, inputs)));
+  return MultipleScattering(exp(weightedSums(OUTPUT_LAYER[0], hidden)), 1.0 / (1.0 + exp(-weightedSums(OUTPUT_LAYER[1], hidden).x)));
+}
 
-  let mu = mix(max(cosines.lightFromZenith, 0.05), 1.0, openness);
-  let field = twoStream(toLight * mu, awayFromLight * mu, mu, mix(fit.conversion.x, fit.conversion.y, openness));
-  let flux = mix(fit.flux.x * cosines.viewFromZenith, fit.flux.y * cosine, openness);
-  let diffuse = max(mix(fit.diffuse.x, fit.diffuse.y, openness) * field.x + flux * field.y, 0.0);
-  let built = (1.0 - exp(-fit.buildUp * (toLight + awayFromLight))) / (1.0 + fit.shortfall * exp(-fit.filling * (alongView + 0.4 * openness * awayFromLight)));
-  let retained = 1.0 / (1.0 + openness * (fit.leak * toLight + fit.rimLeak / (0.5 + toLight + awayFromLight)));
-  return single + lowOrders + diffuse * built * retained;
+fn draine(cosine: f32, g: f32, alpha: f32) -> f32 {
+  return henyeyGreenstein(cosine, g) * (1.0 + alpha * cosine * cosine) / (1.0 + alpha * (1.0 + 2.0 * g * g) / 3.0);
+}
+
+// What the peak scatters goes on with the beam, and only widens the peak (Wiscombe's delta-M).
+fn singleScattering(cosine: f32, toLight: f32) -> f32 {
+  let peak = cloudscape.lobe.z;
+  let lobes = mix(draine(cosine, cloudscape.lobe.x, cloudscape.lobe.y), henyeyGreenstein(cosine, cloudscape.backLobe.x), cloudscape.backLobe.y);
+  return mix(lobes, henyeyGreenstein(cosine, pow(PEAK_ANISOTROPY, 1.0 + toLight)), peak) * exp((peak - 1.0) * toLight);
+}
+
+fn cloudSource(gains: vec4f, cosine: f32, toLight: f32) -> f32 {
+  return singleScattering(cosine, toLight) + dot(gains, exp(OCTAVE_DECAYS * (cloudscape.anisotropy - 1.0) * toLight));
 }

@@ -13,6 +13,8 @@ const NEIGHBOR_WEIGHT = 0.6;
 const LEAST_SINES = vec2f(0.06, 0.4);
 // The fraction of the neighbor's column that a level light must cross first.
 const SIDE_SHADE = 0.9;
+// The optical depth along a sheet, over that through it: in a veil, and among cloudlets.
+const LEVEL_DEPTHS = vec2f(50.0, 1.2);
 // How fast the beam dims in ice for each unit of optical depth. Most of what ice scatters goes on with the beam.
 const ICE_DIMMING = 0.2;
 // The watery sun: light that droplets have only diffracted, in a narrow lobe. It fades far more slowly than the beam, to
@@ -35,7 +37,6 @@ struct Slab {
   neighbor: f32,
   // That of what stands in the way of a level light.
   shading: f32,
-  openness: f32,
   // From 0 in a veil to 1 among cloudlets, whose sides the light comes and goes by.
   cellular: f32,
 }
@@ -44,29 +45,40 @@ fn steepnessOf(sines: vec2f, cellular: f32) -> vec2f {
   return max(abs(sines), vec2f(mix(LEAST_SINES.x, LEAST_SINES.y, cellular)));
 }
 
-// The weights of the three lights, as `lightWeightsAt` gives them. `sines` are those of the light's elevation and the view's.
-fn slabWeights(slab: Slab, view: vec3f, sines: vec2f) -> vec3f {
-  let steepness = steepnessOf(sines, slab.cellular);
-  let slant = mix(slab.own, slab.neighbor, NEIGHBOR_WEIGHT) / steepness.x;
-  // A light from below the sheet sees it upside down.
-  let cosines = Cosines(dot(view, welkin.keyDirection), abs(sines.x), sines.y * sign(sines.x));
+// From the top, as a fraction of the slab: where a ray has met this much cloud. `sine` is that of its elevation.
+fn depthInSlab(slab: Slab, fromEye: f32, sine: f32) -> f32 {
+  let crossed = saturate(fromEye * steepnessOf(vec2f(sine), slab.cellular).x / max(slab.own, 1e-6));
+  return select(crossed, 1.0 - crossed, sine > 0.0);
+}
 
-  var weights = vec3f(0.0);
-  let opacity = 1.0 - exp(-slab.alongRay);
-  for (var quantile = 0.25; quantile < 1.0; quantile += 0.5) {
-    let fromEye = -log(1.0 - quantile * opacity);
-    let crossed = min(fromEye * steepness.y / max(slab.own, 1e-6), quantile + 0.1);
-    let fromTop = select(crossed, 1.0 - crossed, sines.y > 0.0);
-    let fromLit = select(1.0 - fromTop, fromTop, sines.x > 0.0);
-    let toLight = fromLit * slant + SIDE_SHADE * slab.cellular * (1.0 - abs(sines.x)) * slab.shading;
-    let depths = OpticalDepths(toLight, (1.0 - fromLit) * slab.own / steepness.x, max(slab.alongRay - fromEye, 0.0));
-    let water = cloudSource(FIT, cloudscape.phase, cosines, depths, slab.openness);
-    let key = mix(water, icePhase(cosines.viewToLight) * exp(-ICE_DIMMING * toLight), deck().ice);
-    let fromAbove = fractionFromAbove((1.0 - cloudscape.phase.x) * slab.own * vec2f(fromTop, 1.0 - fromTop));
-    weights += 0.5 * vec3f(key, fromAbove, 1.0 - fromAbove);
+fn slabDepthToLight(slab: Slab, fromTop: f32, sine: f32) -> f32 {
+  let slant = mix(slab.own, slab.neighbor, NEIGHBOR_WEIGHT) / steepnessOf(vec2f(sine), slab.cellular).x;
+  return select(1.0 - fromTop, fromTop, sine > 0.0) * slant + SIDE_SHADE * slab.cellular * (1.0 - abs(sine)) * slab.shading;
+}
+
+// That of the last place at which a march would light the slab.
+fn slabNeighborhood(slab: Slab, sines: vec2f) -> Neighborhood {
+  let fromEye = min(quarterDepths(0.5).w, slab.alongRay);
+  let fromTop = depthInSlab(slab, fromEye, sines.y);
+  let toLight = slabDepthToLight(slab, fromTop, sines.x);
+  let slants = slab.own / steepnessOf(vec2f(sines.x, sqrt(saturate(1.0 - sines.x * sines.x))), slab.cellular);
+  let level = slab.own * LEVEL_DEPTHS.x * pow(LEVEL_DEPTHS.y / LEVEL_DEPTHS.x, slab.cellular);
+  let against = slants * vec2f(select(fromTop, 1.0 - fromTop, sines.x > 0.0), 1.0 - fromTop);
+  return Neighborhood(vec3f(toLight, slants.y * fromTop, level), vec3f(against, level), toLight, fromEye, slab.alongRay);
+}
+
+// The weights of the three lights, as `lightWeightsAt` gives them.
+fn slabWeights(slab: Slab, view: vec3f, up: vec3f) -> vec3f {
+  let sines = vec2f(dot(up, welkin.keyDirection), dot(up, view));
+  let cosine = dot(view, welkin.keyDirection);
+  let scattering = multipleScattering(slabNeighborhood(slab, sines), view, up);
+  let weights = quarterWeights(opacityOfBodies(slab.alongRay));
+  var key = (1.0 - deck().ice) * AUREOLE_GAIN * exp(-slab.alongRay / AUREOLE_OPTICAL_DEPTH) * henyeyGreenstein(cosine, AUREOLE_ANISOTROPY);
+  for (var i = 0; i < 4; i++) {
+    let toLight = slabDepthToLight(slab, depthInSlab(slab, min(quarterDepths(0.5)[i], slab.alongRay), sines.y), sines.x);
+    key += weights[i] * mix(cloudSource(scattering.gains, cosine, toLight), icePhase(cosine) * exp(-ICE_DIMMING * toLight), deck().ice);
   }
-  weights.x += (1.0 - deck().ice) * AUREOLE_GAIN * exp(-slab.alongRay / AUREOLE_OPTICAL_DEPTH) * henyeyGreenstein(cosines.viewToLight, AUREOLE_ANISOTROPY);
-  return weights;
+  return vec3f(key, scattering.fromAbove, 1.0 - scattering.fromAbove);
 }
 
 // The same for all of a ray's optical depth in the sheet.
@@ -81,6 +93,6 @@ fn sheetLightAlong(view: vec3f, meters: f32, opticalDepth: f32) -> CloudLight {
   let own = max(columnOpticalDepth(spot.level, locale), 0.5 * min(opticalDepth * steepness.y, 2.0));
   let neighbor = columnOpticalDepth(spot.level + run * headingInChart(welkin.keyDirection, place.up, turnAt(levelOf(place.offset))), locale);
   let cover = spot.amounts.cover;
-  let weights = slabWeights(Slab(own, opticalDepth, neighbor, neighbor, opennessOf(terms(), cover) * cellular, cellular), view, sines);
+  let weights = slabWeights(Slab(own, opticalDepth, neighbor, neighbor, cellular), view, place.up);
   return CloudLight(vec3f(weights.x * shadowFromAbove(place.offset), weights.yz), cover);
 }

@@ -1,6 +1,7 @@
 import type { Bindings, Frame, Task, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { ChartLayout, PERIODS, type Cloudscape, type Deck } from "@welkin/weather";
 import { remotenessOf } from "../globe/handover.ts";
+import { phaseOf } from "../light/phase.ts";
 import { lookup } from "../lookup/lookup.ts";
 import type { Places } from "../place/places.ts";
 import type { CloudSettings } from "../settings.ts";
@@ -112,7 +113,7 @@ export class Decks implements Task {
     const { volumes, places } = this.parts;
     this.choose();
     conditions.height = frame.lights.keyDirection.y;
-    conditions.anisotropy = settings.phase.forward;
+    conditions.anisotropy = phaseOf(settings).meanCosine;
     conditions.stepSeconds = frame.isCut ? 0 : this.pace.stepSeconds;
     this.shading = 1 - remotenessOf(frame, eye.position.y - this.top);
     ceiling.update(drawn, eye.position, 1 - this.shading, conditions);
@@ -166,7 +167,8 @@ export class Decks implements Task {
     const { frame, drawn } = this;
     const { cloudscape, volumes } = this.parts;
     const { zones } = cloudscape;
-    const { phase, powder } = this.settings;
+    const { droplets, phase, powder } = this.settings;
+    const { g, alpha, peak, meanCosine } = phaseOf(this.settings);
     const { drift } = frame.weather;
     if (frame.world.isGlobe) {
       const { x, y } = cloudscape.decks[0]!.focus;
@@ -174,7 +176,9 @@ export class Decks implements Task {
       this.uniforms.set("focus", x, y).setArray("cirrusCharts", packCharts(charts));
     }
     return this.uniforms
-      .set("phase", phase.forward, phase.backward, phase.backwardWeight)
+      .set("lobe", g, alpha, peak)
+      .set("anisotropy", meanCosine)
+      .set("backLobe", phase.backward, droplets ? 0 : phase.backwardWeight)
       .set("powder", powder)
       .set("cirrusDrift", drift.east % PERIODS.SYSTEM_METERS, drift.north % PERIODS.SYSTEM_METERS)
       .set("cirrus", cloudscape.cirrus)

@@ -9,8 +9,10 @@ export const CIRRUS_SIZES = defineConstants({ CIRRUS_METERS: 65_536, WIDEST_CIRR
 
 /** What holds for all the clouds, as `cloudscape`. */
 export const cloudscapeStruct = defineStruct("Cloudscape", {
-  /** The forward g, the backward g, and the backward lobe's weight. */
-  phase: "vec3f",
+  /** The `Phase`: its g, alpha and peak, and its mean cosine. Then the g and the weight of a backward lobe. */
+  lobe: "vec3f",
+  anisotropy: "f32",
+  backLobe: "vec2f",
   powder: "f32",
   /** How far the weather's wind has moved the cirrus east and north, wrapped to its noise's period. */
   cirrusDrift: "vec2f",

@@ -11,31 +11,36 @@ var amounts: texture_2d_array<f32>;
 // Means over the places: their radiance, and their distance.
 var litOut: texture_storage_2d_array<rgba16float, write>;
 
+// The last place's surroundings stand for all four, until the first comes to lie this far before it in the field. Tuned by eye.
+const APART_METERS = vec2f(200.0, 500.0);
+
 fn heapLightAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter: vec2f) -> CloudLight {
-  let opacity = opacityOfBodies(opticalDepth);
-  // What lies around a place changes slowly, so it is probed at the first and the last, which go first, and blended
-  // between them. All probes share one loop, so that the compiler lays the shape's code out once for them.
-  let last = i32(ceil(4.0 * opacity)) - 1;
+  let weights = quarterWeights(opacityOfBodies(opticalDepth));
+  let spread = distances.w - distances.x;
+  let apart = rampOver(APART_METERS, spread * terms().scale);
   var atFirst = Surroundings();
   var atLast = Surroundings();
   var light = CloudLight(vec3f(0.0), deck().cover);
-  for (var turn = 0; turn <= last; turn++) {
-    let i = select(turn - 1, turn * last, turn < 2);
+  // The last place goes first. All probes share one loop, so that the compiler lays the shape's code out once for them.
+  for (var turn = 0; turn < 4 && weights[max(turn - 1, 0)] > 0.0; turn++) {
+    let i = (turn + 3) & 3;
     let meters = distances[i];
-    let fromEye = min(quarterDepths(jitter.y)[i], opticalDepth);
     let here = scatterPointAt(direction * meters, detailAt(meters), jitter.x);
-    var probed = vec4f(0.0);
-    var latest = 0.0;
-    for (var index = select(LIGHT_PROBE, AWAY_PROBE, turn < 2); index <= LIGHT_PROBE; index++) {
-      probed = vec4f(probed.yzw, latest);
-      latest = probe(here, index, direction);
+    let hasCones = turn == 0 || (turn == 1 && apart > 0.0);
+    var around = Neighborhood(vec3f(0.0), vec3f(0.0), 0.0, min(quarterDepths(jitter.y)[i], opticalDepth), opticalDepth);
+    for (var index = select(LIGHT_PROBE, VIEW_PROBE, hasCones); index <= LIGHT_PROBE; index++) {
+      let depths = probe(here, index, direction, hasCones);
+      around.wholeView = select(around.wholeView, max(around.fromEye + depths.x, opticalDepth), index == VIEW_PROBE);
+      around.against = vec3f(around.along.z, around.against.xy);
+      around.along = vec3f(depths.y, around.along.xy);
+      around.toLight = depths.x;
     }
-    if (turn < 2) {
-      atLast = surroundingsOf(here, probed, fromEye);
-      atFirst = mixSurroundings(atFirst, atLast, f32(turn == 0));
+    if (hasCones) {
+      atFirst = surroundingsOf(here, direction, around);
+      atLast = mixSurroundings(atLast, atFirst, f32(turn == 0));
     }
-    let around = mixSurroundings(atFirst, atLast, (meters - distances.x) / max(distances[last] - distances.x, 1e-3));
-    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, around, fromEye, latest);
+    let blended = mixSurroundings(atLast, atFirst, apart * (distances.w - meters) / max(spread, 1e-3));
+    light.weights += weights[i] * lightWeightsAt(here, direction, blended, around.toLight);
     light.cover = here.cover;
   }
   return light;
