@@ -70,7 +70,7 @@ export class Cloudscape {
     this.zones.update();
     for (let i = 0; i < this.decks.length; i++) this.decks[i]!.update();
     this.field.voxels.rise = this.decks[0]!.shape.drift.y;
-    this.field.cells.update(timeline.totals, timeline.current);
+    this.field.cells.update(timeline);
     this.leave();
   }
 

@@ -18,7 +18,7 @@ import { calendarSchema, FIRST_CALENDAR, type Calendar } from "./time/calendar.t
 import type { ClimateState } from "./time/spells.ts";
 import { frontFields, MOST_FRONTS, type Front } from "./time/fronts.ts";
 import type { Lead } from "./time/layerDrift.ts";
-import { steadyGround, type Totals } from "./time/rates.ts";
+import { steadyGround, steadyWind, type Totals } from "./time/rates.ts";
 import { MOST_VOXEL_CLOUDS, savedVoxelCloudSchema, type SavedVoxelCloud } from "./voxels/voxelClouds.ts";
 
 /** An amount that the game holds from 0 to 1, or "auto" for the weather to build it up and take it away. */
@@ -106,6 +106,8 @@ const fields = group({
     totals: group({
       east: coordinate,
       north: coordinate,
+      windX: v.optional(coordinate, 0),
+      windZ: v.optional(coordinate, 0),
       convection: amount,
       charge: amount,
       wetness: fraction,
@@ -148,7 +150,11 @@ export function firstState(weather: WeatherPreset, seed: number): WeatherState {
     seconds: 0,
     focus: { east: 0, north: 0 },
     fade: { from: weather, to: weather, start: 0, seconds: 0, fronts: [], generation: 0 },
-    tick: { start: 0, totals: { east: 0, north: 0, convection: 0, charge: 0, ...steadyGround(weather) }, leads: [] },
+    tick: {
+      start: 0,
+      totals: { east: 0, north: 0, convection: 0, charge: 0, ...steadyWind(weather), ...steadyGround(weather) },
+      leads: [],
+    },
     strikes: 0,
     ground: { wetness: "auto", snowCover: "auto" },
     calendar: FIRST_CALENDAR,

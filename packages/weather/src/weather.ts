@@ -27,7 +27,7 @@ import { checkClock, type Clock, type ClockOptions, type Place } from "./time/ca
 import { holdClimate, nextSpell, setCalendar, startClimate, type WeatherChange } from "./time/climate.ts";
 import { Fader } from "./time/fader.ts";
 import { frontOptionsSchema, type FrontOptions } from "./time/fronts.ts";
-import { steadyGround } from "./time/rates.ts";
+import { steadyGround, steadyWind } from "./time/rates.ts";
 import { Timeline } from "./time/timeline.ts";
 import { withVisibility } from "./visibility.ts";
 
@@ -300,9 +300,11 @@ export class Weather extends WeatherQueries {
   private cut(fade: Fade): void {
     const seen = (): object => [this.current, this.wetness, this.snowCover, this.timeline.masses.length];
     const before = structuredClone(seen());
+    // A new wind alone leaves the clouds where they are.
+    const hasNewClouds = fade.to.cover !== this.current.cover;
     this.command((state) => {
       state.fade = fade;
-      Object.assign(state.tick.totals, steadyGround(fade.to));
+      Object.assign(state.tick.totals, steadyGround(fade.to), hasNewClouds && steadyWind(fade.to));
     });
     if (!isSame(before, seen())) this.jumps++;
   }

@@ -1,5 +1,5 @@
 import type { Bindings, Frame, Kernel, Resource, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
-import { CELLS_ACROSS, isForm, NOISE_SIDES, SYSTEM_SIZE, type Cloudscape, type Deck } from "@welkin/weather";
+import { CELLS_ACROSS, isForm, NOISE_SIDES, Point, SYSTEM_SIZE, type Cloudscape, type Deck } from "@welkin/weather";
 import billowNoise from "./billowNoise.wgsl";
 import cirrusNoise from "./cirrusNoise.wgsl";
 import detailNoise from "./detailNoise.wgsl";
@@ -116,6 +116,7 @@ class StormMap extends Noise {
   override readonly steps = 1;
   override readonly drafts = false;
   private readonly drawnTowers = new Float64Array(CELLS_ACROSS ** 2);
+  private readonly drawnTrail = new Point().setAll(0);
   private readonly cells: UniformsOf<typeof cellStruct>;
 
   constructor(
@@ -133,15 +134,23 @@ class StormMap extends Noise {
   override update(): Verdict {
     if (!this.recipe.isNeeded()) return "off";
     const cells = this.cloudscape.field.cells.all;
-    let growth = 0;
+    const { trail } = cells[0]!;
+    let growth = Math.abs(trail.x - this.drawnTrail.x) + Math.abs(trail.y - this.drawnTrail.y);
     for (let i = 0; i < cells.length; i++) growth = Math.max(growth, Math.abs(cells[i]!.tower - this.drawnTowers[i]!));
     return growth >= CELL_STEP || this.frame.isCut ? "changed" : "same";
   }
 
   override encode(view: View, work: Work): void {
-    this.cloudscape.field.cells.all.forEach(({ x, y, tower, anvil, rain }, i) => {
-      this.cells.at(i).set("place", x, y).set("tower", tower).set("anvil", anvil).set("rain", rain);
+    this.cloudscape.field.cells.all.forEach(({ x, y, trail, tower, anvil, rain }, i) => {
+      this.cells
+        .at(i)
+        .set("place", x, y)
+        .set("trail", trail.x, trail.y)
+        .set("tower", tower)
+        .set("anvil", anvil)
+        .set("rain", rain);
       this.drawnTowers[i] = tower;
+      this.drawnTrail.copyFrom(trail);
     });
     this.cells.upload();
     super.encode(view, work);

@@ -23,5 +23,5 @@ fn quarterWeights(opacity: f32) -> vec4f {
 }
 
 fn detailAt(meters: f32) -> f32 {
-  return cloudscape.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * terms().scale * max(welkin.pixelAngle, 0.001))));
+  return cloudscape.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * terms().scale * welkin.pixelAngle)));
 }

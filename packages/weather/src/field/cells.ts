@@ -1,5 +1,5 @@
-import type { WeatherPreset } from "@welkin/settings";
-import { floor, hashCell, max, min, mix, Point, unpack } from "../math.ts";
+import { floor, hashCell, max, min, mix, Point, sqrt, unpack } from "../math.ts";
+import type { Timeline } from "../time/timeline.ts";
 import { noiseSeed } from "./constants.ts";
 import { CELLS_ACROSS, cellSite, stormTexel } from "./field.generated.ts";
 import type { StormCell, Texture, Vec2, Vec3, Vec4 } from "./field.generated.ts";
@@ -22,7 +22,7 @@ class Part {
 }
 
 const TOWER = new Part({ comes: 0, full: 0.4, fades: 0.55, gone: 1 });
-const ANVIL = new Part({ comes: 0.15, full: 0.45, fades: 0.8, gone: 1 });
+const ANVIL = new Part({ comes: 0.2, full: 0.45, fades: 0.65, gone: 0.95 });
 const RAIN = new Part({ comes: 0.3, full: 0.45, fades: 0.65, gone: 0.85 });
 /** Bayer's order. It staggers the cells' sizes and lives, so that any 4 × 4 of them hold every stage, and the same cover. */
 const RANKS = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
@@ -33,6 +33,9 @@ const SPENT = { tower: -0.05, anvil: -0.6 };
 /** At this instability the cells have left their resting peaks altogether. */
 const CONVECTIVE_INSTABILITY = 0.5;
 
+/** The wind at the ground, in meters per second, in which anvils trail furthest. */
+const TRAILING_WIND = 10;
+
 const point = new Point();
 
 /** One site of the storm map, where cells follow one another. A peak is a mound's height, from about 0 to 1. */
@@ -41,6 +44,8 @@ export class Cell implements StormCell {
   readonly x: number;
   readonly y: number;
   readonly place: Vec2 = this;
+  /** The way that its anvil trails, east and north, with a length of 1 in a strong wind. */
+  readonly trail = new Point();
   /** The fraction of its present life that has passed. */
   age = NaN;
   /** The peak of its mound in the field, which makes the tower. */
@@ -74,8 +79,8 @@ export class Cells implements Texture {
     this.resources = { stormCells: this.all };
   }
 
-  /** `convection` counts the lives that each cell has had. */
-  update({ convection }: { readonly convection: number }, { instability, humidity }: WeatherPreset): void {
+  update({ totals: { convection }, current: { instability, humidity }, prevailing }: Timeline): void {
+    const reach = 1 / max(sqrt(prevailing.x ** 2 + prevailing.y ** 2), TRAILING_WIND);
     const convective = min(1, instability / CONVECTIVE_INSTABILITY);
     for (let index = 0; index < this.all.length; index++) {
       const cell = this.all[index]!;
@@ -85,6 +90,8 @@ export class Cells implements Texture {
       const tallest = TALLEST.least + TALLEST.ofAir * (humidity + instability) + TALLEST.ofChance * random;
       cell.tower = mix(cell.rank, tallest * TOWER.of(cell).strength + SPENT.tower, convective);
       cell.anvil = mix(cell.rank, mix(SPENT.anvil, tallest, ANVIL.of(cell).strength), convective);
+      cell.trail.x = reach * prevailing.x;
+      cell.trail.y = reach * prevailing.y;
       cell.rain = RAIN.of(cell).strength;
     }
   }

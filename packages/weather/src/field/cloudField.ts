@@ -15,7 +15,7 @@ const DETAIL_LEVELS = 1;
 
 const [local, level] = [new Point(), new Point()];
 
-export const blankShape = (): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN });
+export const blankShape = (): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN, water: NaN });
 
 /**
  * One seed's clouds on the CPU: their own WGSL, compiled, with tables for its textures. Points are meters east, above sea
@@ -39,7 +39,14 @@ export class CloudField {
   private readonly survey: Survey | undefined;
   /** From a point near the one that was last entered to its place in a globe's chart, in meters: x is east, and y north. */
   private readonly toChart = new Point().setAll(0);
-  private readonly column: Column = { field: new Vec4(), excess: NaN, maturity: NaN, rain: NaN };
+  private readonly column: Column = {
+    field: new Vec4(),
+    excess: NaN,
+    anvil: NaN,
+    maturity: NaN,
+    rain: NaN,
+    lowering: NaN,
+  };
   private readonly sampled = blankShape();
   private deck!: Deck;
 

@@ -47,8 +47,11 @@ export interface LayerTerms {
   scale: number;
   pattern: Vec3;
   patternMeters: number;
+  street: Vec3;
   heaped: number;
+  nextStreet: Vec3;
   towering: number;
+  turnover: Vec2;
   variation: number;
   erosion: number;
   cumulus: number;
@@ -89,8 +92,10 @@ export interface Locale {
 export interface Column {
   field: Vec4;
   excess: number;
+  anvil: number;
   maturity: number;
   rain: number;
+  lowering: number;
 }
 
 export interface Shape {
@@ -98,6 +103,7 @@ export interface Shape {
   rim: number;
   bulge: number;
   stride: number;
+  water: number;
 }
 
 export interface VoxelGrid {
@@ -152,16 +158,20 @@ export interface Seam {
 
 export interface StormCell {
   place: Vec2;
+  trail: Vec2;
   tower: number;
   anvil: number;
   rain: number;
 }
 
-const { atan, atan2, cos, exp, floor, log, sin, sqrt, abs, max, min, imul } = Math;
+const { atan, atan2, cos, exp, floor, log, pow, sin, sqrt, abs, max, min, imul } = Math;
 
 /** Arguments and results on their way between functions, where as numbers they would be boxed on the heap. */
-const io = new Float64Array(21) as Float64Array &
-  Record<0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20, number>;
+const io = new Float64Array(23) as Float64Array &
+  Record<
+    0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22,
+    number
+  >;
 const at = new Vec4();
 const texel = new Vec4();
 
@@ -179,10 +189,11 @@ export const CALM_FRACTION = 0.25;
 
 export const STORM_CELL_MEMBERS = {
   place: "vec2f",
+  trail: "vec2f",
   tower: "f32",
   anvil: "f32",
   rain: "f32",
-  padding: "vec2f",
+  padding: "f32",
 } as const;
 
 export const LAYER_TERMS_MEMBERS = {
@@ -190,8 +201,11 @@ export const LAYER_TERMS_MEMBERS = {
   scale: "f32",
   pattern: "vec3f",
   patternMeters: "f32",
+  street: "vec3f",
   heaped: "f32",
+  nextStreet: "vec3f",
   towering: "f32",
+  turnover: "vec2f",
   variation: "f32",
   erosion: "f32",
   cumulus: "f32",
@@ -449,15 +463,19 @@ export function sampleColumn(
   const sampleColumn_field_z = io[2];
   const sampleColumn_field_w = io[3];
   const sampleColumn_excess = io[4];
-  const sampleColumn_maturity = io[5];
-  const sampleColumn_rain = io[6];
+  const sampleColumn_anvil = io[5];
+  const sampleColumn_maturity = io[6];
+  const sampleColumn_rain = io[7];
+  const sampleColumn_lowering = io[8];
   result.field.x = sampleColumn_field_x;
   result.field.y = sampleColumn_field_y;
   result.field.z = sampleColumn_field_z;
   result.field.w = sampleColumn_field_w;
   result.excess = sampleColumn_excess;
+  result.anvil = sampleColumn_anvil;
   result.maturity = sampleColumn_maturity;
   result.rain = sampleColumn_rain;
+  result.lowering = sampleColumn_lowering;
   return result;
 }
 
@@ -488,17 +506,20 @@ export function sampleShape(
   const sampleShape_rim = io[1];
   const sampleShape_bulge = io[2];
   const sampleShape_stride = io[3];
+  const sampleShape_water = io[4];
   result.signedDistance = sampleShape_signedDistance;
   result.rim = sampleShape_rim;
   result.bulge = sampleShape_bulge;
   result.stride = sampleShape_stride;
+  result.water = sampleShape_water;
   return result;
 }
 
 export function densityOf(shape: Shape): number {
   const shape_signedDistance = shape.signedDistance;
   const shape_rim = shape.rim;
-  return min(max(-shape_signedDistance / shape_rim, 0), 1);
+  const shape_water = shape.water;
+  return shape_water * min(max(-shape_signedDistance / shape_rim, 0), 1);
 }
 
 export function meanDensity(start: Shape, end: Shape): number {
@@ -506,10 +527,12 @@ export function meanDensity(start: Shape, end: Shape): number {
   io[1] = start.rim;
   io[2] = start.bulge;
   io[3] = start.stride;
-  io[4] = end.signedDistance;
-  io[5] = end.rim;
-  io[6] = end.bulge;
-  io[7] = end.stride;
+  io[4] = start.water;
+  io[5] = end.signedDistance;
+  io[6] = end.rim;
+  io[7] = end.bulge;
+  io[8] = end.stride;
+  io[9] = end.water;
   $meanDensity();
   const meanDensity2 = io[0];
   return meanDensity2;
@@ -586,10 +609,12 @@ export function formShape(
   const formShape_rim = io[1];
   const formShape_bulge = io[2];
   const formShape_stride = io[3];
+  const formShape_water = io[4];
   result.signedDistance = formShape_signedDistance;
   result.rim = formShape_rim;
   result.bulge = formShape_bulge;
   result.stride = formShape_stride;
+  result.water = formShape_water;
   return result;
 }
 
@@ -991,8 +1016,8 @@ export function cellSite(square: Vec2, seed: number, result: Vec3): Vec3 {
   const latticePoint_x = io[0];
   const latticePoint_y = io[1];
   const latticePoint_z = io[2];
-  result.x = 0.5 + 0.55 * (latticePoint_x - 0.5);
-  result.y = 0.5 + 0.55 * (latticePoint_y - 0.5);
+  result.x = 0.5 + 0.7 * (latticePoint_x - 0.5);
+  result.y = 0.5 + 0.7 * (latticePoint_y - 0.5);
   result.z = 0.5 + 1 * (latticePoint_z - 0.5);
   return result;
 }
@@ -1310,14 +1335,14 @@ function $sampleLocale(resources: Pick<Resources, "fieldNoise">, layer: LayerTer
   const locale_seam_shift_x = localeOf_seam_shift_x;
   const locale_seam_shift_y = localeOf_seam_shift_y;
   const locale_seam_away = localeOf_seam_away;
-  const next_x = 5000 * fieldNoise_y;
-  const next_y = 5000 * fieldNoise_z;
+  const next_x = 2500 * fieldNoise_y;
+  const next_y = 2500 * fieldNoise_w;
   locale_warp_x = next_x;
   locale_warp_y = next_y;
   const t = min(max((amounts_fromFocus - 60000) / 340000, 0), 1);
   locale_threshold =
     locale_threshold +
-    layer.systems * (t * t * (3 - 2 * t)) * (0.5 * fieldNoise_y + 1.1 * fieldNoise_z + 0.6 * fieldNoise_w);
+    layer.systems * (t * t * (3 - 2 * t)) * (1 * fieldNoise_y + 0.4 * fieldNoise_z + 0.8 * fieldNoise_w);
   io[0] = locale_warp_x;
   io[1] = locale_warp_y;
   io[2] = locale_threshold;
@@ -1375,6 +1400,46 @@ function $readField(resources: Pick<Resources, "fieldNoise">): void {
   io[1] = noise_y;
   io[2] = noise_z;
   io[3] = noise_w;
+}
+
+function $streetsAt(layer: LayerTerms): void {
+  const level_x = io[0];
+  const level_y = io[1];
+  const bend = io[2];
+  const waves_x = (level_x * layer.street.x + level_y * layer.street.y) / 65536 + bend;
+  const waves_y = (level_x * layer.nextStreet.x + level_y * layer.nextStreet.y) / 65536 + bend;
+  io[0] =
+    1.41421356 *
+    (layer.street.z * sin(6.2831855 * (waves_x - floor(waves_x))) +
+      layer.nextStreet.z * sin(6.2831855 * (waves_y - floor(waves_y))));
+}
+
+function $readStreets(layer: LayerTerms): void {
+  const level_x = io[0];
+  const level_y = io[1];
+  const bend = io[2];
+  const seam_shift_x = io[3];
+  const seam_shift_y = io[4];
+  const seam_away = io[5];
+  io[0] = level_x;
+  io[1] = level_y;
+  io[2] = bend;
+  $streetsAt(layer);
+  const streetsAt2 = io[0];
+  let streets = streetsAt2;
+  if (seam_away < 1) {
+    const each = streets;
+    io[0] = level_x + seam_shift_x;
+    io[1] = level_y + seam_shift_y;
+    io[2] = bend;
+    $streetsAt(layer);
+    const streetsAt3 = io[0];
+    const weight = 0.5 * max(1 - seam_away, 0);
+    const span_y = 1 - weight;
+    const each2 = sqrt(weight * weight + span_y * span_y);
+    streets = 0 + (each + (streetsAt3 - each) * weight) / each2;
+  }
+  io[0] = streets;
 }
 
 function $readPattern(resources: Pick<Resources, "patternNoise">): void {
@@ -1465,7 +1530,7 @@ function $readStorms(resources: Pick<Resources, "stormNoise">): void {
     noise_y = next_y;
     noise_z = next_z;
     noise_w = next_w;
-    noise_z = min(noise_z, 1);
+    noise_z = min(max(noise_z, -1), 1);
   }
   io[0] = noise_x;
   io[1] = noise_y;
@@ -1500,13 +1565,38 @@ function $sampleColumn(
   const readField_y = io[1];
   const readField_z = io[2];
   const readField_w = io[3];
-  const column_field_x = readField_x;
-  const column_field_y = readField_y;
-  const column_field_z = readField_z;
-  const column_field_w = readField_w;
-  let column_excess = readField_x * layer.cumulus + readField_y * layer.sheets - locale_threshold;
+  let field_x = readField_x;
+  let field_y = readField_y;
+  let field_z = readField_z;
+  let field_w = readField_w;
+  const next_x = field_x * layer.turnover.x + field_z * layer.turnover.y;
+  const next_y = field_y;
+  const next_z = field_z * layer.turnover.x - field_x * layer.turnover.y;
+  const next_w = field_w;
+  field_x = next_x;
+  field_y = next_y;
+  field_z = next_z;
+  field_w = next_w;
+  const column_field_x = field_x;
+  const column_field_y = field_y;
+  const column_field_z = field_z;
+  const column_field_w = field_w;
+  let column_excess = field_x * layer.cumulus + field_y * layer.sheets - locale_threshold;
+  let column_anvil = -100;
   let column_maturity = 0;
   let column_rain = 1;
+  let column_lowering = 0;
+  if (layer.street.z > 0) {
+    io[0] = warped_x;
+    io[1] = warped_y;
+    io[2] = 0.06 * field_w;
+    io[3] = locale_seam_shift_x;
+    io[4] = locale_seam_shift_y;
+    io[5] = locale_seam_away;
+    $readStreets(layer);
+    const readStreets2 = io[0];
+    column_excess = column_excess + readStreets2;
+  }
   if (layer.patternMeters > 0) {
     io[0] = warped_x;
     io[1] = warped_y;
@@ -1535,11 +1625,17 @@ function $sampleColumn(
     const readStorms_x = io[0];
     const readStorms_y = io[1];
     const readStorms_z = io[2];
-    const width = (layer.fieldMeters * (layer.storms * readStorms_y - locale_threshold)) / (locale_top - locale_base);
+    const readStorms_w = io[3];
+    const width = (layer.fieldMeters * (layer.storms * readStorms_w - locale_threshold)) / (locale_top - locale_base);
     const t = min(max((width - 0.3) / 0.2, 0), 1);
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
-    column_excess = column_excess + layer.storms * (readStorms_x - 0.24);
-    const shower = readStorms_z * min(max(column_excess / 0.5, 0), 1);
+    const start = -locale_threshold;
+    const smoothed = start + (column_excess - start) * 0.3;
+    column_anvil = smoothed + layer.storms * readStorms_y + 0.16 - 2 * (1 - column_maturity);
+    const x = layer.towering;
+    column_excess = column_excess + (layer.storms * readStorms_x - 0.54 * (x * x));
+    column_lowering = max(abs(readStorms_z), locale_nearFocus * min(max(layer.focusLift, 0), 1));
+    const shower = max(readStorms_z, 0) * min(max(column_excess / 0.5, 0), 1);
     column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
   }
   io[0] = column_field_x;
@@ -1547,19 +1643,30 @@ function $sampleColumn(
   io[2] = column_field_z;
   io[3] = column_field_w;
   io[4] = column_excess;
-  io[5] = column_maturity;
-  io[6] = column_rain;
+  io[5] = column_anvil;
+  io[6] = column_maturity;
+  io[7] = column_rain;
+  io[8] = column_lowering;
 }
 
 function $narrowingAt(layer: LayerTerms): void {
   const height = io[0];
   const maturity = io[1];
   const spread = io[2];
-  const dome = height * (0.42 + 0.36 * height);
+  const dome = height * (0.5 + 0.4 * height);
   const t = min(max((height - 0.5) / 0.42, 0), 1);
   const x = t * t * (3 - 2 * t);
-  const anvil = 0.22 * height - spread * (x * x);
+  const anvil = height * (0.5 + -0.3 * height) - spread * (x * x);
   io[0] = (dome + (anvil - dome) * maturity) * (0.3 + 0.7 * layer.heaped);
+}
+
+function $anvilDistance(layer: LayerTerms): void {
+  const excess = io[0];
+  const overTop = io[1];
+  const thickness = io[2];
+  const depth = thickness * min(0.2 * excess, 0.3);
+  const overEdge = overTop + 0.1 * thickness;
+  io[0] = max(max(overEdge - 0.15 * depth, -overEdge - 0.85 * depth), -layer.fieldMeters * excess);
 }
 
 function $profileAt(layer: LayerTerms): void {
@@ -1567,17 +1674,22 @@ function $profileAt(layer: LayerTerms): void {
   const column_field_z = io[2];
   const column_field_w = io[3];
   const column_excess = io[4];
-  const column_maturity = io[5];
-  const locale_threshold = io[9];
-  const locale_base = io[11];
-  const locale_top = io[12];
-  const locale_outside = io[13];
-  const altitude = io[17];
+  const column_anvil = io[5];
+  const column_maturity = io[6];
+  const column_lowering = io[8];
+  const locale_base = io[13];
+  const locale_top = io[14];
+  const locale_outside = io[15];
+  const altitude = io[19];
   const thickness = locale_top - locale_base;
   const unevenness = layer.variation * min(thickness, 2500 + 2500 * layer.towering);
   const base =
-    locale_base - altitude + unevenness * ((0.1 + -0.06 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1));
-  const top =
+    locale_base -
+    altitude +
+    unevenness *
+      ((0.1 + -0.06 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1) +
+        0.1 * layer.towering * (1 - column_lowering));
+  let top =
     altitude -
     locale_top +
     unevenness * ((0.3 + -0.2 * layer.towering) * min(max(0.4 + 0.17 * column_field_z + -0.1 * column_field_x, 0), 1));
@@ -1585,43 +1697,43 @@ function $profileAt(layer: LayerTerms): void {
   let outline = -layer.fieldMeters * (column_excess + 0.03 * layer.heaped);
   const drawnIn = thickness * layer.variation;
   io[0] = height;
-  io[1] = 0;
-  io[2] = 0;
+  io[1] = column_maturity;
+  io[2] = 0.25;
   $narrowingAt(layer);
   const narrowingAt2 = io[0];
   let side = outline + drawnIn * narrowingAt2;
+  let anvil = 10000000;
   if (layer.towering > 0) {
-    const t = min(max((locale_threshold - -1) / 1.4, 0), 1);
-    const spread = 0.53 * (0.55 + 0.45 * (t * t * (3 - 2 * t)));
-    io[0] = 0.92;
-    io[1] = column_maturity;
-    io[2] = spread;
-    $narrowingAt(layer);
-    const narrowingAt3 = io[0];
-    outline = outline - drawnIn * min(narrowingAt3, 0);
-    io[0] = height;
-    io[1] = column_maturity;
-    io[2] = spread;
-    $narrowingAt(layer);
-    const narrowingAt4 = io[0];
-    side = outline + drawnIn * narrowingAt4;
+    const t = min(max(height / 0.3, 0), 1);
+    side = side + layer.fieldMeters * layer.towering * (t * t * (3 - 2 * t)) * layer.cumulus * column_field_x;
+    let excess = column_anvil;
     if (layer.overhang > 0) {
       const edge = locale_outside + -350 * column_field_x;
       outline = max(outline, edge);
       io[0] = height;
       io[1] = column_maturity;
-      io[2] = 0.8;
+      io[2] = 0.25;
       $narrowingAt(layer);
-      const narrowingAt5 = io[0];
-      side = max(side, edge + drawnIn * narrowingAt5);
+      const narrowingAt3 = io[0];
+      side = max(side, edge + drawnIn * narrowingAt3);
+      excess = min(excess, (0.75 * drawnIn - edge) / layer.fieldMeters);
     }
+    io[0] = excess;
+    io[1] = altitude - locale_top;
+    io[2] = thickness;
+    $anvilDistance(layer);
+    const anvilDistance2 = io[0];
+    anvil = anvilDistance2;
+    top = top + 0.1 * drawnIn * layer.towering * (1 - min(max(column_excess, 0), 1));
   }
   io[0] = outline;
   io[1] = side;
   io[2] = base;
   io[3] = top;
-  io[4] = height;
-  io[5] = unevenness;
+  io[4] = anvil;
+  io[5] = locale_base - altitude;
+  io[6] = height;
+  io[7] = unevenness;
 }
 
 function $readBillows(resources: Pick<Resources, "billowNoise">): void {
@@ -1679,11 +1791,10 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
   const rising_x = io[0];
   const rising_y = io[1];
   const rising_z = io[2];
-  const height = io[3];
-  const maturity = io[4];
-  const seam_shift_x = io[5];
-  const seam_shift_y = io[6];
-  const seam_away = io[7];
+  const ice = io[3];
+  const seam_shift_x = io[4];
+  const seam_shift_y = io[5];
+  const seam_away = io[6];
   io[0] = rising_x;
   io[1] = rising_y;
   io[2] = rising_z;
@@ -1696,8 +1807,7 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
   const readBillows_y = io[1];
   const readBillows_z = io[2];
   const readBillows_w = io[3];
-  let meters = 800 * (readBillows_y + (readBillows_x - readBillows_y) * min(max(layer.heaped / 0.5, 0), 1) - 0.5);
-  let ice = 0;
+  let meters = 700 * (readBillows_y + (readBillows_x - readBillows_y) * min(max(layer.heaped / 0.5, 0), 1) - 0.5);
   if (layer.towering > 0) {
     io[0] = rising_x;
     io[1] = rising_y;
@@ -1708,9 +1818,7 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
     io[6] = seam_away;
     $readBillows(resources);
     const readBillows_x2 = io[0];
-    const t = min(max((height - 0.55) / 0.2, 0), 1);
-    ice = maturity * (t * t * (3 - 2 * t));
-    meters = (meters + 2400 * layer.towering * (readBillows_x2 - 0.5)) * (1 - 0.85 * ice);
+    meters = (meters + 3200 * layer.towering * (readBillows_x2 - 0.5)) * (1 - 0.92 * ice);
   }
   io[0] = meters;
   io[1] = ice;
@@ -1718,16 +1826,34 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
   io[3] = readBillows_w - 0.5;
 }
 
+function $scudDistance(layer: LayerTerms): void {
+  const profile_side = io[1];
+  const profile_lowest = io[5];
+  const relief_meters = io[8];
+  const scraps = abs(profile_lowest + 170) + 0.16 * (330 + relief_meters);
+  io[0] = max(scraps + 1000 * (1 - layer.towering * layer.variation * min(2 * layer.erosion, 1)), profile_side);
+}
+
 function $bodyOf(layer: LayerTerms): void {
+  const profile_outline = io[0];
   const profile_side = io[1];
   const profile_base = io[2];
   const profile_top = io[3];
-  const profile_unevenness = io[5];
-  const relief_meters = io[6];
-  const maturity = io[10];
+  const profile_anvil = io[4];
+  const profile_lowest = io[5];
+  const profile_height = io[6];
+  const profile_unevenness = io[7];
+  const relief_meters = io[8];
+  const relief_ice = io[9];
+  const relief_swirl_x = io[10];
+  const relief_swirl_y = io[11];
+  const maturity = io[12];
+  const start = 0.55 + 0.95 * layer.heaped;
   const t = min(max(-profile_base / 420, 0), 1);
-  const side = profile_side - relief_meters * (0.55 + 0.45 * (t * t * (3 - 2 * t)));
-  const crease = profile_unevenness * (0.5 - (0.5 * relief_meters) / (0.36 * (800 + 2400 * layer.towering)));
+  const start2 = start + (0.55 - start) * layer.towering;
+  const gain = start2 + (1 - start2) * (t * t * (3 - 2 * t));
+  const side = (profile_side - relief_meters * gain) / max(gain, 1);
+  const crease = profile_unevenness * (0.5 - (0.5 * relief_meters) / (0.36 * (700 + 3200 * layer.towering)));
   const top = profile_top + crease * (0.3 + 0.2 * layer.heaped) * (1 - 0.6 * maturity);
   const base = profile_base + crease * (0.2 + -0.16 * layer.heaped + 0.16 * layer.towering);
   const sharpness = 1.3 + 2.2 * (layer.heaped * (1 - layer.towering));
@@ -1735,20 +1861,51 @@ function $bodyOf(layer: LayerTerms): void {
   const x2 = x * x;
   const fill = 600 * (x2 * x2);
   const slab = max(top, sharpness * base + 40 * layer.erosion) - fill;
-  io[0] = max(side, slab);
-  io[1] = max(side, min(slab, max(top, base)));
+  let others = 10000000;
+  if (layer.towering > 0) {
+    io[0] = profile_outline;
+    io[1] = profile_side;
+    io[2] = profile_base;
+    io[3] = profile_top;
+    io[4] = profile_anvil;
+    io[5] = profile_lowest;
+    io[6] = profile_height;
+    io[7] = profile_unevenness;
+    io[8] = relief_meters;
+    io[9] = relief_ice;
+    io[10] = relief_swirl_x;
+    io[11] = relief_swirl_y;
+    $scudDistance(layer);
+    const scudDistance2 = io[0];
+    others = min(profile_anvil - relief_meters, scudDistance2);
+  }
+  io[0] = min(max(side, slab), others);
+  io[1] = min(max(side, min(slab, max(top, base))), others);
 }
 
 function $firmnessOf(layer: LayerTerms): void {
   const column_field_w = io[3];
-  const profile_outline = io[7];
-  const profile_side = io[8];
-  const profile_base = io[9];
-  const ice = io[13];
+  const profile_outline = io[9];
+  const profile_side = io[10];
+  const profile_base = io[11];
+  const ice = io[17];
   const inside = -(profile_side + 0.3 * profile_outline + 60 * column_field_w);
   const t = min(max(-profile_base / 420, 0), 1);
-  const t2 = min(max((inside - -230) / 290, 0), 1);
+  const t2 = min(max((inside - -180) / 300, 0), 1);
   io[0] = layer.heaped * (t * t * (3 - 2 * t)) * (t2 * t2 * (3 - 2 * t2)) * (1 - ice);
+}
+
+function $waterAt(layer: LayerTerms): void {
+  const profile_outline = io[0];
+  const profile_side = io[1];
+  const profile_base = io[2];
+  const ice = io[8];
+  const condensed = 0.4 + 0.6 * min(max(-profile_base / 500, 0), 1);
+  const x = profile_side + 0.6 * profile_outline;
+  const t = min(max((x - -200) / 320, 0), 1);
+  const kept = 1 + -0.65 * (t * t * (3 - 2 * t));
+  const start = 1 + (condensed * kept - 1) * (layer.heaped * layer.variation);
+  io[0] = start + (0.3 - start) * (ice * layer.variation);
 }
 
 function $readDetail(resources: Pick<Resources, "detailNoise">): void {
@@ -1807,24 +1964,29 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   const shape_rim = io[1];
   const shape_bulge = io[2];
   const shape_stride = io[3];
-  const point_x = io[4];
-  const point_y = io[5];
-  const point_z = io[6];
-  const firmness = io[7];
-  const detail = io[8];
-  const seam_shift_x = io[9];
-  const seam_shift_y = io[10];
-  const seam_away = io[11];
+  const shape_water = io[4];
+  const point_x = io[5];
+  const point_y = io[6];
+  const point_z = io[7];
+  const firmness = io[8];
+  const detail = io[9];
+  const seam_shift_x = io[10];
+  const seam_shift_y = io[11];
+  const seam_away = io[12];
   const relief = 330 * layer.erosion;
-  const isBeyond = shape_signedDistance > 0.4 * relief;
-  const isBuried = -shape_signedDistance > 0.5 * relief + shape_rim;
+  const stirring = layer.heaped * layer.variation * min(max(detail - 1.5, 0), 1);
+  const body = max(shape_signedDistance, -(46.2 + 0.5 * shape_rim) / max(stirring, 0.001));
+  const isBeyond = body > 0.5 * relief;
+  const isBuried = -body > 0.5 * relief + shape_rim;
   if (detail <= 0 || isBeyond || isBuried) {
     io[0] = shape_signedDistance;
     io[1] = shape_rim;
     io[2] = shape_bulge;
     io[3] = shape_stride;
+    io[4] = shape_water;
     return;
   }
+  const gain = 0.58 + -0.18 * firmness;
   let bulge = 0;
   let amplitude = 1;
   let coordinates_x = point_x / 1024;
@@ -1844,10 +2006,10 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     $readDetail(resources);
     const readDetail_x = io[0];
     const readDetail_y = io[1];
-    const noise = readDetail_y + (readDetail_x - readDetail_y) * (firmness * (1 - 0.3 * level));
+    const noise = readDetail_y + (readDetail_x - readDetail_y) * (firmness * (1 - 0.12 * level));
     bulge = bulge + min(detail - level, 1) * amplitude * (noise - 0.5);
-    amplitude = amplitude * 0.45;
-    const each = 0.3 * readDetail_y;
+    amplitude = amplitude * gain;
+    const each = 0.15 * readDetail_y;
     const next_x = coordinates_z * 4 + each;
     const next_y = coordinates_y * 4 + each;
     const next_z = coordinates_x * 4 + each;
@@ -1861,12 +2023,14 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     shift_y = next_y2;
     shift_z = next_z2;
   }
-  const signedDistance = shape_signedDistance - relief * bulge;
+  const blur = 0.5 * relief * max(pow(gain, detail) - gain * gain * gain, 0);
+  const signedDistance = body - relief * bulge - 0.5 * blur;
   const stride = min(shape_stride, 0.3 * signedDistance);
   io[0] = signedDistance;
-  io[1] = shape_rim;
-  io[2] = shape_bulge + 0.5 * bulge * layer.erosion;
+  io[1] = shape_rim + blur;
+  io[2] = shape_bulge + (0.12 + 0.78 * firmness) * bulge * layer.erosion;
   io[3] = stride;
+  io[4] = shape_water;
 }
 
 function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, layer: LayerTerms): void {
@@ -1878,83 +2042,110 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const column_field_z = io[5];
   const column_field_w = io[6];
   const column_excess = io[7];
-  const column_maturity = io[8];
-  const column_rain = io[9];
-  const locale_warp_x = io[10];
-  const locale_warp_y = io[11];
-  const locale_threshold = io[12];
-  const locale_nearFocus = io[13];
-  const locale_base = io[14];
-  const locale_top = io[15];
-  const locale_outside = io[16];
-  const locale_seam_shift_x = io[17];
-  const locale_seam_shift_y = io[18];
-  const locale_seam_away = io[19];
-  const detail = io[20];
+  const column_anvil = io[8];
+  const column_maturity = io[9];
+  const column_rain = io[10];
+  const column_lowering = io[11];
+  const locale_warp_x = io[12];
+  const locale_warp_y = io[13];
+  const locale_threshold = io[14];
+  const locale_nearFocus = io[15];
+  const locale_base = io[16];
+  const locale_top = io[17];
+  const locale_outside = io[18];
+  const locale_seam_shift_x = io[19];
+  const locale_seam_shift_y = io[20];
+  const locale_seam_away = io[21];
+  const detail = io[22];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
   io[3] = column_field_w;
   io[4] = column_excess;
-  io[5] = column_maturity;
-  io[6] = column_rain;
-  io[7] = locale_warp_x;
-  io[8] = locale_warp_y;
-  io[9] = locale_threshold;
-  io[10] = locale_nearFocus;
-  io[11] = locale_base;
-  io[12] = locale_top;
-  io[13] = locale_outside;
-  io[14] = locale_seam_shift_x;
-  io[15] = locale_seam_shift_y;
-  io[16] = locale_seam_away;
-  io[17] = point_y;
+  io[5] = column_anvil;
+  io[6] = column_maturity;
+  io[7] = column_rain;
+  io[8] = column_lowering;
+  io[9] = locale_warp_x;
+  io[10] = locale_warp_y;
+  io[11] = locale_threshold;
+  io[12] = locale_nearFocus;
+  io[13] = locale_base;
+  io[14] = locale_top;
+  io[15] = locale_outside;
+  io[16] = locale_seam_shift_x;
+  io[17] = locale_seam_shift_y;
+  io[18] = locale_seam_away;
+  io[19] = point_y;
   $profileAt(layer);
   const profileAt_outline = io[0];
   const profileAt_side = io[1];
   const profileAt_base = io[2];
   const profileAt_top = io[3];
-  const profileAt_height = io[4];
-  const profileAt_unevenness = io[5];
+  const profileAt_anvil = io[4];
+  const profileAt_lowest = io[5];
+  const profileAt_height = io[6];
+  const profileAt_unevenness = io[7];
   const t = min(max((profileAt_height - 0.25) / 0.45, 0), 1);
   let longestStride = 500 / max(layer.towering * (t * t * (3 - 2 * t)), 0.001);
   if (layer.overhang > 0) {
     longestStride = max(longestStride, locale_outside - layer.overhang * layer.scale);
   }
-  const reach = 0.36 * (800 + 2400 * layer.towering);
-  const clearance = profileAt_side - reach;
+  const reach = 0.36 * (700 + 3200 * layer.towering);
+  const start = 0.55 + 0.95 * layer.heaped;
+  const t2 = min(max(-profileAt_base / 420, 0), 1);
+  const start2 = start + (0.55 - start) * layer.towering;
+  const clearance = min(
+    profileAt_side / max(start2 + (1 - start2) * (t2 * t2 * (3 - 2 * t2)), 1) - reach,
+    profileAt_anvil - 280,
+  );
   if (clearance > 100) {
-    io[0] = clearance;
+    io[0] = min(profileAt_side, profileAt_anvil);
     io[1] = 100;
     io[2] = 0;
     io[3] = min(0.7 * clearance, longestStride);
+    io[4] = 1;
     return;
   }
   const rising_y = point_y - layer.drift.y;
-  io[0] = point_x;
-  io[1] = rising_y;
-  io[2] = point_z;
-  io[3] = profileAt_height;
-  io[4] = column_maturity;
-  io[5] = locale_seam_shift_x;
-  io[6] = locale_seam_shift_y;
-  io[7] = locale_seam_away;
-  $reliefAt(resources, layer);
-  const reliefAt_meters = io[0];
-  const reliefAt_ice = io[1];
-  const reliefAt_swirl_x = io[2];
-  const reliefAt_swirl_y = io[3];
+  const t3 = min(max((profileAt_height - 0.5) / 0.25, 0), 1);
+  const t4 = min(max(profileAt_anvil / 600, 0), 1);
+  const ice = max(column_maturity * (t3 * t3 * (3 - 2 * t3)), 1 - t4 * t4 * (3 - 2 * t4));
+  let relief_meters = 0;
+  let relief_ice = ice;
+  let relief_swirl_x = 0;
+  let relief_swirl_y = 0;
+  if (detail >= 0) {
+    io[0] = point_x;
+    io[1] = rising_y;
+    io[2] = point_z;
+    io[3] = ice;
+    io[4] = locale_seam_shift_x;
+    io[5] = locale_seam_shift_y;
+    io[6] = locale_seam_away;
+    $reliefAt(resources, layer);
+    const reliefAt_meters = io[0];
+    const reliefAt_ice = io[1];
+    const reliefAt_swirl_x = io[2];
+    const reliefAt_swirl_y = io[3];
+    relief_meters = reliefAt_meters;
+    relief_ice = reliefAt_ice;
+    relief_swirl_x = reliefAt_swirl_x;
+    relief_swirl_y = reliefAt_swirl_y;
+  }
   io[0] = profileAt_outline;
   io[1] = profileAt_side;
   io[2] = profileAt_base;
   io[3] = profileAt_top;
-  io[4] = profileAt_height;
-  io[5] = profileAt_unevenness;
-  io[6] = reliefAt_meters;
-  io[7] = reliefAt_ice;
-  io[8] = reliefAt_swirl_x;
-  io[9] = reliefAt_swirl_y;
-  io[10] = column_maturity;
+  io[4] = profileAt_anvil;
+  io[5] = profileAt_lowest;
+  io[6] = profileAt_height;
+  io[7] = profileAt_unevenness;
+  io[8] = relief_meters;
+  io[9] = relief_ice;
+  io[10] = relief_swirl_x;
+  io[11] = relief_swirl_y;
+  io[12] = column_maturity;
   $bodyOf(layer);
   const bodyOf_signedDistance = io[0];
   const bodyOf_clearance = io[1];
@@ -1963,57 +2154,78 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[2] = column_field_z;
   io[3] = column_field_w;
   io[4] = column_excess;
-  io[5] = column_maturity;
-  io[6] = column_rain;
-  io[7] = profileAt_outline;
-  io[8] = profileAt_side;
-  io[9] = profileAt_base;
-  io[10] = profileAt_top;
-  io[11] = profileAt_height;
-  io[12] = profileAt_unevenness;
-  io[13] = reliefAt_ice;
+  io[5] = column_anvil;
+  io[6] = column_maturity;
+  io[7] = column_rain;
+  io[8] = column_lowering;
+  io[9] = profileAt_outline;
+  io[10] = profileAt_side;
+  io[11] = profileAt_base;
+  io[12] = profileAt_top;
+  io[13] = profileAt_anvil;
+  io[14] = profileAt_lowest;
+  io[15] = profileAt_height;
+  io[16] = profileAt_unevenness;
+  io[17] = relief_ice;
   $firmnessOf(layer);
   const firmnessOf2 = io[0];
   const stride = min(0.5 * bodyOf_clearance, longestStride);
+  const ice2 = relief_ice;
   const x = 1 - firmnessOf2;
-  const shape_rim = 14 + (200 + -50 * layer.heaped + 300 * reliefAt_ice - 14) * (x * x);
-  const shape_bulge = (0.5 * reliefAt_meters) / reach;
+  io[0] = profileAt_outline;
+  io[1] = profileAt_side;
+  io[2] = profileAt_base;
+  io[3] = profileAt_top;
+  io[4] = profileAt_anvil;
+  io[5] = profileAt_lowest;
+  io[6] = profileAt_height;
+  io[7] = profileAt_unevenness;
+  io[8] = relief_ice;
+  $waterAt(layer);
+  const waterAt2 = io[0];
+  const shape_rim = 4 + (200 + -175 * layer.heaped + 70 * layer.towering + 220 * ice2 - 4) * (x * x);
+  const shape_bulge = (0.5 * relief_meters) / reach;
+  const swirl_x = relief_swirl_x;
+  const swirl_y = relief_swirl_y;
   const each = 1 - 0.8 * firmnessOf2;
   io[0] = bodyOf_signedDistance;
   io[1] = shape_rim;
   io[2] = shape_bulge;
   io[3] = stride;
-  io[4] = point_x + each * 330 * reliefAt_swirl_x;
-  io[5] = rising_y + each * 99 * reliefAt_swirl_y;
-  io[6] = point_z + each * -330 * reliefAt_swirl_x;
-  io[7] = firmnessOf2;
-  io[8] = detail;
-  io[9] = locale_seam_shift_x;
-  io[10] = locale_seam_shift_y;
-  io[11] = locale_seam_away;
+  io[4] = waterAt2;
+  io[5] = point_x + each * 150 * swirl_x;
+  io[6] = rising_y + each * 45 * swirl_y;
+  io[7] = point_z + each * -150 * swirl_x;
+  io[8] = firmnessOf2;
+  io[9] = detail;
+  io[10] = locale_seam_shift_x;
+  io[11] = locale_seam_shift_y;
+  io[12] = locale_seam_away;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
   const eroded_bulge = io[2];
   const eroded_stride = io[3];
+  const eroded_water = io[4];
   io[0] = eroded_signedDistance;
   io[1] = eroded_rim;
   io[2] = eroded_bulge;
   io[3] = eroded_stride;
+  io[4] = eroded_water;
 }
 
 function $acrossSheet(layer: LayerTerms): void {
   const column_field_w = io[3];
-  const locale_base = io[11];
-  const locale_top = io[12];
-  const altitude = io[17];
+  const locale_base = io[13];
+  const locale_top = io[14];
+  const altitude = io[19];
   const inLayer = (2 * altitude - locale_base - locale_top) / (locale_top - locale_base);
   io[0] = (inLayer - (1 - layer.flatness) * min(max(0.3 * column_field_w, -1), 1)) / layer.flatness;
 }
 
 function $sheetExcess(layer: LayerTerms): void {
   const column_excess = io[4];
-  const locale_threshold = io[9];
+  const locale_threshold = io[11];
   const excess = column_excess + layer.faintness;
   const closed = min(locale_threshold - -2.4 / max(layer.variation, 0.01), 0);
   const held = max(excess + closed, min(excess, 0.5));
@@ -2030,37 +2242,41 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   const column_field_z = io[5];
   const column_field_w = io[6];
   const column_excess = io[7];
-  const column_maturity = io[8];
-  const column_rain = io[9];
-  const locale_warp_x = io[10];
-  const locale_warp_y = io[11];
-  const locale_threshold = io[12];
-  const locale_nearFocus = io[13];
-  const locale_base = io[14];
-  const locale_top = io[15];
-  const locale_outside = io[16];
-  const locale_seam_shift_x = io[17];
-  const locale_seam_shift_y = io[18];
-  const locale_seam_away = io[19];
-  const detail = io[20];
+  const column_anvil = io[8];
+  const column_maturity = io[9];
+  const column_rain = io[10];
+  const column_lowering = io[11];
+  const locale_warp_x = io[12];
+  const locale_warp_y = io[13];
+  const locale_threshold = io[14];
+  const locale_nearFocus = io[15];
+  const locale_base = io[16];
+  const locale_top = io[17];
+  const locale_outside = io[18];
+  const locale_seam_shift_x = io[19];
+  const locale_seam_shift_y = io[20];
+  const locale_seam_away = io[21];
+  const detail = io[22];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
   io[3] = column_field_w;
   io[4] = column_excess;
-  io[5] = column_maturity;
-  io[6] = column_rain;
-  io[7] = locale_warp_x;
-  io[8] = locale_warp_y;
-  io[9] = locale_threshold;
-  io[10] = locale_nearFocus;
-  io[11] = locale_base;
-  io[12] = locale_top;
-  io[13] = locale_outside;
-  io[14] = locale_seam_shift_x;
-  io[15] = locale_seam_shift_y;
-  io[16] = locale_seam_away;
-  io[17] = point_y;
+  io[5] = column_anvil;
+  io[6] = column_maturity;
+  io[7] = column_rain;
+  io[8] = column_lowering;
+  io[9] = locale_warp_x;
+  io[10] = locale_warp_y;
+  io[11] = locale_threshold;
+  io[12] = locale_nearFocus;
+  io[13] = locale_base;
+  io[14] = locale_top;
+  io[15] = locale_outside;
+  io[16] = locale_seam_shift_x;
+  io[17] = locale_seam_shift_y;
+  io[18] = locale_seam_away;
+  io[19] = point_y;
   $acrossSheet(layer);
   const acrossSheet2 = io[0];
   io[0] = column_field_x;
@@ -2068,23 +2284,25 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[2] = column_field_z;
   io[3] = column_field_w;
   io[4] = column_excess;
-  io[5] = column_maturity;
-  io[6] = column_rain;
-  io[7] = locale_warp_x;
-  io[8] = locale_warp_y;
-  io[9] = locale_threshold;
-  io[10] = locale_nearFocus;
-  io[11] = locale_base;
-  io[12] = locale_top;
-  io[13] = locale_outside;
-  io[14] = locale_seam_shift_x;
-  io[15] = locale_seam_shift_y;
-  io[16] = locale_seam_away;
+  io[5] = column_anvil;
+  io[6] = column_maturity;
+  io[7] = column_rain;
+  io[8] = column_lowering;
+  io[9] = locale_warp_x;
+  io[10] = locale_warp_y;
+  io[11] = locale_threshold;
+  io[12] = locale_nearFocus;
+  io[13] = locale_base;
+  io[14] = locale_top;
+  io[15] = locale_outside;
+  io[16] = locale_seam_shift_x;
+  io[17] = locale_seam_shift_y;
+  io[18] = locale_seam_away;
   $sheetExcess(layer);
   const sheetExcess2 = io[0];
   let inside = sheetExcess2 - 3 * layer.variation * acrossSheet2 * acrossSheet2;
   const relief = 5 * layer.erosion * min(detail, 1);
-  if (relief > 0 && inside > -0.4 * relief) {
+  if (relief > 0 && inside > -0.5 * relief) {
     io[0] = point_x * 0.001953125;
     io[1] = point_y * 0.001953125;
     io[2] = point_z * 0.001953125;
@@ -2101,6 +2319,7 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[1] = 40 * (0.3 + 4.7 * layer.softness);
   io[2] = 0;
   io[3] = 0;
+  io[4] = 1;
 }
 
 function $sampleShape(
@@ -2127,6 +2346,7 @@ function $sampleShape(
     io[1] = 100;
     io[2] = 0;
     io[3] = beyond;
+    io[4] = 1;
     return;
   }
   io[0] = point_x;
@@ -2147,12 +2367,15 @@ function $sampleShape(
   const sampleColumn_field_z = io[2];
   const sampleColumn_field_w = io[3];
   const sampleColumn_excess = io[4];
-  const sampleColumn_maturity = io[5];
-  const sampleColumn_rain = io[6];
+  const sampleColumn_anvil = io[5];
+  const sampleColumn_maturity = io[6];
+  const sampleColumn_rain = io[7];
+  const sampleColumn_lowering = io[8];
   let shape_signedDistance = 1000;
   let shape_rim = 100;
   let shape_bulge = 0;
   let shape_stride = 0;
+  let shape_water = 1;
   if (layer.sheet < 1) {
     io[0] = point_x;
     io[1] = point_y;
@@ -2162,28 +2385,32 @@ function $sampleShape(
     io[5] = sampleColumn_field_z;
     io[6] = sampleColumn_field_w;
     io[7] = sampleColumn_excess;
-    io[8] = sampleColumn_maturity;
-    io[9] = sampleColumn_rain;
-    io[10] = locale_warp_x;
-    io[11] = locale_warp_y;
-    io[12] = locale_threshold;
-    io[13] = locale_nearFocus;
-    io[14] = locale_base;
-    io[15] = locale_top;
-    io[16] = locale_outside;
-    io[17] = locale_seam_shift_x;
-    io[18] = locale_seam_shift_y;
-    io[19] = locale_seam_away;
-    io[20] = detail;
+    io[8] = sampleColumn_anvil;
+    io[9] = sampleColumn_maturity;
+    io[10] = sampleColumn_rain;
+    io[11] = sampleColumn_lowering;
+    io[12] = locale_warp_x;
+    io[13] = locale_warp_y;
+    io[14] = locale_threshold;
+    io[15] = locale_nearFocus;
+    io[16] = locale_base;
+    io[17] = locale_top;
+    io[18] = locale_outside;
+    io[19] = locale_seam_shift_x;
+    io[20] = locale_seam_shift_y;
+    io[21] = locale_seam_away;
+    io[22] = detail;
     $heapShape(resources, layer);
     const heapShape_signedDistance = io[0];
     const heapShape_rim = io[1];
     const heapShape_bulge = io[2];
     const heapShape_stride = io[3];
+    const heapShape_water = io[4];
     shape_signedDistance = heapShape_signedDistance;
     shape_rim = heapShape_rim;
     shape_bulge = heapShape_bulge;
     shape_stride = heapShape_stride;
+    shape_water = heapShape_water;
   }
   if (layer.sheet > 0) {
     io[0] = point_x;
@@ -2194,45 +2421,54 @@ function $sampleShape(
     io[5] = sampleColumn_field_z;
     io[6] = sampleColumn_field_w;
     io[7] = sampleColumn_excess;
-    io[8] = sampleColumn_maturity;
-    io[9] = sampleColumn_rain;
-    io[10] = locale_warp_x;
-    io[11] = locale_warp_y;
-    io[12] = locale_threshold;
-    io[13] = locale_nearFocus;
-    io[14] = locale_base;
-    io[15] = locale_top;
-    io[16] = locale_outside;
-    io[17] = locale_seam_shift_x;
-    io[18] = locale_seam_shift_y;
-    io[19] = locale_seam_away;
-    io[20] = detail;
+    io[8] = sampleColumn_anvil;
+    io[9] = sampleColumn_maturity;
+    io[10] = sampleColumn_rain;
+    io[11] = sampleColumn_lowering;
+    io[12] = locale_warp_x;
+    io[13] = locale_warp_y;
+    io[14] = locale_threshold;
+    io[15] = locale_nearFocus;
+    io[16] = locale_base;
+    io[17] = locale_top;
+    io[18] = locale_outside;
+    io[19] = locale_seam_shift_x;
+    io[20] = locale_seam_shift_y;
+    io[21] = locale_seam_away;
+    io[22] = detail;
     $sheetShape(resources, layer);
     const sheetShape_signedDistance = io[0];
     const sheetShape_rim = io[1];
     const start_x = shape_signedDistance;
     const start_y = shape_rim;
     const start_z = shape_bulge;
+    const start_w = shape_water;
     const both_x = start_x + (sheetShape_signedDistance - start_x) * layer.sheet;
     const both_y = start_y + (sheetShape_rim - start_y) * layer.sheet;
     const both_z = start_z + (0 - start_z) * layer.sheet;
+    const both_w = start_w + (1 - start_w) * layer.sheet;
     shape_signedDistance = both_x;
     shape_rim = both_y;
     shape_bulge = both_z;
     shape_stride = 0;
+    shape_water = both_w;
   }
   io[0] = shape_signedDistance;
   io[1] = shape_rim;
   io[2] = shape_bulge;
   io[3] = shape_stride;
+  io[4] = shape_water;
 }
 
 function $meanDensity(): void {
   const start_signedDistance = io[0];
   const start_rim = io[1];
-  const end_signedDistance = io[4];
-  const end_rim = io[5];
-  const rim = end_signedDistance < start_signedDistance ? end_rim : start_rim;
+  const start_water = io[4];
+  const end_signedDistance = io[5];
+  const end_rim = io[6];
+  const end_water = io[9];
+  const isEndDeeper = end_signedDistance < start_signedDistance;
+  const rim = isEndDeeper ? end_rim : start_rim;
   const rims_x = -start_signedDistance / rim;
   const rims_y = -end_signedDistance / rim;
   const ramp_x = min(max(rims_x, 0), 1);
@@ -2240,7 +2476,9 @@ function $meanDensity(): void {
   const integrals_x = 0.5 * ramp_x * ramp_x + max(rims_x - 1, 0);
   const integrals_y = 0.5 * ramp_y * ramp_y + max(rims_y - 1, 0);
   const change = rims_y - rims_x;
-  io[0] = abs(change) < 0.01 ? ramp_x : min(max((integrals_y - integrals_x) / change, 0), 1);
+  io[0] =
+    (isEndDeeper ? end_water : start_water) *
+    (abs(change) < 0.01 ? ramp_x : min(max((integrals_y - integrals_x) / change, 0), 1));
 }
 
 function $sheetFill(layer: LayerTerms): void {
@@ -2310,8 +2548,11 @@ function $erodedVoxel(resources: Pick<Resources, "detailNoise" | "voxels">, grid
 }
 
 function $formReach(layer: LayerTerms): void {
-  const push = 0.36 * (800 + 2400 * layer.towering) + 132 * layer.erosion + (14 + (200 + -50 * layer.heaped - 14) * 0);
-  io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (800 + 2400 * layer.towering))));
+  const push =
+    0.36 * (700 + 3200 * layer.towering) +
+    165 * layer.erosion +
+    (4 + (200 + -175 * layer.heaped + 70 * layer.towering - 4) * 0);
+  io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (700 + 3200 * layer.towering))));
 }
 
 function $formShape(
@@ -2335,6 +2576,7 @@ function $formShape(
     io[1] = 100;
     io[2] = 0;
     io[3] = toForm - 0.8 * form.reach;
+    io[4] = 1;
     return;
   }
   const local_x2 = local_x + 150 * form.up.x;
@@ -2356,7 +2598,7 @@ function $formShape(
   const readVoxel_x3 = io[0];
   const below = form.room * (1 - form.peak * readVoxel_x3);
   const facingDown = max(toForm - above, below - toForm) / 150;
-  const standing = max(toForm, 0) / (0.36 * (800 + 2400 * layer.towering));
+  const standing = max(toForm, 0) / (0.36 * (700 + 3200 * layer.towering));
   const t = min(max(facingDown - -0.05, 0), 1);
   const t2 = min(max((standing - 0.2) / 1.1, 0), 1);
   const firmness = 1 - form.billowing * max(t * t * (3 - 2 * t), t2 * t2 * (3 - 2 * t2));
@@ -2371,39 +2613,41 @@ function $formShape(
   io[3] = 0;
   io[4] = 0;
   io[5] = 0;
-  io[6] = 0;
-  io[7] = 5;
+  io[6] = 5;
   $reliefAt(resources, layer);
   const reliefAt_meters = io[0];
   const reliefAt_swirl_x = io[2];
   const reliefAt_swirl_y = io[3];
   const billow = form.billowing * (1 + -0.8 * flatness) * reliefAt_meters;
   const x = 1 - firmness;
-  const rim = (14 + (200 + -50 * layer.heaped - 14) * (x * x)) / (1 + 2 * flatness);
+  const rim = (4 + (200 + -175 * layer.heaped + 70 * layer.towering - 4) * (x * x)) / (1 + 2 * flatness);
   const toBody = toForm * (1 + 0.8 * standing) - billow - 0.25 * rim;
   const stride = (0.5 * toBody) / (1 + 1.6 * standing);
-  const body_bulge = (0.5 * billow) / (0.36 * (800 + 2400 * layer.towering));
+  const body_bulge = (0.5 * billow) / (0.36 * (700 + 3200 * layer.towering));
   io[0] = toBody;
   io[1] = rim;
   io[2] = body_bulge;
   io[3] = stride;
-  io[4] = rising_x + 118.8 * reliefAt_swirl_x;
-  io[5] = rising_y + 35.64 * reliefAt_swirl_y;
-  io[6] = rising_z + -118.8 * reliefAt_swirl_x;
-  io[7] = firmness;
-  io[8] = detail;
-  io[9] = 0;
+  io[4] = 1;
+  io[5] = rising_x + 54 * reliefAt_swirl_x;
+  io[6] = rising_y + 16.2 * reliefAt_swirl_y;
+  io[7] = rising_z + -54 * reliefAt_swirl_x;
+  io[8] = firmness;
+  io[9] = detail;
   io[10] = 0;
-  io[11] = 5;
+  io[11] = 0;
+  io[12] = 5;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
   const eroded_bulge = io[2];
   const eroded_stride = io[3];
+  const eroded_water = io[4];
   io[0] = eroded_signedDistance;
   io[1] = eroded_rim;
   io[2] = eroded_bulge;
   io[3] = eroded_stride;
+  io[4] = eroded_water;
 }
 
 function $siteAt(tangent: TangentTerms): void {
@@ -3100,56 +3344,24 @@ function $fieldTexel(): void {
   const perlinOnPlane3 = io[0];
   const warped_x = point_x + 0.002 * perlinOnPlane2;
   const warped_y = point_y + 0.002 * perlinOnPlane3;
-  io[0] = warped_x;
-  io[1] = warped_y;
-  io[2] = 25;
-  io[3] = 0.74;
-  io[4] = 3;
-  io[5] = seed;
-  $mounds();
-  const mounds2 = io[0];
-  io[0] = warped_x;
-  io[1] = warped_y;
-  io[2] = 59;
-  io[3] = 0.47;
-  io[4] = 4;
-  io[5] = seed;
-  $mounds();
-  const mounds3 = io[0];
   io[0] = seed;
   $mixBits();
   const mixBits4 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
-  io[2] = 14;
-  io[3] = 14;
-  io[4] = (mixBits4 + -270828457) | 0;
+  io[2] = 21;
+  io[3] = 21;
+  io[4] = (mixBits4 + 696496385) | 0;
   $perlinOnPlane();
   const perlinOnPlane4 = io[0];
-  io[0] = warped_x;
-  io[1] = warped_y;
-  io[2] = 8;
-  io[3] = 0.82;
-  io[4] = 6;
-  io[5] = seed;
-  $mounds();
-  const mounds4 = io[0];
-  io[0] = warped_x;
-  io[1] = warped_y;
-  io[2] = 17;
-  io[3] = 0.45;
-  io[4] = 7;
-  io[5] = seed;
-  $mounds();
-  const mounds5 = io[0];
   io[0] = seed;
   $mixBits();
   const mixBits5 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
-  io[2] = 23;
-  io[3] = 23;
-  io[4] = (mixBits5 + 425667928) | 0;
+  io[2] = 43;
+  io[3] = 43;
+  io[4] = (mixBits5 + -1934649684) | 0;
   $perlinOnPlane();
   const perlinOnPlane5 = io[0];
   io[0] = seed;
@@ -3157,9 +3369,9 @@ function $fieldTexel(): void {
   const mixBits6 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
-  io[2] = 11;
-  io[3] = 11;
-  io[4] = (mixBits6 + 2089489155) | 0;
+  io[2] = 89;
+  io[3] = 89;
+  io[4] = (mixBits6 + -270828457) | 0;
   $perlinOnPlane();
   const perlinOnPlane6 = io[0];
   io[0] = seed;
@@ -3167,55 +3379,116 @@ function $fieldTexel(): void {
   const mixBits7 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
-  io[2] = 29;
-  io[3] = 29;
-  io[4] = (mixBits7 + -541656914) | 0;
+  io[2] = 173;
+  io[3] = 173;
+  io[4] = (mixBits7 + 2089489155) | 0;
   $perlinOnPlane();
   const perlinOnPlane7 = io[0];
+  io[0] = warped_x;
+  io[1] = warped_y;
+  io[2] = 8;
+  io[3] = 0.82;
+  io[4] = 6;
+  io[5] = seed;
+  $mounds();
+  const mounds2 = io[0];
+  io[0] = warped_x;
+  io[1] = warped_y;
+  io[2] = 17;
+  io[3] = 0.45;
+  io[4] = 7;
+  io[5] = seed;
+  $mounds();
+  const mounds3 = io[0];
   io[0] = seed;
   $mixBits();
   const mixBits8 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
-  io[2] = 67;
-  io[3] = 67;
-  io[4] = (mixBits8 + 1122164313) | 0;
+  io[2] = 23;
+  io[3] = 23;
+  io[4] = (mixBits8 + 425667928) | 0;
   $perlinOnPlane();
   const perlinOnPlane8 = io[0];
-  io[0] = seed;
+  const whole_x = point_y + 0.37;
+  const whole_y = point_x + 0.37;
+  const point_x2 = whole_x - floor(whole_x);
+  const point_y2 = whole_y - floor(whole_y);
+  const seed2 = seed ^ 1540483477;
+  io[0] = seed2;
   $mixBits();
   const mixBits9 = io[0] | 0;
+  io[0] = point_x2;
+  io[1] = point_y2;
+  io[2] = 21;
+  io[3] = 21;
+  io[4] = (mixBits9 + 696496385) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane9 = io[0];
+  io[0] = seed2;
+  $mixBits();
+  const mixBits10 = io[0] | 0;
+  io[0] = point_x2;
+  io[1] = point_y2;
+  io[2] = 43;
+  io[3] = 43;
+  io[4] = (mixBits10 + -1934649684) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane10 = io[0];
+  io[0] = seed2;
+  $mixBits();
+  const mixBits11 = io[0] | 0;
+  io[0] = point_x2;
+  io[1] = point_y2;
+  io[2] = 89;
+  io[3] = 89;
+  io[4] = (mixBits11 + -270828457) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane11 = io[0];
+  io[0] = seed2;
+  $mixBits();
+  const mixBits12 = io[0] | 0;
+  io[0] = point_x2;
+  io[1] = point_y2;
+  io[2] = 173;
+  io[3] = 173;
+  io[4] = (mixBits12 + 2089489155) | 0;
+  $perlinOnPlane();
+  const perlinOnPlane12 = io[0];
+  io[0] = seed;
+  $mixBits();
+  const mixBits13 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
   io[2] = 13;
   io[3] = 13;
-  io[4] = (mixBits9 + -1508981756) | 0;
+  io[4] = (mixBits13 + -1508981756) | 0;
   $perlinOnPlane();
-  const perlinOnPlane9 = io[0];
+  const perlinOnPlane13 = io[0];
   io[0] = seed;
   $mixBits();
-  const mixBits10 = io[0] | 0;
+  const mixBits14 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
   io[2] = 43;
   io[3] = 43;
-  io[4] = (mixBits10 + 154839471) | 0;
+  io[4] = (mixBits14 + 154839471) | 0;
   $perlinOnPlane();
-  const perlinOnPlane10 = io[0];
+  const perlinOnPlane14 = io[0];
   io[0] = seed;
   $mixBits();
-  const mixBits11 = io[0] | 0;
+  const mixBits15 = io[0] | 0;
   io[0] = point_x;
   io[1] = point_y;
   io[2] = 97;
   io[3] = 97;
-  io[4] = (mixBits11 + 1818660698) | 0;
+  io[4] = (mixBits15 + 1818660698) | 0;
   $perlinOnPlane();
-  const perlinOnPlane11 = io[0];
-  io[0] = mounds2 + mounds3 + 0.48 * perlinOnPlane4;
-  io[1] = mounds4 + mounds5 + 0.33 * perlinOnPlane5;
-  io[2] = 0.75 * perlinOnPlane6 + 0.55 * perlinOnPlane7 + 0.35 * perlinOnPlane8;
-  io[3] = 0.7 * perlinOnPlane9 + 0.55 * perlinOnPlane10 + 0.45 * perlinOnPlane11;
+  const perlinOnPlane15 = io[0];
+  io[0] = 0.72 * perlinOnPlane4 + 0.56 * perlinOnPlane5 + 0.37 * perlinOnPlane6 + 0.18 * perlinOnPlane7;
+  io[1] = mounds2 + mounds3 + 0.33 * perlinOnPlane8;
+  io[2] = 0.72 * perlinOnPlane9 + 0.56 * perlinOnPlane10 + 0.37 * perlinOnPlane11 + 0.18 * perlinOnPlane12;
+  io[3] = 0.7 * perlinOnPlane13 + 0.55 * perlinOnPlane14 + 0.45 * perlinOnPlane15;
 }
 
 function $billows(): void {
@@ -3273,8 +3546,8 @@ function $billowTexel(): void {
   io[0] = point_x;
   io[1] = point_y;
   io[2] = point_z;
-  io[3] = 6;
-  io[4] = 0.52;
+  io[3] = 7;
+  io[4] = 0.44;
   io[5] = 22;
   io[6] = seed;
   $billows();
@@ -3295,8 +3568,8 @@ function $billowTexel(): void {
   io[0] = point_x;
   io[1] = point_y;
   io[2] = point_z;
-  io[3] = 13;
-  io[4] = 0.32;
+  io[3] = 15;
+  io[4] = 0.34;
   io[5] = 23;
   io[6] = seed;
   $billows();
@@ -3304,8 +3577,8 @@ function $billowTexel(): void {
   io[0] = point_x;
   io[1] = point_y;
   io[2] = point_z;
-  io[3] = 29;
-  io[4] = 0.16;
+  io[3] = 31;
+  io[4] = 0.22;
   io[5] = 24;
   io[6] = seed;
   $billows();
@@ -3323,7 +3596,7 @@ function $billowTexel(): void {
   io[6] = (mixBits3 + -1354142285) | 0;
   $perlinInVolume();
   const perlinInVolume3 = io[0];
-  const lumps = 0.08 * perlinInVolume3 + 0.35 * (billows2 / 0.52 - 0.5) + (0.04 * swirl) / 0.15;
+  const lumps = 0.08 * perlinInVolume3 + 0.35 * (billows2 / 0.44 - 0.5) + (0.04 * swirl) / 0.15;
   io[0] = seed;
   $mixBits();
   const mixBits4 = io[0] | 0;
@@ -3350,8 +3623,8 @@ function $detailTexel(): void {
   io[0] = point_x;
   io[1] = point_y;
   io[2] = point_z;
-  io[3] = 6;
-  io[4] = 0.55;
+  io[3] = 5;
+  io[4] = 0.46;
   io[5] = 30;
   io[6] = seed;
   $billows();
@@ -3359,8 +3632,8 @@ function $detailTexel(): void {
   io[0] = point_x;
   io[1] = point_y;
   io[2] = point_z;
-  io[3] = 12;
-  io[4] = 0.3;
+  io[3] = 10;
+  io[4] = 0.33;
   io[5] = 31;
   io[6] = seed;
   $billows();
@@ -3368,8 +3641,8 @@ function $detailTexel(): void {
   io[0] = point_x;
   io[1] = point_y;
   io[2] = point_z;
-  io[3] = 21;
-  io[4] = 0.15;
+  io[3] = 19;
+  io[4] = 0.21;
   io[5] = 32;
   io[6] = seed;
   $billows();
@@ -3411,18 +3684,44 @@ function $detailTexel(): void {
   io[6] = (mixBits4 + -1895799199) | 0;
   $perlinInVolume();
   const perlinInVolume4 = io[0];
-  const wisps = 0.14 * perlinInVolume2 + 0.1 * perlinInVolume3 + 0.07 * perlinInVolume4;
+  const wisps = 0.12 * perlinInVolume2 + 0.12 * perlinInVolume3 + 0.1 * perlinInVolume4;
   io[0] = cauliflower;
   io[1] = 0.5 + wisps;
   io[2] = 0;
   io[3] = 0;
 }
 
+function $anvilHeight(cell: StormCell): void {
+  const offset_x = io[0];
+  const offset_y = io[1];
+  const each = max(offset_x * cell.trail.x + offset_y * cell.trail.y, 0);
+  const squeezed_x = offset_x - 0.75 * cell.trail.x * each;
+  const squeezed_y = offset_y - 0.75 * cell.trail.y * each;
+  const t = min(max((offset_x * offset_x + offset_y * offset_y - 1.5) / 2.5, 0), 1);
+  const end = t * t * (3 - 2 * t);
+  const peak = cell.anvil;
+  const squaredCells = squeezed_x * squeezed_x + squeezed_y * squeezed_y;
+  io[0] =
+    0.45 * peak - sqrt(squaredCells + 0.04) - 0.15 * (cell.trail.x * cell.trail.x + cell.trail.y * cell.trail.y) - end;
+}
+
 function $anvilWeight(): void {
   const height = io[0];
   const lead = max(height - -1.5, 0.001);
   const cubed = lead * lead * lead;
-  io[0] = cubed * cubed;
+  io[0] = cubed * cubed * cubed * cubed;
+}
+
+function $outflowOf(cell: StormCell): void {
+  const offset_x = io[0];
+  const offset_y = io[1];
+  const radius = sqrt(offset_x * offset_x + offset_y * offset_y);
+  const t = min(max(abs(radius - 0.33) / 0.09, 0), 1);
+  const shelf =
+    (1 - t * t * (3 - 2 * t)) *
+    min(max(0.5 + (1.5 * (offset_x * cell.trail.x + offset_y * cell.trail.y)) / 0.33, 0), 1);
+  const t2 = min(max((radius * radius - 0.01) / 0.07, 0), 1);
+  io[0] = cell.rain * (1 - t2 * t2 * (3 - 2 * t2) - shelf);
 }
 
 function $stormTexel(resources: Pick<Resources, "stormCells">): void {
@@ -3456,6 +3755,7 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
   const middle_x = floor(warped_x) | 0;
   const middle_y = floor(warped_y) | 0;
   let highest = -2;
+  let highestAnvil = highest;
   let anvils = 0;
   let weights = 0;
   let rain = 0;
@@ -3463,33 +3763,41 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
     const row = imul(8, (((y + 8) | 0) % 8) | 0);
     for (let x = (middle_x - 2) | 0; x <= ((middle_x + 2) | 0); x = (x + 1) | 0) {
       const item = resources.stormCells[(row + ((((x + 8) | 0) % 8) | 0)) | 0]!;
-      const offset_x = x + item.place.x - warped_x;
-      const offset_y = y + item.place.y - warped_y;
+      const offset_x = warped_x - x - item.place.x;
+      const offset_y = warped_y - y - item.place.y;
       const squaredCells = offset_x * offset_x + offset_y * offset_y;
       if (squaredCells > 4) {
         continue;
       }
-      const peak = item.tower;
-      const height = 0.45 * peak - sqrt(squaredCells + 0.04);
-      io[0] = height;
+      io[0] = offset_x;
+      io[1] = offset_y;
+      $anvilHeight(item);
+      const anvilHeight2 = io[0];
+      io[0] = anvilHeight2;
       $anvilWeight();
       const anvilWeight2 = io[0];
-      highest = max(highest, height);
+      const peak = item.tower;
+      highest = max(highest, 0.45 * peak - sqrt(squaredCells + 0.04));
+      highestAnvil = max(highestAnvil, anvilHeight2);
       const peak2 = item.anvil;
       anvils = anvils + anvilWeight2 * (0.45 * peak2 - 0.2);
       weights = weights + anvilWeight2;
-      if (squaredCells < 0.08) {
-        const t = min(max((squaredCells - 0.01) / 0.07, 0), 1);
-        rain = max(rain, item.rain * (1 - t * t * (3 - 2 * t)));
+      if (squaredCells < 0.1764) {
+        io[0] = offset_x;
+        io[1] = offset_y;
+        $outflowOf(item);
+        const outflowOf2 = io[0];
+        rain = rain + outflowOf2;
       }
     }
   }
-  const height2 = highest;
+  const height = highest;
+  const height2 = highestAnvil;
   const height3 = anvils / weights;
-  io[0] = (height2 - -0.24) / 0.19;
-  io[1] = (height3 - -0.24) / 0.19;
-  io[2] = rain;
-  io[3] = 0;
+  io[0] = (height - -0.24) / 0.19;
+  io[1] = (height2 - -0.24) / 0.19;
+  io[2] = min(max(rain, -1), 1);
+  io[3] = (height3 - -0.24) / 0.19;
 }
 
 function $cushions(): void {

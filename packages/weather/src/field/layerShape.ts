@@ -1,10 +1,14 @@
 import type { WeatherPreset } from "@welkin/settings";
 import type { MixedLayer } from "../layers/mixedLayer.ts";
-import { max, min, mix, Point, sin, smoothstep, sqrt } from "../math.ts";
-import { PATTERN_CELLS, sheetFill, type LayerTerms } from "./field.generated.ts";
+import { cos, max, min, mix, Point, sin, smoothstep, sqrt } from "../math.ts";
+import type { Timeline } from "../time/timeline.ts";
+import { PATTERN_CELLS, sheetFill, type LayerTerms, type Vec2 } from "./field.generated.ts";
+import { streetsAlong } from "./streets.ts";
 
 /** How fast billows rise through a cloud, in meters per second. Fair cumulus has updrafts of 1 to 3. */
 const UPDRAFT = 1.5;
+/** The time in which the field's cumulus noise turns full circle. A cloud lasts about a third of it, as fair cumulus does. */
+const TURNOVER_SECONDS = 3000;
 /** The `cellMeters` of a layer that is the field at its own size: among heaps, and for each halving of that in a sheet. */
 const HEAP_CELL_METERS = 2000;
 const SHEET_HALVINGS = 3;
@@ -19,8 +23,13 @@ const ORDINAL_SHIFT = { east: 731_000, north: 437_000 };
 const SHEET_WEIGHT = 0.65;
 const VEIL_WEIGHT = 0.92;
 const SHEETLESS_HEAPED = 0.5;
+/** Its weight among cumulus, which it gathers into clusters. */
+const CLUSTER_WEIGHT = 0.45;
+/** The weight of streets among cumulus, and the winds in meters per second over which they form. */
+const STREET_WEIGHT = 0.6;
+const STREET_WINDS = { first: 6, whole: 15 };
 /** The weight of the storm cells in a cumulonimbus layer, and their least weight in fully unstable air. */
-const TOWERING_STORM_WEIGHT = 0.97;
+const TOWERING_STORM_WEIGHT = 0.985;
 const UNSTABLE_STORM_WEIGHT = 0.6;
 /** Level meters for each standard deviation of the field: among cumulus, and what sheets and storm cells add. */
 const FIELD_METERS = { cumulus: 420, sheets: 1200, storms: 3800 };
@@ -48,6 +57,11 @@ export class LayerShape implements LayerTerms {
   /** The weights of cloudlets, rolls and fibers in the field, and the length after which they repeat, or 0 with none. */
   readonly pattern = new Point();
   patternMeters = NaN;
+  /** The cosine and the sine of the angle by which the cumulus noise has turned. */
+  readonly turnover = new Point();
+  /** Two trains of streets: the waves of each in the field's repeat, east and north, and its weight. */
+  readonly street = new Point();
+  readonly nextStreet = new Point();
   /** The layer's own. */
   variation = NaN;
   erosion = NaN;
@@ -79,14 +93,17 @@ export class LayerShape implements LayerTerms {
   shadowSteps = NaN;
 
   /** `drift` has the air's motion along the ground already. `hasEdge` is whether the layer may end with a zone. */
-  update(layer: MixedLayer, weather: WeatherPreset, clock: { readonly seconds: number }, hasEdge: boolean): void {
+  update(layer: MixedLayer, weather: WeatherPreset, timeline: Timeline, hasEdge: boolean): void {
     const { type, sheet, cellMeters, precipitationFraction, ordinal } = layer;
+    const { seconds } = timeline.state;
     const thickness = layer.topMeters - layer.baseMeters;
     const instability = weather.instability * precipitationFraction * (1 - sheet);
     const halving = 2 ** -Math.round(SHEET_HALVINGS * sheet);
     this.scale = (HEAP_CELL_METERS * halving) / cellMeters;
     this.drift.x += (ordinal * ORDINAL_SHIFT.east) / this.scale;
-    this.drift.y = clock.seconds * UPDRAFT;
+    this.drift.y = seconds * UPDRAFT;
+    this.turnover.x = cos((2 * Math.PI * seconds) / TURNOVER_SECONDS);
+    this.turnover.y = sin((2 * Math.PI * seconds) / TURNOVER_SECONDS);
     this.drift.z += (ordinal * ORDINAL_SHIFT.north) / this.scale;
     this.variation = layer.variation;
     this.erosion = layer.erosion;
@@ -94,7 +111,7 @@ export class LayerShape implements LayerTerms {
     this.softness = layer.softness;
     this.heaped = min(type, 1) * (1 - sheet);
     this.towering = max(type - 1, 0) * (1 - sheet);
-    this.weigh(layer, instability);
+    this.weigh(layer, instability, timeline.prevailing);
     this.patternMeters =
       layer.cells + layer.rolls + layer.fibers > 0 ? PATTERN_CELLS * PATTERN_CELL_METERS * halving : 0;
     this.shadowSteps = Math.round(
@@ -111,7 +128,7 @@ export class LayerShape implements LayerTerms {
     this.faintness = min(showing, mix(WIDEST_FAINT_RIM.water, WIDEST_FAINT_RIM.ice, layer.ice));
   }
 
-  private weigh({ cells, rolls, fibers, sheet, softness }: MixedLayer, instability: number): void {
+  private weigh({ cells, rolls, fibers, sheet, softness }: MixedLayer, instability: number, wind: Vec2): void {
     const whole = max(cells + rolls + fibers, 1);
     const rest = sqrt(max(1 - (cells + rolls + fibers), 0));
     const sheets =
@@ -120,9 +137,15 @@ export class LayerShape implements LayerTerms {
     this.pattern.x = sqrt(cells / whole);
     this.pattern.y = sqrt(rolls / whole);
     this.pattern.z = sqrt(fibers / whole);
-    this.sheets = rest * sheets;
     this.storms = rest * storms;
-    this.cumulus = rest * sqrt(1 - sheets ** 2 - storms ** 2);
+    const left = rest * sqrt(1 - sheets ** 2 - storms ** 2);
+    const clusters = CLUSTER_WEIGHT * this.heaped;
+    const strength = smoothstep(STREET_WINDS.first, STREET_WINDS.whole, sqrt(wind.x ** 2 + wind.y ** 2));
+    const streets = STREET_WEIGHT * strength * this.heaped * (1 - this.towering);
+    this.sheets = sqrt((rest * sheets) ** 2 + (left * clusters) ** 2);
+    this.cumulus = left * sqrt(1 - clusters ** 2 - streets ** 2);
+    this.street.z = left * streets;
+    streetsAlong(wind, this.street, this.nextStreet);
     this.fieldMeters = FIELD_METERS.cumulus + FIELD_METERS.sheets * sheets ** 2 + FIELD_METERS.storms * storms ** 4;
   }
 }

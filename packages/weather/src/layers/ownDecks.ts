@@ -51,7 +51,7 @@ export class OwnDeck extends Deck {
     this.velocity.y = wind.z * north + (drift?.rate.north ?? 0);
     shape.drift.x = totals.east + (drift ? drift.lead.east + drift.rate.east * elapsed : 0);
     shape.drift.z = totals.north + (drift ? drift.lead.north + drift.rate.north * elapsed : 0);
-    shape.update(layer, this.mass.amounts, state, masses.length > 1);
+    shape.update(layer, this.mass.amounts, this.timeline, masses.length > 1);
   }
 }
 

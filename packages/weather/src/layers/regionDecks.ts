@@ -42,7 +42,7 @@ export class RegionDeck extends Deck {
     velocity.y = north * (hasWind ? layer.wind[1] : wind.z);
     shape.drift.x = hasWind ? velocity.x * state.seconds : totals.east;
     shape.drift.z = hasWind ? velocity.y * state.seconds : totals.north;
-    shape.update(layer, this.weather, state, true);
+    shape.update(layer, this.weather, this.timeline, true);
   }
 }
 

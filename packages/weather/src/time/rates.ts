@@ -6,6 +6,9 @@ export interface Totals {
   /** How far the air has moved, in meters. */
   east: number;
   north: number;
+  /** The prevailing wind, as a preset gives one. Streets and anvils lie along it, and it lags so that they turn slowly. */
+  windX: number;
+  windZ: number;
   /** The lives that a typical storm cell has had. */
   convection: number;
   /** The expected number of strikes so far. */
@@ -16,6 +19,8 @@ export interface Totals {
 
 /** A cell's life in saturated, still air. */
 const CELL_SECONDS = 900;
+/** The time constant of the prevailing wind. */
+const PREVAILING_SECONDS = 300;
 /** The times for a downpour to soak the ground, for dry air to dry it, for heavy snow to cover it, and for a thaw. */
 const SOAK_SECONDS = 30;
 export const DRY_SECONDS = 240;
@@ -35,10 +40,17 @@ export const steadyGround = (weather: WeatherPreset): Pick<Totals, "wetness" | "
   snowCover: steadySnowCover(weather),
 });
 
+export const steadyWind = ({ wind }: WeatherPreset): Pick<Totals, "windX" | "windZ"> => ({
+  windX: wind[0],
+  windZ: wind[1],
+});
+
 /** Writes how fast all totals but the air's and the charge grow under a weather, per second. */
 export function ratesToRef(weather: WeatherPreset, totals: Totals, rates: Totals): void {
   const { precipitation, snow, humidity, instability, wind } = weather;
   const speed = sqrt(wind[0] ** 2 + wind[1] ** 2);
+  rates.windX = (wind[0] - totals.windX) / PREVAILING_SECONDS;
+  rates.windZ = (wind[1] - totals.windZ) / PREVAILING_SECONDS;
   rates.convection = instability > 0 ? (0.6 + 0.4 * humidity + speed / 80) / CELL_SECONDS : 0;
 
   const rain = precipitation * (1 - snow);

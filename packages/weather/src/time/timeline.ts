@@ -29,6 +29,8 @@ export class Timeline {
   readonly totals: Totals;
   /** Along the scene's axes. */
   readonly wind = { x: NaN, y: 0, z: NaN };
+  /** The prevailing wind: x is east, and y north. */
+  readonly prevailing = { x: NaN, y: NaN };
   private readonly rates: Totals;
   /** The seed's own pace for the wind's wandering, from 0.75 to 1.25. */
   private readonly veerPace: number;
@@ -167,6 +169,10 @@ export class Timeline {
     const elapsed = seconds - tick.start;
     totals.east = tick.totals.east + rates.east * elapsed;
     totals.north = tick.totals.north + rates.north * elapsed;
+    totals.windX = tick.totals.windX + rates.windX * elapsed;
+    totals.windZ = tick.totals.windZ + rates.windZ * elapsed;
+    this.prevailing.x = totals.windX;
+    this.prevailing.y = totals.windZ * this.north;
     totals.convection = tick.totals.convection + rates.convection * elapsed;
     totals.charge = tick.totals.charge + rates.charge * elapsed;
     totals.wetness = snap(tick.totals.wetness + rates.wetness * elapsed);

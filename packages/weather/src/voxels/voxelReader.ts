@@ -12,7 +12,7 @@ const AXES = ["x", "y", "z"] as const;
 
 const [local, origin, direction, read] = [new Point(), new Point(), new Point(), new Point()];
 /** The two ends of a step, which swap at each step. */
-const shapes = [0, 1].map((): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN }));
+const shapes = [0, 1].map((): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN, water: NaN }));
 
 type Noises = Pick<Resources, "billowNoise" | "detailNoise">;
 

@@ -4,9 +4,9 @@
 #import "./octaves.wgsl"
 
 // Each is about half the size of the last. Their weights add up to 1.
-const HEAPS_LARGE = Octave(6.0, 0.52, 22u);
-const HEAPS_MEDIUM = Octave(13.0, 0.32, 23u);
-const HEAPS_SMALL = Octave(29.0, 0.16, 24u);
+const HEAPS_LARGE = Octave(7.0, 0.44, 22u);
+const HEAPS_MEDIUM = Octave(15.0, 0.34, 23u);
+const HEAPS_SMALL = Octave(31.0, 0.22, 24u);
 
 // They tear the detail into wisps. The weights keep three standard deviations within a channel's range.
 const SWIRL_LEVEL = Octave(13.0, 0.15, 20u);

@@ -4,13 +4,13 @@
 #import "./octaves.wgsl"
 
 // Their weights add up to 1.
-const CAULIFLOWER_LARGE = Octave(6.0, 0.55, 30u);
-const CAULIFLOWER_MEDIUM = Octave(12.0, 0.3, 31u);
-const CAULIFLOWER_SMALL = Octave(21.0, 0.15, 32u);
+const CAULIFLOWER_LARGE = Octave(5.0, 0.46, 30u);
+const CAULIFLOWER_MEDIUM = Octave(10.0, 0.33, 31u);
+const CAULIFLOWER_SMALL = Octave(19.0, 0.21, 32u);
 
-const WISPS_LARGE = Octave(4.0, 0.14, 33u);
-const WISPS_MEDIUM = Octave(9.0, 0.1, 34u);
-const WISPS_SMALL = Octave(19.0, 0.07, 35u);
+const WISPS_LARGE = Octave(4.0, 0.12, 33u);
+const WISPS_MEDIUM = Octave(9.0, 0.12, 34u);
+const WISPS_SMALL = Octave(19.0, 0.1, 35u);
 
 fn detailTexel(point: vec3f, seed: u32) -> vec4f {
   let cauliflower = billows(point, CAULIFLOWER_LARGE, seed)

@@ -1,5 +1,6 @@
 // The map of the storm cells, each a mound in its own square. Lengths are in squares, and tuned by eye.
-//   r: close to a standard normal, as in the field    g: the nearest cell's anvil, on the same scale    b: rain
+//   r: close to a standard normal, as in the field    g: the same for the anvils, which trail downwind
+//   b: rain, and under 0 the shelf ahead of it    a: the peak of the nearest anvil, on the scale of g
 
 #import "./octaves.wgsl"
 
@@ -9,10 +10,11 @@ const CELLS_ACROSS = 8;
 // `Cell`, in `cells.ts`, says what the members hold. The padding gives the stride that a uniform array needs.
 struct StormCell {
   place: vec2f,
+  trail: vec2f,
   tower: f32,
   anvil: f32,
   rain: f32,
-  padding: vec2f,
+  padding: f32,
 }
 
 var<uniform> stormCells: array<StormCell, CELLS_ACROSS * CELLS_ACROSS>;
@@ -23,23 +25,45 @@ const CELL_WARP_NORTH = Octave(14.0, 0.006, 51u);
 // The salt of the lattice that places the cells.
 const CELL_SITES_SALT = 52u;
 // The fraction of its square over which a cell may stand. With all of it, they would crowd here and leave gaps there.
-const SITE_RANGE = vec3f(0.55, 0.55, 1.0);
+const SITE_RANGE = vec3f(0.7, 0.7, 1.0);
 // A mound has no say in the anvil where it is lower than this, which it is at `MOUND_REACH`.
 const ANVIL_BLEND_FLOOR = -1.5;
 // The squared radii within which a cell's rain is full, and beyond which there is none: about 2 km and 5 km.
 const RAIN_CORE_SQUARED = 0.01;
 const RAIN_EDGE_SQUARED = 0.08;
 
+// The shelf's radius and its half-width. It is an arc on the side to which the cell moves.
+const SHELF = vec2f(0.33, 0.09);
+// In a strong wind an anvil reaches 1 / (1 - this) times as far downwind, and its peak is this much lower.
+const TRAIL_SQUEEZE = 0.75;
+const TRAIL_LOSS = 0.15;
+// Anvils fall away over these squared radii, so that none is the highest at `MOUND_REACH`.
+const ANVIL_END_SQUARED = vec2f(1.5, 4.0);
+
 // A cell's place in its square, and a third random number.
 fn cellSite(square: vec2i, seed: u32) -> vec3f {
   return 0.5 + SITE_RANGE * (latticePoint(vec3i(square, 0), vec3i(CELLS_ACROSS), latticeKey(seed, CELL_SITES_SALT)) - 0.5);
 }
 
-// Anvils are blended where two mounds meet, or one would end in a cliff. The sixth power leaves each its own elsewhere.
+// Anvils are blended where two mounds meet, or one would end in a cliff. The twelfth power leaves each its own elsewhere.
 fn anvilWeight(height: f32) -> f32 {
   let lead = max(height - ANVIL_BLEND_FLOOR, 1e-3);
   let cubed = lead * lead * lead;
-  return cubed * cubed;
+  return cubed * cubed * cubed * cubed;
+}
+
+// `offset` runs from the cell.
+fn anvilHeight(cell: StormCell, offset: vec2f) -> f32 {
+  let squeezed = offset - TRAIL_SQUEEZE * cell.trail * max(dot(offset, cell.trail), 0.0);
+  let end = smoothstep(ANVIL_END_SQUARED.x, ANVIL_END_SQUARED.y, dot(offset, offset));
+  return moundHeight(cell.anvil, dot(squeezed, squeezed)) - TRAIL_LOSS * dot(cell.trail, cell.trail) - end;
+}
+
+// Its rain, less its shelf.
+fn outflowOf(cell: StormCell, offset: vec2f) -> f32 {
+  let radius = length(offset);
+  let shelf = (1.0 - smoothstep(0.0, SHELF.y, abs(radius - SHELF.x))) * saturate(0.5 + 1.5 * dot(offset, cell.trail) / SHELF.x);
+  return cell.rain * (1.0 - smoothstep(RAIN_CORE_SQUARED, RAIN_EDGE_SQUARED, radius * radius) - shelf);
 }
 
 fn stormTexel(point: vec2f, seed: u32) -> vec4f {
@@ -47,6 +71,7 @@ fn stormTexel(point: vec2f, seed: u32) -> vec4f {
   let warped = (point + warp) * CELLS_ACROSS;
   let middle = vec2i(floor(warped));
   var highest = -f32(MOUND_REACH);
+  var highestAnvil = highest;
   var anvils = 0.0;
   var weights = 0.0;
   var rain = 0.0;
@@ -54,20 +79,21 @@ fn stormTexel(point: vec2f, seed: u32) -> vec4f {
     let row = CELLS_ACROSS * ((y + CELLS_ACROSS) % CELLS_ACROSS);
     for (var x = middle.x - MOUND_REACH; x <= middle.x + MOUND_REACH; x++) {
       let cell = stormCells[row + (x + CELLS_ACROSS) % CELLS_ACROSS];
-      let offset = vec2f(vec2i(x, y)) + cell.place - warped;
+      let offset = warped - vec2f(vec2i(x, y)) - cell.place;
       let squaredCells = dot(offset, offset);
       if (squaredCells > MOUND_REACH * MOUND_REACH) {
         continue;
       }
-      let height = moundHeight(cell.tower, squaredCells);
-      let weight = anvilWeight(height);
-      highest = max(highest, height);
+      let anvil = anvilHeight(cell, offset);
+      let weight = anvilWeight(anvil);
+      highest = max(highest, moundHeight(cell.tower, squaredCells));
+      highestAnvil = max(highestAnvil, anvil);
       anvils += weight * moundHeight(cell.anvil, 0.0);
       weights += weight;
-      if (squaredCells < RAIN_EDGE_SQUARED) {
-        rain = max(rain, cell.rain * (1.0 - smoothstep(RAIN_CORE_SQUARED, RAIN_EDGE_SQUARED, squaredCells)));
+      if (squaredCells < (SHELF.x + SHELF.y) * (SHELF.x + SHELF.y)) {
+        rain += outflowOf(cell, offset);
       }
     }
   }
-  return vec4f(standardMound(highest), standardMound(anvils / weights), rain, 0.0);
+  return vec4f(standardMound(highest), standardMound(highestAnvil), clamp(rain, -1.0, 1.0), standardMound(anvils / weights));
 }

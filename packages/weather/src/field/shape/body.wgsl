@@ -15,29 +15,34 @@ struct Relief {
 }
 
 // How far each noise moves the surface, from its lowest value to its highest.
-const BILLOW_RELIEF_METERS = 800.0;
-const TOWER_RELIEF_METERS = 2400.0;
+const BILLOW_RELIEF_METERS = 700.0;
+const TOWER_RELIEF_METERS = 3200.0;
 // The fraction of that range by which a billow can stand out. The noises do not reach their extremes.
 const RELIEF_REACH = 0.36;
 // A layer that is this heaped, or more, has billows in place of a sheet's lumps.
 const BILLOWING_HEAPED = 0.5;
 // A mature cell turns to ice over these heights, and ice spreads smoothly: it loses this fraction of its relief.
-const ICE_HEIGHTS = vec2f(0.55, 0.75);
-const ICE_SMOOTHING = 0.85;
+const ICE_HEIGHTS = vec2f(0.5, 0.75);
+const ICE_SMOOTHING = 0.92;
 
 // The most meters by which billows push a surface out.
 fn reliefReach(layer: LayerTerms) -> f32 {
   return RELIEF_REACH * (BILLOW_RELIEF_METERS + TOWER_RELIEF_METERS * layer.towering);
 }
 
+// A tower is ice over this range of meters from an anvil, whatever its own age.
+const ICE_METERS = vec2f(0.0, 600.0);
+
+fn iceAt(profile: Profile, maturity: f32) -> f32 {
+  return max(maturity * rampOver(ICE_HEIGHTS, profile.height), 1.0 - rampOver(ICE_METERS, profile.anvil));
+}
+
 // `rising` is a point in air that rises with the updraft.
-fn reliefAt(layer: LayerTerms, rising: vec3f, height: f32, maturity: f32, seam: Seam) -> Relief {
+fn reliefAt(layer: LayerTerms, rising: vec3f, ice: f32, seam: Seam) -> Relief {
   let noise = readBillows(rising, BILLOW_METERS, seam);
   var meters = BILLOW_RELIEF_METERS * (mix(noise.g, noise.r, saturate(layer.heaped / BILLOWING_HEAPED)) - 0.5);
-  var ice = 0.0;
   if (layer.towering > 0.0) {
     let turrets = readBillows(rising, TOWER_METERS, seam).r;
-    ice = maturity * rampOver(ICE_HEIGHTS, height);
     meters = (meters + TOWER_RELIEF_METERS * layer.towering * (turrets - 0.5)) * (1.0 - ICE_SMOOTHING * ice);
   }
   return Relief(meters, ice, noise.ba - 0.5);
@@ -49,9 +54,9 @@ struct Body {
   clearance: f32,
 }
 
-// Billows grow to their full size over this height above the base, from this fraction of it.
+// Billows settle to their usual size over this height above the base, from these multiples of it. A heap's base frays into scraps.
 const BILLOW_GROWTH_METERS = 420.0;
-const RELIEF_AT_BASE = 0.55;
+const RELIEF_AT_BASE = ByKind(0.55, 1.5);
 // How deep a crease cuts into the top, as a fraction of the unevenness, and the fraction of that which an anvil is spared.
 const TOP_CARVING = ByKind(0.3, 0.5);
 const ANVIL_FLATNESS = 0.6;
@@ -66,13 +71,33 @@ const WISP_ROOM_METERS = 40.0;
 // With no variation the base and the top move out this far, so that the layer is at full density right to its bounds.
 const SLAB_FILL_METERS = 600.0;
 
+// How far billows and detail push an anvil out at most.
+const ANVIL_REACH_METERS = 280.0;
+
 // From 0 at the base to 1 where billows have their full size.
 fn aloftAt(profile: Profile) -> f32 {
   return smoothstep(0.0, BILLOW_GROWTH_METERS, -profile.base);
 }
 
+fn reliefGainAt(layer: LayerTerms, profile: Profile) -> f32 {
+  return mix(mix(forKind(layer, RELIEF_AT_BASE), RELIEF_AT_BASE.sheet, layer.towering), 1.0, aloftAt(profile));
+}
+
+// Scud hangs under a storm, around this height over the layer's base, in creases that are this deep. Each further meter of
+// crease thickens it by this much.
+const SCUD_HEIGHT_METERS = 170.0;
+const SCUD_CREASE_METERS = 330.0;
+const SCUD_GROWTH = 0.16;
+
+fn scudDistance(layer: LayerTerms, profile: Profile, relief: Relief) -> f32 {
+  let scraps = abs(profile.lowest + SCUD_HEIGHT_METERS) + SCUD_GROWTH * (SCUD_CREASE_METERS + relief.meters);
+  return max(scraps + 1000.0 * (1.0 - layer.towering * layer.variation * min(2.0 * layer.erosion, 1.0)), profile.side);
+}
+
 fn bodyOf(layer: LayerTerms, profile: Profile, relief: Relief, maturity: f32) -> Body {
-  let side = profile.side - relief.meters * mix(RELIEF_AT_BASE, 1.0, aloftAt(profile));
+  // Larger billows make a steeper slope, which is divided out so that this stays a distance.
+  let gain = reliefGainAt(layer, profile);
+  let side = (profile.side - relief.meters * gain) / max(gain, 1.0);
 
   // Billows only cut into the base and the top, so that no cloud leaves its layer.
   let crease = profile.unevenness * (0.5 - 0.5 * relief.meters / reliefReach(layer));
@@ -82,5 +107,9 @@ fn bodyOf(layer: LayerTerms, profile: Profile, relief: Relief, maturity: f32) ->
   let sharpness = mix(BASE_SHARPNESS, CUMULUS_BASE_SHARPNESS, layer.heaped * (1.0 - layer.towering));
   let fill = SLAB_FILL_METERS * squared(squared(1.0 - layer.variation));
   let slab = max(top, sharpness * base + WISP_ROOM_METERS * layer.erosion) - fill;
-  return Body(max(side, slab), max(side, min(slab, max(top, base))));
+  var others = UNBOUNDED_METERS;
+  if (layer.towering > 0.0) {
+    others = min(profile.anvil - relief.meters, scudDistance(layer, profile, relief));
+  }
+  return Body(min(max(side, slab), others), min(max(side, min(slab, max(top, base))), others));
 }

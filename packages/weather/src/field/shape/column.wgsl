@@ -4,38 +4,59 @@
 #import "./terms.wgsl"
 
 struct Column {
-  // The channels of `fieldNoise.wgsl`.
+  // The channels of `fieldNoise.wgsl`, as they stand now.
   field: vec4f,
   // How far the field is over its threshold, in standard deviations.
   excess: f32,
+  // The same for the anvils.
+  anvil: f32,
   // 1 where a cell has spread its anvil.
   maturity: f32,
   // The fraction of the weather's precipitation that falls here.
   rain: f32,
+  // 1 where a storm's base hangs lowest: over its rain, and on its shelf.
+  lowering: f32,
 }
 
 // A cell's radius over the layer's thickness, at which it starts to hold an anvil up and holds a whole one. Tuned by eye.
 const ANVIL_CELL_WIDTH = vec2f(0.3, 0.5);
-// What turrets and the cells' own spacing add to the cover, in standard deviations. `npm run fit -- cover` checks it.
-const STORM_COVER = 0.24;
+// How far towers stand back from the cells' outline, and anvils reach past it, in standard deviations. Together they keep
+// the cover true, which `npm run fit -- cover` checks.
+const TOWER_LOSS = 0.54;
+const ANVIL_GAIN = 0.16;
+// The fraction of the field's other noises that an anvil shows, as ice spreads smoothly. Tuned by eye.
+const ANVIL_RAGGEDNESS = 0.3;
+// What a cell that is not mature takes off its anvil, and the excess where there are no anvils.
+const YOUNG_ANVIL_LOSS = 2.0;
+const NO_ANVIL = -100.0;
+// In waves, for each standard deviation of the bases' noise. Tuned by eye.
+const STREET_BEND = 0.06;
 // The excess at which a cloud is deep enough to rain in full, in standard deviations. Tuned by eye.
 const RAINING_EXCESS = 0.5;
 
 // `level` is east and north in the field.
 fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
   let warped = level + locale.warp;
-  let field = readField(warped, locale.seam);
-  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, 0.0, 1.0);
+  var field = readField(warped, locale.seam);
+  // Two standard normals turn into each other, so clouds grow and dissolve under a steady cover.
+  field = vec4f(dot(field.rb, layer.turnover), field.g, field.b * layer.turnover.x - field.r * layer.turnover.y, field.a);
+  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, NO_ANVIL, 0.0, 1.0, 0.0);
+  if (layer.street.z > 0.0) {
+    column.excess += readStreets(layer, warped, STREET_BEND * field.a, locale.seam);
+  }
   if (layer.patternMeters > 0.0) {
     let pattern = readPattern(warped, layer.patternMeters, locale.seam);
     column.excess += dot(layer.pattern, pattern.rgb - 0.5) / CHANNEL_DEVIATION;
   }
   if (layer.storms > 0.0) {
     let storm = readStorms(warped, locale.seam);
-    let width = layer.fieldMeters * (layer.storms * storm.g - locale.threshold) / (locale.top - locale.base);
+    let width = layer.fieldMeters * (layer.storms * storm.a - locale.threshold) / (locale.top - locale.base);
     column.maturity = layer.towering * rampOver(ANVIL_CELL_WIDTH, width);
-    column.excess += layer.storms * (storm.r - STORM_COVER);
-    let shower = storm.b * saturate(column.excess / RAINING_EXCESS);
+    let smoothed = mix(-locale.threshold, column.excess, ANVIL_RAGGEDNESS);
+    column.anvil = smoothed + layer.storms * storm.g + ANVIL_GAIN - YOUNG_ANVIL_LOSS * (1.0 - column.maturity);
+    column.excess += layer.storms * storm.r - TOWER_LOSS * squared(layer.towering);
+    column.lowering = max(abs(storm.b), locale.nearFocus * saturate(layer.focusLift));
+    let shower = max(storm.b, 0.0) * saturate(column.excess / RAINING_EXCESS);
     column.rain = mix(shower, 1.0, max(locale.nearFocus, 1.0 - layer.showeriness));
   }
   return column;

@@ -9,26 +9,29 @@ struct Shape {
   bulge: f32,
   // The meters that are surely clear.
   stride: f32,
+  // The density under the rim, from 0 to 1.
+  water: f32,
 }
 
 // The rim of a sample in clear air, where any would do.
 const CLEAR_RIM_METERS = 100.0;
-const NO_CLOUD = Shape(1000.0, CLEAR_RIM_METERS, 0.0, 0.0);
+const NO_CLOUD = Shape(1000.0, CLEAR_RIM_METERS, 0.0, 0.0, 1.0);
 
 // In rims. Over a smaller change than this, the mean's quotient is lost in rounding.
 const LEAST_RAMP_CHANGE = 0.01;
 
 // From 0 in clear air to 1 in a cloud's core.
 fn densityOf(shape: Shape) -> f32 {
-  return saturate(-shape.signedDistance / shape.rim);
+  return shape.water * saturate(-shape.signedDistance / shape.rim);
 }
 
 // The mean density between two samples, with the signed distance taken as linear between them.
 fn meanDensity(start: Shape, end: Shape) -> f32 {
-  let rim = select(start.rim, end.rim, end.signedDistance < start.signedDistance);
+  let isEndDeeper = end.signedDistance < start.signedDistance;
+  let rim = select(start.rim, end.rim, isEndDeeper);
   let rims = -vec2f(start.signedDistance, end.signedDistance) / rim;
   let ramp = saturate(rims);
   let integrals = 0.5 * ramp * ramp + max(rims - 1.0, vec2f(0.0));
   let change = rims.y - rims.x;
-  return select(saturate((integrals.y - integrals.x) / change), ramp.x, abs(change) < LEAST_RAMP_CHANGE);
+  return select(start.water, end.water, isEndDeeper) * select(saturate((integrals.y - integrals.x) / change), ramp.x, abs(change) < LEAST_RAMP_CHANGE);
 }

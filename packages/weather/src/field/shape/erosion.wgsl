@@ -7,7 +7,7 @@
 #import "./terms.wgsl"
 
 // A cloud firms up over this range of meters inside its side. Scraps far from its core are evaporating.
-const FIRM_METERS = vec2f(-230.0, 60.0);
+const FIRM_METERS = vec2f(-180.0, 120.0);
 // The meters inside the outline count too, by this weight, so that the top of a wide cloud is firm.
 const FIRM_CORE_WEIGHT = 0.3;
 // How far a standard deviation of the bases' noise shifts that range, so that clouds differ.
@@ -19,17 +19,18 @@ fn firmnessOf(layer: LayerTerms, column: Column, profile: Profile, ice: f32) -> 
   return layer.heaped * aloftAt(profile) * rampOver(FIRM_METERS, inside) * (1.0 - ice);
 }
 
-// The rim of a firm surface and of a soft one, and what ice adds to that.
-const FIRM_RIM_METERS = 14.0;
-const SOFT_RIM_METERS = ByKind(200.0, 150.0);
-const ICE_RIM_METERS = 300.0;
+// The rim of a firm surface and of a soft one, and what a storm and ice add to that.
+const FIRM_RIM_METERS = 4.0;
+const SOFT_RIM_METERS = ByKind(200.0, 25.0);
+const TOWERING_RIM_METERS = 70.0;
+const ICE_RIM_METERS = 220.0;
 
 fn rimOf(layer: LayerTerms, firmness: f32, ice: f32) -> f32 {
-  return mix(FIRM_RIM_METERS, forKind(layer, SOFT_RIM_METERS) + ICE_RIM_METERS * ice, squared(1.0 - firmness));
+  return mix(FIRM_RIM_METERS, forKind(layer, SOFT_RIM_METERS) + TOWERING_RIM_METERS * layer.towering + ICE_RIM_METERS * ice, squared(1.0 - firmness));
 }
 
 // The range over which the swirl displaces the detail east, up and north, and the fraction of it that firm cloud resists.
-const TEAR_METERS = 330.0 * vec3f(1.0, 0.3, -1.0);
+const TEAR_METERS = 150.0 * vec3f(1.0, 0.3, -1.0);
 const TEAR_RESISTANCE = 0.8;
 
 // The displacement that draws the detail out into wisps.
@@ -40,28 +41,36 @@ fn tearOf(swirl: vec2f, firmness: f32) -> vec3f {
 // How far the detail moves the surface, from its lowest value to its highest.
 const DETAIL_RELIEF_METERS = 330.0;
 // The fractions of that by which it can push the surface out, and cut into it.
-const DETAIL_REACH_OUT = 0.4;
+const DETAIL_REACH_OUT = 0.5;
 const DETAIL_REACH_IN = 0.5;
-// Each level of detail is this many times finer than the last, with this fraction of its relief.
+// Each level of detail is this many times finer than the last, with this fraction of its relief: in wisps, and in cauliflower.
 const DETAIL_LACUNARITY = 4.0;
-const DETAIL_GAIN = 0.45;
+const DETAIL_GAIN = vec2f(0.58, 0.4);
 // The fraction of the firmness that each level loses, since the finest detail is wispy everywhere.
-const DETAIL_SOFTENING = 0.3;
+const DETAIL_SOFTENING = 0.12;
 // In repeats: how far each level's wisps displace the next level, which hides its repeat.
-const DETAIL_WARP = 0.3;
-// The weight of the detail in the bulge.
-const DETAIL_BULGE = 0.5;
+const DETAIL_WARP = 0.15;
+// The weight of the detail in the bulge: in wisps, and in cauliflower.
+const DETAIL_BULGE = vec2f(0.12, 0.9);
+// The levels that are too fine to see widen the rim instead, by this fraction of their relief.
+const UNSEEN_DETAIL_BLUR = 0.5;
+// Dry air is stirred deep into a heap. From close by, no place in one counts as deeper than this fraction of the
+// relief, so that the detail opens holes all through it.
+const STIRRED_DEPTH = 0.14;
 // The fraction of an eroded signed distance that is surely clear.
 const ERODED_STRIDE = 0.3;
 
 // `detail` is how many levels of detail to add, and fades each in turn.
 fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: f32, seam: Seam) -> Shape {
   let relief = DETAIL_RELIEF_METERS * layer.erosion;
-  let isBeyond = shape.signedDistance > DETAIL_REACH_OUT * relief;
-  let isBuried = -shape.signedDistance > DETAIL_REACH_IN * relief + shape.rim;
+  let stirring = layer.heaped * layer.variation * saturate(detail - 1.5);
+  let body = max(shape.signedDistance, -(STIRRED_DEPTH * DETAIL_RELIEF_METERS + 0.5 * shape.rim) / max(stirring, 1e-3));
+  let isBeyond = body > DETAIL_REACH_OUT * relief;
+  let isBuried = -body > DETAIL_REACH_IN * relief + shape.rim;
   if (detail <= 0.0 || isBeyond || isBuried) {
     return shape;
   }
+  let gain = mix(DETAIL_GAIN.x, DETAIL_GAIN.y, firmness);
   var bulge = 0.0;
   var amplitude = 1.0;
   var coordinates = point / DETAIL_METERS;
@@ -70,11 +79,12 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
     let fine = readDetail(coordinates, shift, seam.away);
     let noise = mix(fine.g, fine.r, firmness * (1.0 - DETAIL_SOFTENING * level));
     bulge += min(detail - level, 1.0) * amplitude * (noise - 0.5);
-    amplitude *= DETAIL_GAIN;
+    amplitude *= gain;
     coordinates = coordinates.zyx * DETAIL_LACUNARITY + DETAIL_WARP * fine.g;
     shift = shift.zyx * DETAIL_LACUNARITY;
   }
-  let signedDistance = shape.signedDistance - relief * bulge;
+  let blur = UNSEEN_DETAIL_BLUR * relief * max(pow(gain, detail) - gain * gain * gain, 0.0);
+  let signedDistance = body - relief * bulge - 0.5 * blur;
   let stride = min(shape.stride, ERODED_STRIDE * signedDistance);
-  return Shape(signedDistance, shape.rim, shape.bulge + DETAIL_BULGE * bulge * layer.erosion, stride);
+  return Shape(signedDistance, shape.rim + blur, shape.bulge + mix(DETAIL_BULGE.x, DETAIL_BULGE.y, firmness) * bulge * layer.erosion, stride, shape.water);
 }

@@ -63,7 +63,7 @@ fn formDistance(grid: VoxelGrid, form: FormTerms, local: vec3f) -> f32 {
 fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, detail: f32) -> Shape {
   let toForm = formDistance(grid, form, local);
   if (toForm >= form.reach) {
-    return Shape(toForm, CLEAR_RIM_METERS, 0.0, toForm - (1.0 - REACH_STRIDE) * form.reach);
+    return Shape(toForm, CLEAR_RIM_METERS, 0.0, toForm - (1.0 - REACH_STRIDE) * form.reach, 1.0);
   }
   // Near a base, one of the two may lie past the room or past the middle of the form, and tell of too little slope.
   let above = formDistance(grid, form, local + SLOPE_METERS * form.up);
@@ -74,11 +74,11 @@ fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, 
   let flatness = rampOver(FLATTENING_SINES, facingDown);
 
   let rising = local * form.sides - vec3f(0.0, layer.drift.y, 0.0);
-  let relief = reliefAt(layer, rising, 0.0, 0.0, NO_SEAM);
+  let relief = reliefAt(layer, rising, 0.0, NO_SEAM);
   let billow = form.billowing * mix(1.0, FLAT_BASE_RELIEF, flatness) * relief.meters;
   let rim = rimOf(layer, firmness, 0.0) / mix(1.0, FLAT_BASE_SHARPNESS, flatness);
   let toBody = toForm * (1.0 + RESISTANCE * standing) - billow - RIM_OUTSET * rim;
   let stride = FORM_STRIDE * toBody / (1.0 + 2.0 * RESISTANCE * standing);
-  let body = Shape(toBody, rim, FORM_BULGE * billow / reliefReach(layer), stride);
+  let body = Shape(toBody, rim, FORM_BULGE * billow / reliefReach(layer), stride, 1.0);
   return eroded(layer, body, rising + tearOf(relief.swirl, TEAR_FIRMNESS), firmness, detail, NO_SEAM);
 }

@@ -19,11 +19,29 @@ const ANVIL_STRIDE_HEIGHTS = vec2f(0.25, 0.7);
 // The bulge on a billow that stands out as far as any can.
 const BILLOW_BULGE = 0.5;
 
+// Rising air condenses water as it goes. A heap has this fraction of it at its base, and all from this height on.
+const BASE_WATER = 0.4;
+const FULL_WATER_METERS = 500.0;
+// Dry air leaves this fraction in a scrap, over this range of meters outside a cloud's side. Those outside its outline count
+// too, by this weight.
+const SCRAP_WATER = 0.35;
+const DILUTED_METERS = vec2f(-200.0, 120.0);
+const DILUTED_OUTLINE_WEIGHT = 0.6;
+// Ice crystals are fewer and larger than droplets, and have this fraction of their extinction.
+const ICE_WATER = 0.3;
+
+fn waterAt(layer: LayerTerms, profile: Profile, ice: f32) -> f32 {
+  let condensed = mix(BASE_WATER, 1.0, saturate(-profile.base / FULL_WATER_METERS));
+  let kept = mix(1.0, SCRAP_WATER, rampOver(DILUTED_METERS, profile.side + DILUTED_OUTLINE_WEIGHT * profile.outline));
+  return mix(mix(1.0, condensed * kept, layer.heaped * layer.variation), ICE_WATER, ice * layer.variation);
+}
+
 // A neighboring cell may spread a thin anvil over this place, which a full stride would leap.
 fn longestStrideAt(layer: LayerTerms, height: f32) -> f32 {
   return ANVIL_STRIDE_METERS / max(layer.towering * rampOver(ANVIL_STRIDE_HEIGHTS, height), 1e-3);
 }
 
+// A `detail` under 0 leaves the billows out too.
 fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, detail: f32) -> Shape {
   let profile = profileAt(layer, column, locale, point.y);
   var longestStride = longestStrideAt(layer, profile.height);
@@ -31,16 +49,20 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
     longestStride = max(longestStride, locale.outside - layer.overhang * layer.scale);
   }
   let reach = reliefReach(layer);
-  let clearance = profile.side - reach;
+  let clearance = min(profile.side / max(reliefGainAt(layer, profile), 1.0) - reach, profile.anvil - ANVIL_REACH_METERS);
   if (clearance > CLEAR_MARGIN_METERS) {
-    return Shape(clearance, CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride));
+    return Shape(min(profile.side, profile.anvil), CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride), 1.0);
   }
 
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
-  let relief = reliefAt(layer, rising, profile.height, column.maturity, locale.seam);
+  let ice = iceAt(profile, column.maturity);
+  var relief = Relief(0.0, ice, vec2f(0.0));
+  if (detail >= 0.0) {
+    relief = reliefAt(layer, rising, ice, locale.seam);
+  }
   let body = bodyOf(layer, profile, relief, column.maturity);
   let firmness = firmnessOf(layer, column, profile, relief.ice);
   let stride = min(BODY_STRIDE * body.clearance, longestStride);
-  let shape = Shape(body.signedDistance, rimOf(layer, firmness, relief.ice), BILLOW_BULGE * relief.meters / reach, stride);
+  let shape = Shape(body.signedDistance, rimOf(layer, firmness, relief.ice), BILLOW_BULGE * relief.meters / reach, stride, waterAt(layer, profile, relief.ice));
   return eroded(layer, shape, rising + tearOf(relief.swirl, firmness), firmness, detail, locale.seam);
 }

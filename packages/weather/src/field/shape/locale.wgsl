@@ -24,9 +24,9 @@ const VARIED_METERS = vec2f(60000.0, 400000.0);
 // Over this distance from the focus the preset's precipitation gives way to the cells' own. Tuned by eye.
 const FOCUS_METERS = vec2f(1400.0, 7000.0);
 // How far the noise's g, b and a move the threshold, in standard deviations. Tuned by eye.
-const SYSTEM_WEIGHTS = vec3f(0.5, 1.1, 0.6);
+const SYSTEM_WEIGHTS = vec3f(1.0, 0.4, 0.8);
 // The standard deviation of the warp. Tuned by eye.
-const LOCALE_WARP_METERS = 5000.0;
+const LOCALE_WARP_METERS = 2500.0;
 
 // From meters east, above sea level and north to the field's lengths, in the moving air.
 fn inField(layer: LayerTerms, point: vec3f) -> vec3f {
@@ -43,7 +43,7 @@ fn localeOf(layer: LayerTerms, amounts: Amounts, seam: Seam) -> Locale {
 fn sampleLocale(layer: LayerTerms, level: vec2f, amounts: Amounts) -> Locale {
   let wide = textureSampleLevel(fieldNoise, repeatSampler, level / SYSTEM_METERS, 0.0);
   var locale = localeOf(layer, amounts, NO_SEAM);
-  locale.warp = LOCALE_WARP_METERS * wide.gb;
+  locale.warp = LOCALE_WARP_METERS * wide.ga;
   locale.threshold += layer.systems * rampOver(VARIED_METERS, amounts.fromFocus) * dot(SYSTEM_WEIGHTS, wide.gba);
   return locale;
 }

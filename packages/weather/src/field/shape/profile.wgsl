@@ -11,6 +11,9 @@ struct Profile {
   side: f32,
   base: f32,
   top: f32,
+  // The same to the anvil, and to the layer's own base, which no cloud hangs below.
+  anvil: f32,
+  lowest: f32,
   // From 0 at the cloud's base to 1 a whole layer's thickness above it.
   height: f32,
   // Meters. The base and the top depart from the layer's by fractions of this.
@@ -23,6 +26,8 @@ const TOWERING_UNEVEN_METERS = 5000.0;
 
 // The most that the base is lifted, as a fraction of the unevenness.
 const BASE_LIFT = ByKind(0.1, 0.04);
+// What a storm's is lifted by too, away from its rain and its shelf.
+const TOWERING_BASE_LIFT = 0.1;
 // The fraction of that lift: its mean, and what a standard deviation of the bases' noise adds.
 const BASE_LIFT_MEAN = 0.5;
 const BASE_LIFT_SPREAD = 0.2;
@@ -39,29 +44,26 @@ const TOP_DROP_OVER_CORES = -0.1;
 const RIM_LOSS = 0.03;
 
 // How far a side draws in, in thicknesses of the layer: in proportion to the height, and for a dome to its square too.
-const DOME_SLOPE = 0.42;
-const DOME_CURVE = 0.36;
-const TOWER_SLOPE = 0.22;
-// How far an anvil spreads out again, in thicknesses of the layer, and over which heights.
-const ANVIL_SPREAD = 0.53;
+const DOME_SLOPE = 0.5;
+const DOME_CURVE = 0.4;
+const TOWER_SLOPE = 0.5;
+const TOWER_CURVE = -0.3;
+// How far a tower flares into its anvil, in thicknesses of the layer, and over which heights.
+const ANVIL_SPREAD = 0.25;
 const ANVIL_HEIGHTS = vec2f(0.5, 0.92);
 // The fraction of all that which applies. A sheet's sides are steeper.
 const NARROWING = ByKind(0.3, 1.0);
 
-// Under a nearly closed sky anvils run into each other, and keep only this fraction of their spread. It is whole from the
-// second of these thresholds on.
-const CROWDED_SPREAD = 0.55;
-const CROWDED_THRESHOLDS = vec2f(-1.0, 0.4);
-
 // How far the side has drawn in at a height, in thicknesses of the layer.
 fn narrowingAt(layer: LayerTerms, height: f32, maturity: f32, spread: f32) -> f32 {
   let dome = height * (DOME_SLOPE + DOME_CURVE * height);
-  let anvil = TOWER_SLOPE * height - spread * squared(rampOver(ANVIL_HEIGHTS, height));
+  let anvil = height * (TOWER_SLOPE + TOWER_CURVE * height) - spread * squared(rampOver(ANVIL_HEIGHTS, height));
   return mix(dome, anvil, maturity) * forKind(layer, NARROWING);
 }
 
-fn baseLift(layer: LayerTerms, field: vec4f) -> f32 {
-  return forKind(layer, BASE_LIFT) * saturate(BASE_LIFT_MEAN + BASE_LIFT_SPREAD * field.a);
+fn baseLift(layer: LayerTerms, column: Column) -> f32 {
+  return forKind(layer, BASE_LIFT) * saturate(BASE_LIFT_MEAN + BASE_LIFT_SPREAD * column.field.a)
+    + TOWERING_BASE_LIFT * layer.towering * (1.0 - column.lowering);
 }
 
 fn topDrop(layer: LayerTerms, field: vec4f) -> f32 {
@@ -72,28 +74,48 @@ fn topDrop(layer: LayerTerms, field: vec4f) -> f32 {
 // How far a standard deviation of the cumulus noise moves the side of a storm that ends with its zone.
 const ZONE_FRAY_METERS = -350.0;
 // Such a storm stands alone, and spreads its anvil this far.
-const ZONE_ANVIL_SPREAD = 0.8;
+const ZONE_ANVIL_SPREAD = 0.75;
+
+// In thicknesses of the layer: how far an anvil lies under the top, which leaves room for a dome over the updraft, and
+// how thick it is for each standard deviation of its excess, and at most.
+const ANVIL_DROP = 0.1;
+const ANVIL_THICKNESS = vec2f(0.2, 0.3);
+// The fraction of that thickness which rises over its edge. The rest hangs below.
+const ANVIL_CAMBER = 0.15;
+
+// A lens, flat on top, that thins to nothing.
+fn anvilDistance(layer: LayerTerms, excess: f32, overTop: f32, thickness: f32) -> f32 {
+  let depth = thickness * min(ANVIL_THICKNESS.x * excess, ANVIL_THICKNESS.y);
+  let overEdge = overTop + ANVIL_DROP * thickness;
+  return max(max(overEdge - ANVIL_CAMBER * depth, -overEdge - (1.0 - ANVIL_CAMBER) * depth), -layer.fieldMeters * excess);
+}
+
+// A tower's side loses the outline's raggedness over these heights.
+const FLUTELESS_HEIGHTS = vec2f(0.0, 0.3);
 
 fn profileAt(layer: LayerTerms, column: Column, locale: Locale, altitude: f32) -> Profile {
   let thickness = locale.top - locale.base;
   let unevenness = layer.variation * min(thickness, mix(UNEVEN_METERS, TOWERING_UNEVEN_METERS, layer.towering));
-  let base = locale.base - altitude + unevenness * baseLift(layer, column.field);
-  let top = altitude - locale.top + unevenness * topDrop(layer, column.field);
+  let base = locale.base - altitude + unevenness * baseLift(layer, column);
+  var top = altitude - locale.top + unevenness * topDrop(layer, column.field);
   let height = saturate(-base / thickness);
   var outline = -layer.fieldMeters * (column.excess + RIM_LOSS * layer.heaped);
   let drawnIn = thickness * layer.variation;
-  var side = outline + drawnIn * narrowingAt(layer, height, 0.0, 0.0);
+  var side = outline + drawnIn * narrowingAt(layer, height, column.maturity, ANVIL_SPREAD);
+  var anvil = UNBOUNDED_METERS;
   if (layer.towering > 0.0) {
-    // The outline is the cloud's widest, so that its cover is true. Under an anvil, the tower stands back from that.
-    let spread = ANVIL_SPREAD * mix(CROWDED_SPREAD, 1.0, rampOver(CROWDED_THRESHOLDS, locale.threshold));
-    outline -= drawnIn * min(narrowingAt(layer, ANVIL_HEIGHTS.y, column.maturity, spread), 0.0);
-    side = outline + drawnIn * narrowingAt(layer, height, column.maturity, spread);
+    // Aloft it is the billows that shape a tower. The level noise would draw it out in flutes.
+    side += layer.fieldMeters * layer.towering * rampOver(FLUTELESS_HEIGHTS, height) * layer.cumulus * column.field.r;
+    var excess = column.anvil;
     if (layer.overhang > 0.0) {
       // Where a zone ends it, it is the tower that stands on the edge.
       let edge = locale.outside + ZONE_FRAY_METERS * column.field.r;
       outline = max(outline, edge);
-      side = max(side, edge + drawnIn * narrowingAt(layer, height, column.maturity, ZONE_ANVIL_SPREAD));
+      side = max(side, edge + drawnIn * narrowingAt(layer, height, column.maturity, ANVIL_SPREAD));
+      excess = min(excess, (ZONE_ANVIL_SPREAD * drawnIn - edge) / layer.fieldMeters);
     }
+    anvil = anvilDistance(layer, excess, altitude - locale.top, thickness);
+    top += ANVIL_DROP * drawnIn * layer.towering * (1.0 - saturate(column.excess));
   }
-  return Profile(outline, side, base, top, height, unevenness);
+  return Profile(outline, side, base, top, anvil, locale.base - altitude, height, unevenness);
 }

@@ -44,12 +44,26 @@ fn readField(level: vec2f, seam: Seam) -> vec4f {
   return noise;
 }
 
+// A standard normal for each unit of their weights. `bend` is in waves.
+fn streetsAt(layer: LayerTerms, level: vec2f, bend: f32) -> f32 {
+  let waves = vec2f(dot(level, layer.street.xy), dot(level, layer.nextStreet.xy)) / FIELD_METERS + bend;
+  return sqrt(2.0) * dot(vec2f(layer.street.z, layer.nextStreet.z), sin(6.2831853 * fract(waves)));
+}
+
+fn readStreets(layer: LayerTerms, level: vec2f, bend: f32, seam: Seam) -> f32 {
+  var streets = streetsAt(layer, level, bend);
+  if (seam.away < FIELD_SEAM) {
+    streets = acrossSeam(vec4f(streets), vec4f(streetsAt(layer, level + seam.shift, bend)), 0.0, seamWeight(seam.away, FIELD_SEAM)).x;
+  }
+  return streets;
+}
+
 fn readStorms(level: vec2f, seam: Seam) -> vec4f {
   var noise = textureSampleLevel(stormNoise, repeatSampler, level / STORM_METERS, 0.0);
   if (seam.away < STORM_SEAM) {
     let other = textureSampleLevel(stormNoise, repeatSampler, (level + seam.shift) / STORM_METERS, 0.0);
     noise = acrossSeam(noise, other, 0.0, seamWeight(seam.away, STORM_SEAM));
-    noise.b = min(noise.b, 1.0);
+    noise.b = clamp(noise.b, -1.0, 1.0);
   }
   return noise;
 }
