@@ -8,6 +8,8 @@ export const interleaveStruct = defineStruct("Interleave", {
   /** Rays across and down, and the texel of the first. */
   rays: "vec2f",
   offset: "vec2f",
+  /** Where in their texels they lie, from the center. */
+  withinTexel: "vec2f",
   block: "f32",
   /** The width of the textures between a ray's passes. */
   cellsAcross: "f32",
@@ -46,6 +48,17 @@ type Start = "blur" | "whole" | "dissolve" | "fill";
 
 /** So few rays do not fill a GPU, so an image this small is traced whole where a larger one would start blurred. */
 const FEW_TEXELS = 8192;
+
+/**
+ * Where a texel's first rays go, which are all that `settle` traces: through its center, and the corners of a triangle.
+ * Together they have the mean and the variance of the whole texel. Roberts's R2 sequence follows.
+ */
+const FIRST_RAYS = [0, 15, 135, 255].map((degrees, i) =>
+  [Math.cos, Math.sin].map((along) => Math.sign(i) * Math.sqrt(2 / 9) * along((degrees * Math.PI) / 180)),
+);
+const R2_STEPS = [0.7548777, 0.5698403];
+const withinTexel = (index: number, axis: number): number =>
+  FIRST_RAYS[index]?.[axis] ?? ((0.5 + index * R2_STEPS[axis]!) % 1) - 0.5;
 
 const WIDEST_BLOCK = 8;
 /** In a coarse image, a ray spreads as a Gaussian whose deviation is this fraction of the gap between the rays so far. */
@@ -94,13 +107,14 @@ export class Interleaver {
     this.staleFraction = start === "dissolve" ? Math.max(1 - index / block ** 2, 0) : 0;
     if (this.isCoarse) this.spread(x, y);
     // The first ray that stands for its texel alone goes through its center, as index 0 does.
-    const jitterIndex = start === "blur" && round < 2 ? 1 - round : round;
+    const jitterIndex = start === "blur" && round < 2 ? 1 - round : round % JITTER_PERIOD;
     this.index += (usualBlock / block) ** 2;
     return this.uniforms
       .set("size", image.width, image.height)
       .set("block", block)
       .set("offset", x, y)
-      .set("jitterIndex", jitterIndex % JITTER_PERIOD)
+      .set("jitterIndex", jitterIndex)
+      .set("withinTexel", withinTexel(jitterIndex, 0), withinTexel(jitterIndex, 1))
       .set("weight", Math.max(leastWeight, 1 / (round + (start === "blur" && round > 0 ? COARSE_SAMPLES : 1))))
       .set("blur", this.isCoarse && block > 1 ? Math.max(1 - (2 * index) / block ** 2, 0) : 0)
       .set("isCoarse", Number(this.isCoarse))

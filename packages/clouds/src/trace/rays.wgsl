@@ -38,8 +38,7 @@ fn cloudRayAt(id: vec2u) -> CloudRay {
   if (interleave.isPanorama > 0.0) {
     ray = skyRay(panoramaDirection(texel / (interleave.size - 1.0)));
   } else {
-    let spread = fract(0.5 + interleave.jitterIndex * vec2f(0.7548777, 0.5698403)) - 0.5;
-    ray.direction = overHorizon(directionAtUv(ray.uv + reprojection.subpixelJitter * spread / interleave.size));
+    ray.direction = overHorizon(directionAtUv(ray.uv + reprojection.subpixelJitter * interleave.withinTexel / interleave.size));
   }
   let index = id.x + id.y * u32(interleave.rays.x);
   let cell = vec2u(index % u32(interleave.cellsAcross), index / u32(interleave.cellsAcross));
