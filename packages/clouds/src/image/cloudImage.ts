@@ -1,4 +1,4 @@
-import { Lerp, SmoothStep } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { AtlasImage, Frame, Kernel, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import type { Handover } from "../globe/handover.ts";
 import { lookup } from "../lookup/lookup.ts";
@@ -6,6 +6,7 @@ import { SIZES } from "../lookup/sizes.ts";
 import type { Decks } from "../shape/decks.ts";
 import { Interleaver, interleaveStruct } from "../trace/interleave.ts";
 import { Tracer, type TraceBindings, type TraceKernels } from "../trace/tracer.ts";
+import { Change } from "./change.ts";
 import { IncomingEdges } from "./incomingEdges.ts";
 import { reprojectionStruct } from "./reprojection.ts";
 
@@ -15,19 +16,18 @@ const TALL_ROWS = 1000;
 /** A small view is not scaled down past this. */
 const FEWEST_ROWS = 108;
 const { SLICE_COLUMNS, SLICE_ROWS } = SIZES;
-/** A fresh ray's least weight in its texel: in a still sky, under drifting clouds, and in a moving view. */
-const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.85 };
+/** A fresh ray's least weight in its texel: in a still sky, under drifting clouds, and in a moving view. Staleness raises it. */
+const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.4 };
 /** The same in the depth slices. They start again when either end of their span moves this far in a frame. */
-const SLICE_WEIGHT = 0.2;
+const SLICE_WEIGHTS = { still: 0.2, moving: 0.55 };
 const SPAN_LEAP_METERS = 100;
-/** A view counts as moving in full when cloud at this distance, or further below, crosses a quarter of a texel in a frame. */
+/** A view counts as moving in full when cloud at this distance, or further below, crosses this many texels in a frame. */
 const TYPICAL_CLOUD_METERS = 1000;
+const MOVING_TEXELS = 0.25;
 /** The wind counts as motion by this weight, which is next to nothing in real time but much in a time lapse. */
 const WIND_WEIGHT = 0.1;
-/** Under the fastest sun or fade, a texel that changes blends this far toward the fresh rays in each frame. */
-const ANTI_LAG_WEIGHT = 0.4;
-/** It does so too as a frame's parallax between the nearest cloud and the farthest grows through this range. */
-const PARALLAX_RADIANS = { first: 0.02, whole: 0.08 };
+/** The fraction of the limited residual that a texel takes: when the clouds or the eye move, and under the fastest sun or fade. */
+const MINMOD_GAINS = { moving: 0.3, fastest: 0.8 };
 
 /** A view's image of the clouds. Each frame traces one texel in every block, so after a reset it starts blurred. */
 export class CloudImage implements Task {
@@ -41,11 +41,11 @@ export class CloudImage implements Task {
   private readonly interleaver: Interleaver;
   private readonly reprojection: UniformsOf<typeof reprojectionStruct>;
   private readonly tracer: Tracer;
-  private readonly residuals: Texture;
-  private readonly limited: Texture;
+  /** What the resolve reads of each ray, besides the tracer's results. */
+  private readonly byRay: readonly Texture[];
   private readonly bindings: TraceBindings;
   private readonly edges: IncomingEdges;
-  private readonly lastDrift = { east: 0, north: 0 };
+  private readonly change: Change;
   private readonly lastSpan = { lowest: 0, top: 0, isWithin: false, frames: 0 };
 
   constructor(
@@ -63,19 +63,28 @@ export class CloudImage implements Task {
     const interleave = arena.uniforms("cloud interleave", interleaveStruct);
     const reprojection = (this.reprojection = arena.uniforms("cloud reprojection", reprojectionStruct));
     const tracer = (this.tracer = new Tracer(arena, decks, kernels));
-    const residuals = (this.residuals = arena.texture("cloud residuals"));
-    const limited = (this.limited = arena.texture("limited residuals"));
+    const [denoised, residuals, staleness, limited] = (this.byRay = [
+      arena.texture("denoised rays"),
+      arena.texture("cloud residuals"),
+      arena.texture("cloud staleness"),
+      arena.texture("limited residuals"),
+    ] as const);
+    this.change = new Change(frame);
     this.interleaver = new Interleaver(interleave, image);
     this.bindings = tracer.bindingsWith({
       interleave,
       reprojection,
       residuals,
       limited,
+      staleness,
+      denoised,
       rays: tracer.rays,
       inverseDistances: tracer.inverseDistances,
       slicesOut: slices,
+      denoisedOut: denoised,
       residualsOut: residuals,
       limitedOut: limited,
+      stalenessOut: staleness,
       imageOut: image,
     });
     this.edges = new IncomingEdges(arena, tracer, { reprojection, slicesOut: slices, raysOut: image });
@@ -110,23 +119,26 @@ export class CloudImage implements Task {
 
   prepare(view: View, { isReset, isDraft }: Work): void {
     const { blockSize, steps } = this.frame.quality.clouds;
-    const { interleaver } = this;
+    const { decks, interleaver } = this;
     const { width, height } = this.image;
-    const movement = Math.max(this.followMotion(view, height), this.decks.pace.changeRate);
-    const least = Lerp(this.decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement);
+    const { seconds, blown, relighting } = this.change.measure();
+    const { motion } = view;
+    const movement = Math.max(this.movementOf(view), relighting);
     if (isReset) interleaver.restart(isDraft ? "blur" : "fill");
-    else if (this.decks.hasJumped) interleaver.restart("dissolve");
-    interleaver.next(blockSize, least).set("steps", steps).set("sliceWeight", this.followSpan(view));
+    else if (decks.hasJumped) interleaver.restart("dissolve");
+    interleaver
+      .next(blockSize, Lerp(decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement))
+      .set("steps", steps)
+      .set("sliceWeight", Math.max(this.followSpan(view), Lerp(SLICE_WEIGHTS.still, SLICE_WEIGHTS.moving, movement)));
     this.resizeRays(width / interleaver.block, height / interleaver.block);
-    // A dissolve would show its grid wherever the clouds differ, so those texels follow the fresh rays as in a fast fade.
-    const change = Math.max(movement, interleaver.staleFraction);
+    const leastStaleness = Math.max(relighting, interleaver.staleFraction);
+    const leastGain = MINMOD_GAINS.moving * (decks.isChanging ? 1 : movement);
     this.reprojection
-      .set("minmodGain", this.decks.isChanging ? Lerp(0.3, 0.8, change) : 0.8 * change)
+      .set("motion", motion.x - blown.x, motion.y, motion.z - blown.z)
+      .set("minmodGain", Lerp(leastGain, MINMOD_GAINS.fastest, leastStaleness))
       .set("subpixelJitter", 1 - movement)
-      .set(
-        "antiLag",
-        ANTI_LAG_WEIGHT * Math.max(this.decks.pace.changeRate, interleaver.staleFraction, this.parallaxOf(view)),
-      )
+      .set("seconds", seconds)
+      .set("leastStaleness", leastStaleness)
       .upload();
   }
 
@@ -145,8 +157,7 @@ export class CloudImage implements Task {
 
   private resizeRays(across: number, down: number): void {
     this.tracer.resize(across, down);
-    this.residuals.resize(across, down);
-    this.limited.resize(across, down);
+    for (const texture of this.byRay) texture.resize(across, down);
   }
 
   /** A deck that comes or goes moves every depth slice, as does an eye that enters or leaves them. Returns the weight of a running mean since then. */
@@ -158,28 +169,13 @@ export class CloudImage implements Task {
     lastSpan.isWithin = isWithin;
     lastSpan.lowest = decks.lowest;
     lastSpan.top = decks.top;
-    return Math.max(SLICE_WEIGHT, 1 / lastSpan.frames);
+    return 1 / lastSpan.frames;
   }
 
-  /** From 0 to 1: how far the eye's speed defeats a reprojection by one distance for each texel. */
-  private parallaxOf({ motion, eye }: View): number {
-    const { base, highest } = this.decks;
-    const nearest = Math.max(TYPICAL_CLOUD_METERS, eye.position.y - highest, base - eye.position.y);
-    const radians = motion.length() * (1 / nearest - 1 / (nearest + highest - base));
-    return SmoothStep(0, 1, (radians - PARALLAX_RADIANS.first) / (PARALLAX_RADIANS.whole - PARALLAX_RADIANS.first));
-  }
-
-  /** Writes the eye's motion through the air. Returns how fast the image moves, from 0 to 1. */
-  private followMotion({ motion, turnRadians, eye }: View, height: number): number {
-    const { lastDrift } = this;
-    const { east, north } = this.frame.weather.drift;
-    const blownEast = east - lastDrift.east;
-    const blownNorth = north - lastDrift.north;
-    this.reprojection.set("motion", motion.x - blownEast, motion.y, motion.z - blownNorth);
-    lastDrift.east = east;
-    lastDrift.north = north;
-    const meters = motion.length() + WIND_WEIGHT * Math.sqrt(blownEast ** 2 + blownNorth ** 2);
+  /** How fast the image moves, from 0 to 1. */
+  private movementOf({ motion, turnRadians, eye }: View): number {
+    const meters = motion.length() + WIND_WEIGHT * this.change.blown.length();
     const toCloud = Math.max(TYPICAL_CLOUD_METERS, eye.position.y - this.decks.top);
-    return Math.min(1, (4 * (turnRadians + meters / toCloud)) / eye.pixelAngle(height));
+    return Math.min(1, (turnRadians + meters / toCloud) / (MOVING_TEXELS * eye.pixelAngle(this.image.height)));
   }
 }

@@ -7,9 +7,8 @@ export const reprojectionStruct = defineStruct("Reprojection", {
   minmodGain: "f32",
   /** The fraction of a texel over which its successive rays spread. It antialiases far clouds in a still view. */
   subpixelJitter: "f32",
-  /**
-   * The weight of the upsampled fresh rays wherever the image changes. It blurs, but under a fast sun or fade the
-   * history would lag behind the rays, and their grid would show.
-   */
-  antiLag: "f32",
+  /** Of the weather's clock, since the last frame. */
+  seconds: "f32",
+  /** The staleness of every texel under a fast sun, a fade or a dissolve, where the rays' grid would otherwise show. */
+  leastStaleness: "f32",
 });

@@ -1,21 +1,42 @@
-// The temporal resolve: reprojects the last frame's cloud image, and blends the fresh rays into it.
+// The temporal resolve: reprojects the last frame's cloud image, corrects it by the residuals, and blends the fresh rays
+// into it. The numbers are tuned on the moves of `npm run measure:motion`.
 
 #import "../trace/upsample.wgsl"
 #import "./history.wgsl"
+#import "./resample.wgsl"
 
+// As `residuals.wgsl` and `minmod.wgsl` describe them.
+var denoised: texture_2d<f32>;
 var residuals: texture_2d<f32>;
+var staleness: texture_2d<f32>;
 var limited: texture_2d<f32>;
 var inverseDistances: texture_2d<f32>;
 var imageOut: texture_storage_2d<rgba16float, write>;
 
-// The ratio by which the limited residual may carry a texel past the fresh rays.
-const OVERSHOOT = 1.2;
-// A residual of this fraction of the radiance is taken as a true change, and not as noise.
-const SIGNIFICANT_RESIDUAL = 0.05;
+// How far the limited residual may carry a texel past the fresh rays, compressed.
+const OVERSHOOT = 0.1;
+// A splat's variance in square blocks, at a staleness of 0 and of 1.
+const SPLAT_VARIANCES = vec2f(0.01, 0.16);
+// A staleness of 1 leaves the history this many times less weight against a splat.
+const STALE_DISCOUNT = 5.0;
+// The most of a stale history that gives way to the upsampled rays in a frame, and the residual from which it does.
+const MOST_REJECTED = 0.8;
+const SIGNIFICANT_RESIDUAL = 0.15;
 // A volume has no one distance to reproject by. Its history is rejected as a frame's motion, over its distance, grows through this range.
 const LOST_PARALLAX = vec2f(0.02, 0.25);
 // With little history to average the rays' jitter over, they are smoothed instead, this many times as soon.
 const LOST_BLUR = 4.0;
+
+// Blends toward the history plus the residuals of the four rays around, each under a Gaussian. That is separable, so one
+// bilinear read sums them. Unlike a blend of the rays themselves, it keeps the detail that lies between them.
+fn splatted(color: vec4f, history: vec4f, among: vec2f, stale: f32) -> vec4f {
+  let f = fract(among);
+  let falloff = -0.5 / mix(SPLAT_VARIANCES.x, SPLAT_VARIANCES.y, stale);
+  let after = exp(falloff * (1.0 - f) * (1.0 - f));
+  let both = exp(falloff * f * f) + after;
+  let weight = 1.0 - (1.0 - interleave.weight) / mix(1.0, STALE_DISCOUNT, stale);
+  return mix(color, history + readAmong(residuals, floor(among) + after / both), saturate(weight * both.x * both.y));
+}
 
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
@@ -24,30 +45,35 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let among = amongRays(texel);
-  if (interleave.hasHistory == 0.0) {
+  let inverseDistance = readAmong(inverseDistances, among);
+  let previous = texelPreviousUv(directionAtTexel(texel), inverseDistance);
+  if (interleave.hasHistory == 0.0 || !isOnScreen(previous)) {
     textureStore(imageOut, id.xy, roundedToHalf(freshRays(among, interleave.blur)));
     return;
   }
-  let raysUv = (among + 0.5) / interleave.rays;
-  let inverseDistance = textureSampleLevel(inverseDistances, linearSampler, raysUv, 0.0);
-  let previous = texelPreviousUv(texel, inverseDistance);
-
-  var color = readHistory(previous);
-  let lost = smoothstep(LOST_PARALLAX.x, LOST_PARALLAX.y, length(reprojection.motion) * 0.001 * inverseDistance.x);
-  let weight = select(1.0, max(freshWeight(texel), lost), isOnScreen(previous));
+  let history = readHistory(previous);
+  var weight = freshWeight(texel);
+  var color = history;
   // Where the four rays around met nothing, there is only something to correct if the history has cloud.
-  if (inverseDistance.y > 0.0 || color.a < 1.0 || weight > 0.0) {
-    let fresh = freshRays(among, max(interleave.blur, saturate(LOST_BLUR * lost)));
-    let residual = textureSampleLevel(limited, linearSampler, (floor(among) + 0.5) / interleave.rays, 0.0);
+  if (inverseDistance.y > 0.0 || history.a < 1.0) {
+    let fresh = readAmong(denoised, among);
     // When four rays all lose a sunlit rim, their residual can exceed the whole radiance of a dim texel between them.
-    color = clamp(color + residual, min(color, fresh / OVERSHOOT), max(color, fresh * OVERSHOOT));
-    var antiLag = reprojection.antiLag;
-    if (antiLag > 0.0) {
-      let ofLight = saturate(abs(residual.r) / (SIGNIFICANT_RESIDUAL * fresh.r + 1e-7));
-      let ofOutline = smoothstep(0.15, 0.6, abs(textureSampleLevel(residuals, linearSampler, raysUv, 0.0).a));
-      antiLag *= ofLight + ofOutline;
+    color = clamp(history + readAmong(limited, floor(among)), min(history, fresh - OVERSHOOT), max(history, fresh + OVERSHOOT));
+    let around = readAmong(staleness, among);
+    if (around.x > 0.0) {
+      let rejected = MOST_REJECTED * around.x * around.x * (1.0 - exp(-around.y / SIGNIFICANT_RESIDUAL));
+      color = mix(splatted(color, history, among, around.x), fresh, rejected);
+      // A ray's own texel has had it in the splat.
+      weight *= interleave.isCoarse;
     }
-    color = mix(color, fresh, max(weight, antiLag));
+  }
+
+  // Rays are averaged in linear light, so that a still view converges to the mean radiance of each texel.
+  color = expanded(color);
+  let lost = smoothstep(LOST_PARALLAX.x, LOST_PARALLAX.y, length(reprojection.motion) * 0.001 * inverseDistance.x);
+  weight = max(weight, lost);
+  if (weight > 0.0) {
+    color = mix(color, freshRays(among, max(interleave.blur, saturate(LOST_BLUR * lost))), weight);
   }
   textureStore(imageOut, id.xy, roundedToHalf(clampCloud(color)));
 }

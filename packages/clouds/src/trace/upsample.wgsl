@@ -10,8 +10,13 @@ fn amongRays(texel: vec2f) -> vec2f {
   return (texel - interleave.offset) / interleave.block;
 }
 
+// Reads a texture that has a texel for each ray.
+fn readAmong(values: texture_2d<f32>, among: vec2f) -> vec4f {
+  return textureSampleLevel(values, linearSampler, (among + 0.5) / interleave.rays, 0.0);
+}
+
 fn readRays(among: vec2f) -> vec4f {
-  return textureSampleLevel(rays, linearSampler, (among + 0.5) / interleave.rays, 0.0);
+  return readAmong(rays, among);
 }
 
 // A cubic B-spline in four taps.

@@ -1,0 +1,45 @@
+// How far the history goes wrong between one ray of a texel and the next, in ways that no reprojection by one distance
+// follows. The numbers are tuned on the moves of `npm run measure:motion`.
+
+#import "./history.wgsl"
+#import "./neighbors.wgsl"
+
+var inverseDistances: texture_2d<f32>;
+
+// How fast a cloud's surface moves against the wind that carries it.
+const GROWTH_METERS_PER_SECOND = 1.7;
+// How deep the eye sees into a cloud. The front and the back of that slide over each other as the eye moves.
+const SEEN_DEPTH_METERS = 100.0;
+// In blocks: the drift in a round of the interleave that counts as none, and how much more makes a staleness of a half.
+const HARMLESS_DRIFT = 0.03;
+const HALF_STALE_DRIFT = 1.2;
+
+// Of the inverse distance of the cloud around a ray, per meter.
+struct Nearness {
+  mean: f32,
+  // It is weighted by the opacity, since a faint veil leaves a faint trail.
+  deviation: f32,
+}
+
+fn nearnessAround(ray: vec2i) -> Nearness {
+  // The opacity, and that times the first two moments, per km.
+  var sums = vec3f(0.0);
+  for (var i = 0; i < NEIGHBORS; i++) {
+    let neighbor = neighborOf(ray, i, BINOMIAL_SIDE);
+    let stored = textureLoad(inverseDistances, neighbor.ray, 0);
+    sums += neighbor.weight * vec3f(stored.y, stored.x, stored.x * stored.x / max(stored.y, 1e-4));
+  }
+  let mean = sums.y / max(sums.x, 1e-4);
+  return Nearness(0.001 * mean, 0.001 * sqrt(max(sums.z - sums.y * mean, 0.0)));
+}
+
+// From 0 where the history holds to 1 where it is of no use.
+fn stalenessOf(nearness: Nearness, direction: vec3f) -> f32 {
+  // Radians in a frame.
+  let ofGrowth = GROWTH_METERS_PER_SECOND * reprojection.seconds * nearness.mean;
+  let ofOcclusion = length(cross(direction, reprojection.motion)) * nearness.deviation;
+  let ofDepth = length(reprojection.motion) * SEEN_DEPTH_METERS * nearness.mean * nearness.mean;
+  let roundFrames = interleave.block * interleave.block;
+  let drift = max(roundFrames * (ofGrowth + ofOcclusion + ofDepth) / blockRadians() - HARMLESS_DRIFT, 0.0);
+  return max(drift / (drift + HALF_STALE_DRIFT), reprojection.leastStaleness);
+}
