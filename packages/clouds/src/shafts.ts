@@ -11,17 +11,27 @@ import type {
   View,
   Work,
 } from "@welkin/plugin";
+import { Change } from "./image/change.ts";
 import { lookup } from "./lookup/lookup.ts";
 import type { Decks } from "./shape/decks.ts";
 import { JITTER_PERIOD } from "./trace/interleave.ts";
 
-export const samplingStruct = defineStruct("Sampling", { samples: "f32", jitterIndex: "f32", weight: "f32" });
+export const samplingStruct = defineStruct("Sampling", {
+  /** In each slice: with a history, and without. */
+  samples: "f32",
+  firstSamples: "f32",
+  jitterIndex: "f32",
+  weight: "f32",
+});
 
 /** Shafts are soft, so their image has this many rows whatever the viewport, or fewer in a small one. */
 const ROWS = 108;
 const LEAST_TILE_PIXELS = 5;
+/** A frame's weight against the history. It rises to the most as the shadows drift this far in a frame, or the light turns fast. */
 const LEAST_WEIGHT = 0.08;
-/** With no history, a reset takes this many times the samples. */
+const MOST_WEIGHT = 0.4;
+const FASTEST_DRIFT_METERS = 12;
+/** A tile with no history takes this many times the samples. */
 const RESET_SAMPLES = 6;
 /** Geometry shades the air up to this far above the eye. */
 const GEOMETRY_TOP_METERS = 1500;
@@ -36,6 +46,7 @@ export class Shafts implements Task {
   private readonly lookupUniforms: StructData<"shadowTop">;
   private readonly sampling: UniformsOf<typeof samplingStruct>;
   private readonly bindings: Bindings;
+  private readonly change: Change;
 
   constructor(
     private readonly frame: Frame,
@@ -45,6 +56,7 @@ export class Shafts implements Task {
   ) {
     const { images, uniforms } = view.dataOf(lookup);
     this.inputs = [decks];
+    this.change = new Change(frame);
     this.image = images.shafts;
     this.lookupUniforms = uniforms;
     this.sampling = view.arena.uniforms("shafts", samplingStruct);
@@ -69,10 +81,14 @@ export class Shafts implements Task {
 
   encode(view: View, { isReset, age }: Work): void {
     const { image } = this;
+    const { shaftSamples } = this.frame.quality.clouds;
+    const { blown, relighting } = this.change.measure();
+    const ofChange = MOST_WEIGHT * Math.min(blown.length() / FASTEST_DRIFT_METERS + relighting, 1);
     this.sampling
-      .set("samples", this.frame.quality.clouds.shaftSamples * (isReset ? RESET_SAMPLES : 1))
+      .set("samples", shaftSamples)
+      .set("firstSamples", shaftSamples * RESET_SAMPLES)
       .set("jitterIndex", age % JITTER_PERIOD)
-      .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, 1 / (RESET_SAMPLES + age)))
+      .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, ofChange, 1 / (RESET_SAMPLES + age)))
       .upload();
     const kernel = view.hasSceneShadows ? this.kernel.with("HAS_GEOMETRY") : this.kernel;
     kernel.run(this.bindings, image.width / 2, image.height);

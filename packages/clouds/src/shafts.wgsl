@@ -11,10 +11,10 @@ var shaftsOut: texture_storage_2d<rgba16float, write>;
 override HAS_GEOMETRY = false;
 
 // The mean shade in a slice, whose ends are given as square roots of their fraction of the span.
-fn shadeBetween(direction: vec3f, span: vec2f, roots: vec2f, jitter: f32) -> f32 {
+fn shadeBetween(direction: vec3f, span: vec2f, roots: vec2f, samples: f32, jitter: f32) -> f32 {
   var sum = vec2f(0.0);
-  for (var i = 0.0; i < sampling.samples; i += 1.0) {
-    let root = mix(roots.x, roots.y, (i + jitter) / sampling.samples);
+  for (var i = 0.0; i < samples; i += 1.0) {
+    let root = mix(roots.x, roots.y, (i + jitter) / samples);
     let offset = direction * mix(span.x, span.y, root * root);
     var lit = farShadow(placeAt(offset)).g;
     if (HAS_GEOMETRY) {
@@ -34,6 +34,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let ray = skyRay(directionAtUv((vec2f(id.xy) + 0.5) / vec2f(panel)));
   let span = shaftSpan(ray.direction.y);
   let jitter = jitterOf(vec2f(id.xy), sampling.jitterIndex).y;
+  let previous = previousUv(ray.direction * max(mix(span.x, span.y, 0.25), 100.0));
+  let hasHistory = sampling.weight < 1.0 && isOnScreen(previous);
+  let samples = select(sampling.firstSamples, sampling.samples, hasHistory);
   var fractions: array<vec4f, 2>;
   if (span.y > span.x) {
     // A slice's part of the in-scatter is taken as its part of the opacity.
@@ -44,15 +47,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       let roots = (f32(slice) + vec2f(0.0, 1.0)) / SHAFT_SLICES;
       let left = airMedium(upTo(ray, mix(span.x, span.y, roots.y * roots.y))).transmittance.g;
       let added = max(entering - left - total, 1e-9);
-      shaded += added * shadeBetween(ray.direction, span, roots, jitter);
+      shaded += added * shadeBetween(ray.direction, span, roots, samples, jitter);
       total += added;
       fractions[slice >> 2u][slice & 3] = shaded / total;
     }
   }
 
-  let previous = previousUv(ray.direction * max(mix(span.x, span.y, 0.25), 100.0));
   for (var i = 0; i < 2; i++) {
-    if (sampling.weight < 1.0 && isOnScreen(previous)) {
+    if (hasHistory) {
       fractions[i] = mix(readViewImage(shaftPanel(i), previous), fractions[i], sampling.weight);
     }
     textureStore(shaftsOut, id.xy + vec2u(u32(i) * panel.x, 0u), roundedToHalf(saturate(fractions[i])));
