@@ -24,5 +24,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let residual = select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous));
   textureStore(denoisedOut, id.xy, roundedToHalf(color));
   textureStore(residualsOut, id.xy, residual);
-  textureStore(stalenessOut, id.xy, vec4f(staleness, abs(residual.g) + abs(residual.a), 0.0, 0.0));
+  textureStore(stalenessOut, id.xy, vec4f(max(staleness, ghostStaleness(nearness, residual)), abs(residual.g) + abs(residual.a), 0.0, 0.0));
 }

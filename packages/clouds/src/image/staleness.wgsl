@@ -13,12 +13,18 @@ const SEEN_DEPTH_METERS = 100.0;
 // In blocks: the drift in a round of the interleave that counts as none, and how much more makes a staleness of a half.
 const HARMLESS_DRIFT = 0.03;
 const HALF_STALE_DRIFT = 1.2;
+// A ghost is this much more transmittance in a ray than in the history, where the rays around have under this opacity.
+const GHOST_RESIDUALS = vec2f(0.03, 0.3);
+const GHOST_OPACITY = 0.5;
+// The cloud that left it has no distance any more, so it counts in full once the eye moves this far in a frame.
+const GHOST_MOTION_METERS = 20.0;
 
 // Of the inverse distance of the cloud around a ray, per meter.
 struct Nearness {
   mean: f32,
   // It is weighted by the opacity, since a faint veil leaves a faint trail.
   deviation: f32,
+  opacity: f32,
 }
 
 fn nearnessAround(ray: vec2i) -> Nearness {
@@ -30,7 +36,7 @@ fn nearnessAround(ray: vec2i) -> Nearness {
     sums += neighbor.weight * vec3f(stored.y, stored.x, stored.x * stored.x / max(stored.y, 1e-4));
   }
   let mean = sums.y / max(sums.x, 1e-4);
-  return Nearness(0.001 * mean, 0.001 * sqrt(max(sums.z - sums.y * mean, 0.0)));
+  return Nearness(0.001 * mean, 0.001 * sqrt(max(sums.z - sums.y * mean, 0.0)), sums.x);
 }
 
 // From 0 where the history holds to 1 where it is of no use.
@@ -42,4 +48,10 @@ fn stalenessOf(nearness: Nearness, direction: vec3f) -> f32 {
   let roundFrames = interleave.block * interleave.block;
   let drift = max(roundFrames * (ofGrowth + ofOcclusion + ofDepth) / blockRadians() - HARMLESS_DRIFT, 0.0);
   return max(drift / (drift + HALF_STALE_DRIFT), reprojection.leastStaleness);
+}
+
+// The same where the cloud has gone, as when the eye leaves it behind.
+fn ghostStaleness(nearness: Nearness, residual: vec4f) -> f32 {
+  let clearness = saturate(1.0 - nearness.opacity / GHOST_OPACITY);
+  return clearness * smoothstep(GHOST_RESIDUALS.x, GHOST_RESIDUALS.y, residual.a) * saturate(length(reprojection.motion) / GHOST_MOTION_METERS);
 }
