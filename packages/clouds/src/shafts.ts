@@ -27,7 +27,7 @@ export const samplingStruct = defineStruct("Sampling", {
 /** Shafts are soft, so their image has this many rows whatever the viewport, or fewer in a small one. */
 const ROWS = 108;
 const LEAST_TILE_PIXELS = 5;
-/** A frame's weight against the history. It rises to the most as the shadows drift this far in a frame, or the light turns fast. */
+/** A frame's weight against the history. It rises to the most as the shadows drift this far in a frame. */
 const LEAST_WEIGHT = 0.08;
 const MOST_WEIGHT = 0.4;
 const FASTEST_DRIFT_METERS = 12;
@@ -82,8 +82,8 @@ export class Shafts implements Task {
   encode(view: View, { isReset, age }: Work): void {
     const { image } = this;
     const { shaftSamples } = this.frame.quality.clouds;
-    const { blown, relighting } = this.change.measure();
-    const ofChange = MOST_WEIGHT * Math.min(blown.length() / FASTEST_DRIFT_METERS + relighting, 1);
+    const { blown } = this.change.measure();
+    const ofChange = MOST_WEIGHT * Math.min(blown.length() / FASTEST_DRIFT_METERS, 1);
     this.sampling
       .set("samples", shaftSamples)
       .set("firstSamples", shaftSamples * RESET_SAMPLES)

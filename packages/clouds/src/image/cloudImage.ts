@@ -28,6 +28,8 @@ const MOVING_TEXELS = 0.25;
 const WIND_WEIGHT = 0.1;
 /** The fraction of the limited residual that a texel takes: when the clouds or the eye move, and under the fastest sun or fade. */
 const MINMOD_GAINS = { moving: 0.3, fastest: 0.8 };
+/** The staleness under the fastest sun or fade. More would blur the outlines, which mostly hold. */
+const RELIT_STALENESS = 0.35;
 
 /** A view's image of the clouds. Each frame traces one texel in every block, so after a reset it starts blurred. */
 export class CloudImage implements Task {
@@ -131,14 +133,15 @@ export class CloudImage implements Task {
       .set("steps", steps)
       .set("sliceWeight", Math.max(this.followSpan(view), Lerp(SLICE_WEIGHTS.still, SLICE_WEIGHTS.moving, movement)));
     this.resizeRays(width / interleaver.block, height / interleaver.block);
-    const leastStaleness = Math.max(relighting, interleaver.staleFraction);
+    // A dissolve would show its grid wherever the clouds differ, so it counts as a fast fade.
+    const change = Math.max(relighting, interleaver.staleFraction);
     const leastGain = MINMOD_GAINS.moving * (decks.isChanging ? 1 : movement);
     this.reprojection
       .set("motion", motion.x - blown.x, motion.y, motion.z - blown.z)
-      .set("minmodGain", Lerp(leastGain, MINMOD_GAINS.fastest, leastStaleness))
+      .set("minmodGain", Lerp(leastGain, MINMOD_GAINS.fastest, change))
       .set("subpixelJitter", 1 - movement)
       .set("seconds", seconds)
-      .set("leastStaleness", leastStaleness)
+      .set("leastStaleness", RELIT_STALENESS * change)
       .upload();
   }
 
