@@ -13,7 +13,7 @@ var limited: texture_2d<f32>;
 var inverseDistances: texture_2d<f32>;
 var imageOut: texture_storage_2d<rgba16float, write>;
 
-// How far the limited residual may carry a texel past the fresh rays, compressed.
+// How far the residuals may carry a texel past the fresh rays, compressed.
 const OVERSHOOT = 0.1;
 // A splat's variance in square blocks, at a staleness of 0 and of 1.
 const SPLAT_VARIANCES = vec2f(0.01, 0.16);
@@ -57,15 +57,18 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   // Where the four rays around met nothing, there is only something to correct if the history has cloud.
   if (inverseDistance.y > 0.0 || history.a < 1.0) {
     let fresh = readAmong(denoised, among);
-    // When four rays all lose a sunlit rim, their residual can exceed the whole radiance of a dim texel between them.
-    color = clamp(history + readAmong(limited, floor(among)), min(history, fresh - OVERSHOOT), max(history, fresh + OVERSHOOT));
+    color += readAmong(limited, floor(among));
     let around = readAmong(staleness, among);
     if (around.x > 0.0) {
       let rejected = MOST_REJECTED * around.x * around.x * (1.0 - exp(-around.y / SIGNIFICANT_RESIDUAL));
       color = mix(splatted(color, history, among, around.x), fresh, rejected);
+      // Light that is left with no cloud to hold it would stay as a speck.
+      color = select(color, vec4f(0.0, 0.0, 0.0, 1.0), color.a >= 1.0);
       // A ray's own texel has had it in the splat.
       weight *= interleave.isCoarse;
     }
+    // When a ray loses a sunlit rim, its residual can exceed the whole radiance of a dim texel beside it.
+    color = clamp(color, min(history, fresh - OVERSHOOT), max(history, fresh + OVERSHOOT));
   }
 
   // Rays are averaged in linear light, so that a still view converges to the mean radiance of each texel.

@@ -14,7 +14,7 @@ const SEEN_DEPTH_METERS = 100.0;
 const HARMLESS_DRIFT = 0.03;
 const HALF_STALE_DRIFT = 1.2;
 // A ghost is this much more transmittance in a ray than in the history, where the rays around have under this opacity.
-const GHOST_RESIDUALS = vec2f(0.03, 0.3);
+const GHOST_RESIDUALS = vec2f(0.0, 0.08);
 const GHOST_OPACITY = 0.5;
 // The cloud that left it has no distance any more, so it counts in full once the eye moves this far in a frame.
 const GHOST_MOTION_METERS = 20.0;
