@@ -1,5 +1,7 @@
 import { LEAN, Rig } from "../support/rig.js";
 
+import { Picture } from "../../tools/headless/picture.ts";
+import { MOTIONS, movingAndSettled } from "../../tools/measure/motions.js";
 import { gradientEnergy, grayDifference, mean, relativeError } from "../support/measures.js";
 
 test("the image stays sharp and close to the truth while it pans, and still when nothing moves", async () => {
@@ -58,4 +60,25 @@ test("a dive through a cloud at 80 m a frame shows no grid of the rays on its wa
     .settled();
   const diving = await rig.draw(7, (frame) => rig.stand(0, baseMeters + 480 - 80 * frame, 0));
   expect(gradientEnergy(diving)).toBeLessThan(1.2 * gradientEnergy(await rig.settled()));
+});
+
+test.each([
+  ["pan", 0.5],
+  ["lapse", 0.63],
+])("in a fast %s toward a low sun, the clouds' bright rims stay thin and in place", async (name, most) => {
+  const rig = await Rig.create({ width: 128, height: 108, fov: 22, hdr: false, sky: { quality: LEAN } });
+  const { moving, settled } = await movingAndSettled(rig, MOTIONS[name](rig, 0), 24);
+  const error = new Picture(moving.width, moving.height);
+  error.rgb.set(moving.rgb.map((value, i) => value - settled.rgb[i]));
+  // A picture that had lost all of its detail would come to 1.
+  expect(gradientEnergy(error) / gradientEnergy(settled)).toBeLessThan(most);
+});
+
+test("wisps that rush past at 250 m/s are not combed by the rays' jitter", async () => {
+  // Its pixels are as narrow as those of 720 rows.
+  const rig = await Rig.create({ width: 128, height: 108, fov: 7, hdr: false, sky: { quality: LEAN } });
+  rig.sky.weather.adjust({ cover: 0.6, extinctionPerMeter: 0.02 });
+  const fly = (seconds) => rig.stand(0, 1600, -250 * seconds).look(0, 60);
+  const { moving, settled } = await movingAndSettled(rig, fly, 12);
+  expect(gradientEnergy(moving)).toBeLessThan(gradientEnergy(settled));
 });
