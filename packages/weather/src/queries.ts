@@ -1,6 +1,7 @@
 import { resolveWeather, SettingsError, type WeatherPreset } from "@welkin/settings";
 import type { Cloudscape } from "./cloudscape.ts";
 import { fallingExtinction } from "./falling.ts";
+import { DETAIL_LEVELS } from "./field/constants.ts";
 import { densityOf } from "./field/field.generated.ts";
 import { OPAQUE_OPTICAL_DEPTH, opticalDepthToLight } from "./field/sunlight.ts";
 import { dot } from "./globe/tangent.ts";
@@ -122,7 +123,7 @@ export abstract class WeatherQueries {
     for (let i = 0; i < decks.length; i++) {
       const deck = decks[i]!;
       if (!deck.hasCloud || !(point.y >= deck.lowest && point.y <= deck.highest)) continue;
-      const density = densityOf(field.enter(deck, point).readShape(point));
+      const density = densityOf(field.enter(deck, point).readShape(point, DETAIL_LEVELS.near));
       found.amount = max(found.amount, density);
       found.extinction += density * deck.layer.extinctionPerMeter;
     }

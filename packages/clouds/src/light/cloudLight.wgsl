@@ -10,9 +10,16 @@ struct Surroundings {
   scattering: MultipleScattering,
 }
 
-fn mixSurroundings(a: Surroundings, b: Surroundings, weight: f32) -> Surroundings {
-  let scattering = MultipleScattering(mix(a.scattering.gains, b.scattering.gains, weight), mix(a.scattering.fromAbove, b.scattering.fromAbove, weight));
-  return Surroundings(mix(a.keyShadow, b.keyShadow, weight), scattering);
+// Two of them hold registers all through a ray's probes, so they wait as half floats.
+fn packSurroundings(around: Surroundings) -> vec3u {
+  let gains = around.scattering.gains;
+  return vec3u(pack2x16float(gains.xy), pack2x16float(gains.zw), pack2x16float(vec2f(around.keyShadow, around.scattering.fromAbove)));
+}
+
+fn mixSurroundings(a: vec3u, b: vec3u, weight: f32) -> Surroundings {
+  let gains = mix(vec4f(unpack2x16float(a.x), unpack2x16float(a.y)), vec4f(unpack2x16float(b.x), unpack2x16float(b.y)), weight);
+  let rest = mix(unpack2x16float(a.z), unpack2x16float(b.z), weight);
+  return Surroundings(rest.x, MultipleScattering(gains, rest.y));
 }
 
 // The fraction of the key light that other decks let through to the top of this one, on its way to an offset.
@@ -33,7 +40,9 @@ const SHADOW_MAP_WEIGHT = 0.8;
 fn surroundingsOf(here: ScatterPoint, view: vec3f, around: Neighborhood) -> Surroundings {
   let openness = here.openness;
   let lastTap = here.offset + welkin.keyDirection * lightReach(openness) / terms().scale;
-  let keyShadow = mix(shadowFromAbove(here.offset), farShadow(placeAt(lastTap)).g, SHADOW_MAP_WEIGHT * openness);
+  // The voxel clouds' probes go all the way through them, and the map would count their shade again.
+  let weight = SHADOW_MAP_WEIGHT * openness * f32(deck().extinction > 0.0 || cloudscape.deckCount > 0.0);
+  let keyShadow = mix(shadowFromAbove(here.offset), farShadow(placeAt(lastTap)).g, weight);
   return Surroundings(keyShadow, multipleScattering(around, view, here.place.up));
 }
 

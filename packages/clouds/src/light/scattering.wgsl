@@ -54,7 +54,7 @@ fn multipleScattering(around: Neighborhood, view: vec3f, up: vec3f) -> MultipleS
     vec4f(rest.w, 0.5 * around.fromEye, 2.0 * cloudscape.lobe.z, log(1.0 - g) + 2.0),
   );
   let hidden = hiddenLayer(THIRD_LAYER, hiddenLayer(SECOND_LAYER, hiddenLayer(FIRST_LAYER, inputs)));
-  return MultipleScattering(exp(weightedSums(OUTPUT_LAYER[0], hidden)), 1.0 / (1.0 + exp(-weightedSums(OUTPUT_LAYER[1], hidden).x)));
+  return MultipleScattering(min(exp(weightedSums(OUTPUT_LAYER[0], hidden)), vec4f(LARGEST_HALF)), 1.0 / (1.0 + exp(-weightedSums(OUTPUT_LAYER[1], hidden).x)));
 }
 
 fn draine(cosine: f32, g: f32, alpha: f32) -> f32 {

@@ -1,21 +1,14 @@
-import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Frame } from "@welkin/plugin";
 
 /** The most that the weather's clock and the key light move in a frame of slow change. */
 const SLOW_SECONDS = 0.05;
 const SLOW_RADIANS = 2e-5;
-/** What makes a `changeRate` of 1 in a frame: the angle that the light moves, the fraction of a fade, or a time lapse's step. */
-const FASTEST_RADIANS = 0.003;
-const FASTEST_FADE = 0.004;
-const FASTEST_SECONDS = 0.5;
 /** After a change that is not slow, `isSlow` stays false this long, which is time to draw a whole shadow map. */
 const FAST_FRAMES = 16;
 
 /** How fast the clouds and their light change. */
 export class Pace {
-  /** How fast the light turns, the weather fades or the clouds grow: from 0 to 1, where no history can keep up. */
-  changeRate = 0;
   private lastSeconds = 0;
   private fastFrames = 0;
   private readonly lastKey = new Vector3();
@@ -35,12 +28,9 @@ export class Pace {
   /** `isStirred` is whether something else than time and light has changed them. */
   measure(isStirred: boolean): void {
     const { lights, weather } = this.frame;
-    const { fadeSeconds } = weather;
     const step = this.stepSeconds;
     const radians = Vector3.Distance(this.lastKey, lights.keyDirection);
-    const isFading = fadeSeconds > 0;
-    const ofTime = Math.max(step - SLOW_SECONDS, 0) / FASTEST_SECONDS;
-    this.changeRate = Clamp(ofTime + radians / FASTEST_RADIANS + (isFading ? step / (FASTEST_FADE * fadeSeconds) : 0));
+    const isFading = weather.fadeSeconds > 0;
     this.lastSeconds = weather.seconds;
     this.lastKey.copyFrom(lights.keyDirection);
     const isSlow = step < SLOW_SECONDS && radians <= SLOW_RADIANS && !isFading && !isStirred;

@@ -18,8 +18,8 @@ fn heapLightAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter:
   let weights = quarterWeights(opacityOfBodies(opticalDepth));
   let spread = distances.w - distances.x;
   let apart = rampOver(APART_METERS, spread * terms().scale);
-  var atFirst = Surroundings();
-  var atLast = Surroundings();
+  var atFirst = vec3u(0u);
+  var atLast = vec3u(0u);
   var light = CloudLight(vec3f(0.0), deck().cover);
   // The last place goes first. All probes share one loop, so that the compiler lays the shape's code out once for them.
   for (var turn = 0; turn < 4 && weights[max(turn - 1, 0)] > 0.0; turn++) {
@@ -36,8 +36,8 @@ fn heapLightAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter:
       around.toLight = depths.x;
     }
     if (hasCones) {
-      atFirst = surroundingsOf(here, direction, around);
-      atLast = mixSurroundings(atLast, atFirst, f32(turn == 0));
+      atFirst = packSurroundings(surroundingsOf(here, direction, around));
+      atLast = select(atLast, atFirst, turn == 0);
     }
     let blended = mixSurroundings(atLast, atFirst, apart * (distances.w - meters) / max(spread, 1e-3));
     light.weights += weights[i] * lightWeightsAt(here, direction, blended, around.toLight);

@@ -8,8 +8,18 @@ struct VolumeStep {
   extinction: f32,
 }
 
+// A step is, over the quality's `steps`, at least the smaller of two: this multiple of its distance from a point this far
+// behind the eye, and the cube's side. They are tuned by eye.
+const VOLUME_STEP_PER_METER = 0.55;
+const VOLUME_STEP_OFFSET_METERS = 400.0;
+
+// `scale` is the field's lengths for each meter.
+fn stepLengthIn(ray: VolumeRay, meters: f32, scale: f32) -> f32 {
+  return min(VOLUME_STEP_PER_METER * (meters + VOLUME_STEP_OFFSET_METERS / scale), 1.0 / length(ray.direction));
+}
+
 // A step of the eye's ray, and the grids' extinction along it. It ends at a cube's face, strides through what is surely
-// empty, and is otherwise `fineness` of the cube. It goes no further than `limit`.
+// empty, and is otherwise `fineness` of its length. It goes no further than `limit`.
 fn stepThroughGrids(direction: vec3f, near: f32, limit: f32, fineness: f32, dither: f32) -> VolumeStep {
   var end = limit;
   var isEmpty = true;
@@ -23,7 +33,7 @@ fn stepThroughGrids(direction: vec3f, near: f32, limit: f32, fineness: f32, dith
       continue;
     }
     let clearance = readVolume(volumes[i], ray.origin + ray.direction * near).y;
-    let finest = fineness / length(ray.direction);
+    let finest = fineness * stepLengthIn(ray, near, 1.0);
     end = min(end, min(near + max(clearance, finest * mix(0.7, 1.3, dither)), ray.span.y));
     isEmpty = isEmpty && clearance > 1.3 * finest;
   }
@@ -32,12 +42,6 @@ fn stepThroughGrids(direction: vec3f, near: f32, limit: f32, fineness: f32, dith
   }
   return VolumeStep(end, volumesExtinctionAt(direction * 0.5 * (near + end)));
 }
-
-// A step through a form is, over the quality's `steps`, at least the smaller of two: this multiple of its distance from a
-// point this far behind the eye, in the field's lengths, and this many of the cube's sides. They are tuned by eye.
-const FORM_STEP_PER_METER = 0.55;
-const FORM_STEP_OFFSET_METERS = 400.0;
-const FORM_STEP_SIDES = 1.0;
 
 // The forms at a point of the eye's ray.
 struct FormsSample {
@@ -62,7 +66,7 @@ fn sampleForms(direction: vec3f, meters: f32, fineness: f32, dither: f32) -> For
       continue;
     }
     let shape = formAlong(volumes[i], ray, meters, formDetailAt(volumes[i], meters));
-    let finest = min(FORM_STEP_PER_METER * (meters + FORM_STEP_OFFSET_METERS / volumes[i].scale), FORM_STEP_SIDES / length(ray.direction));
+    let finest = stepLengthIn(ray, meters, volumes[i].scale);
     forms.next = min(forms.next, meters + max(shape.stride, fineness * finest) * mix(0.7, 1.3, dither));
     extinction += volumes[i].extinction * densityOf(shape);
     if (forms.extinction == 0.0 || shape.signedDistance * forms.shape.rim < forms.shape.signedDistance * shape.rim) {

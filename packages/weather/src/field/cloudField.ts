@@ -10,9 +10,6 @@ import { inField, localeOf, sampleColumn, sampleLocale, sampleShape } from "./fi
 import type { Amounts, Column, Locale, Resources, Shape } from "./field.generated.ts";
 import { NoiseTable } from "./noiseTable.ts";
 
-/** Further levels move a surface by meters, and show only from close by. */
-const DETAIL_LEVELS = 1;
-
 const [local, level] = [new Point(), new Point()];
 
 export const blankShape = (): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN, water: NaN });
@@ -65,7 +62,7 @@ export class CloudField {
       systemNoise: new NoiseTable(SYSTEM_SIZE.side, 2, Uint8ClampedArray, systemTexel, bits, SYSTEM_SIZE.rows),
     };
     this.survey = tangent && new Survey(tangent, this.textures);
-    this.voxels = new VoxelReader(this.textures, tangent?.up, DETAIL_LEVELS);
+    this.voxels = new VoxelReader(this.textures, tangent?.up);
   }
 
   /** Reads what changes slowly in a deck. The other readings are of that deck, and hold near this point. */
@@ -90,9 +87,9 @@ export class CloudField {
     return sampleColumn(this.textures, this.deck.shape, this.levelOf(point), this.locale, this.column);
   }
 
-  /** The result is in the field's lengths. */
-  readShape(point: Point, result = this.sampled): Shape {
-    return sampleShape(this.textures, this.deck.shape, this.inField(point), this.locale, DETAIL_LEVELS, result);
+  /** `detail` is one of `DETAIL_LEVELS`. The result is in the field's lengths. */
+  readShape(point: Point, detail: number, result = this.sampled): Shape {
+    return sampleShape(this.textures, this.deck.shape, this.inField(point), this.locale, detail, result);
   }
 
   private inField(point: Point): Point {

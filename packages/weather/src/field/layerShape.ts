@@ -7,7 +7,7 @@ import { streetsAlong } from "./streets.ts";
 
 /** How fast billows rise through a cloud, in meters per second. Fair cumulus has updrafts of 1 to 3. */
 const UPDRAFT = 1.5;
-/** The time in which the field's cumulus noise turns full circle. A cloud lasts about a third of it, as fair cumulus does. */
+/** The time in which the field's cumulus noise turns full circle, in heaps. A cloud lasts about a third of it, as fair cumulus does. */
 const TURNOVER_SECONDS = 3000;
 /** The `cellMeters` of a layer that is the field at its own size: among heaps, and for each halving of that in a sheet. */
 const HEAP_CELL_METERS = 2000;
@@ -102,8 +102,9 @@ export class LayerShape implements LayerTerms {
     this.scale = (HEAP_CELL_METERS * halving) / cellMeters;
     this.drift.x += (ordinal * ORDINAL_SHIFT.east) / this.scale;
     this.drift.y = seconds * UPDRAFT;
-    this.turnover.x = cos((2 * Math.PI * seconds) / TURNOVER_SECONDS);
-    this.turnover.y = sin((2 * Math.PI * seconds) / TURNOVER_SECONDS);
+    const turned = ((1 - sheet) * 2 * Math.PI * seconds) / TURNOVER_SECONDS;
+    this.turnover.x = cos(turned);
+    this.turnover.y = sin(turned);
     this.drift.z += (ordinal * ORDINAL_SHIFT.north) / this.scale;
     this.variation = layer.variation;
     this.erosion = layer.erosion;

@@ -1,6 +1,7 @@
 import type { Deck } from "../layers/deck.ts";
 import { max, Point, sqrt } from "../math.ts";
 import { blankShape, type CloudField } from "./cloudField.ts";
+import { DETAIL_LEVELS } from "./constants.ts";
 import { meanDensity } from "./field.generated.ts";
 
 /** The light is taken as at least this high, as a sine, or a shadow would have no end. */
@@ -27,7 +28,7 @@ export function opticalDepthToLight(field: CloudField, deck: Deck, point: Point,
     sample.y = lowest + step * rise;
     sample.x = point.x + slopeEast * (sample.y - point.y);
     sample.z = point.z + slopeNorth * (sample.y - point.y);
-    const shape = field.enter(deck, sample).readShape(sample, shapes[step % 2]);
+    const shape = field.enter(deck, sample).readShape(sample, DETAIL_LEVELS.shadow, shapes[step % 2]);
     if (step > 0) opticalDepth += coreOpticalDepth * meanDensity(shapes[(step - 1) % 2]!, shape);
   }
   return opticalDepth;

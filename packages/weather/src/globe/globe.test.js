@@ -71,7 +71,7 @@ test.each([0, 30, 45, 70, 90])("on WGS 84 a layer's base is at its altitude to a
 });
 
 describe("the clouds", () => {
-  const SEEDS = [0, 1, 2, 3, 4];
+  const SEEDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
   const PLACES = {
     "within a ring": { latitude: 21, longitude: 30 },
     "on a seam": { latitude: 46, longitude: 100 },

@@ -1,3 +1,4 @@
+import { DETAIL_LEVELS } from "../field/constants.ts";
 import { densityOf, erodedVoxel, formShape, meanDensity } from "../field/field.generated.ts";
 import type { Resources, Shape, Texture, Vec3, Vec4, VoxelGrid } from "../field/field.generated.ts";
 import { abs, floor, max, min, Point } from "../math.ts";
@@ -27,11 +28,10 @@ export class VoxelReader implements Texture, VoxelGrid {
   private readonly form = new FormFit();
   private bytes: Voxels["bytes"] = new Uint8Array(0);
 
-  /** On a globe, `up` follows the place that is asked about. `detail` counts the levels of detail on a form. */
+  /** On a globe, `up` follows the place that is asked about. */
   constructor(
     noises: Noises,
     private readonly up: Vector = { x: 0, y: 1, z: 0 },
-    private readonly detail: number,
   ) {
     this.resources = { ...noises, voxels: this };
   }
@@ -40,7 +40,7 @@ export class VoxelReader implements Texture, VoxelGrid {
   densityAt(cloud: VoxelCloud, point: Point): number {
     transform(cloud.localFromWorld, point, 1, local);
     if (!isInCube() || !this.enter(cloud)) return 0;
-    return isForm(cloud) ? densityOf(this.readForm(shapes[0]!)) : this.readDensity(cloud);
+    return isForm(cloud) ? densityOf(this.readForm(DETAIL_LEVELS.near, shapes[0]!)) : this.readDensity(cloud);
   }
 
   /** From a point on, along a direction of length 1. */
@@ -64,7 +64,7 @@ export class VoxelReader implements Texture, VoxelGrid {
       local.x = origin.x + along * direction.x;
       local.y = origin.y + along * direction.y;
       local.z = origin.z + along * direction.z;
-      const shape = hasEnds && this.readForm(shapes[i % 2]!);
+      const shape = hasEnds && this.readForm(DETAIL_LEVELS.shadow, shapes[i % 2]!);
       if (!shape) sum += step * this.readDensity(cloud);
       else if (i > 0) sum += step * meanDensity(shapes[(i - 1) % 2]!, shape);
     }
@@ -99,8 +99,8 @@ export class VoxelReader implements Texture, VoxelGrid {
     return voxels.peak * erodedVoxel(this.resources, this, local, erosion, read).x;
   }
 
-  private readForm(result: Shape): Shape {
-    return formShape(this.resources, this.form.layer, this, this.form, local, this.detail, result);
+  private readForm(detail: number, result: Shape): Shape {
+    return formShape(this.resources, this.form.layer, this, this.form, local, detail, result);
   }
 }
 
