@@ -2,10 +2,36 @@ import { measureCloudSet } from "../support/cloudReference.js";
 import { LEAN, PHYSICAL, Rig } from "../support/rig.js";
 
 import reference from "../../tools/reference/cloud-radiance.json" with { type: "json" };
+import { DROPLETS } from "../../packages/clouds/src/light/phase.ts";
+import { lobeOf } from "../../tools/fit/clouds/example.ts";
+import { measureCloudImages, traceCloudImages } from "../../tools/measure/cloudImage.js";
+import { drawHeap } from "../../tools/tracer/heaps.ts";
 import { relativeError } from "../support/measures.js";
 
 test.each(reference)("the $name matches path tracing", async (set) => {
-  expect((await measureCloudSet(set)).mean).toBeLessThan({ slab: 0.15, ball: 0.3 }[set.name]);
+  expect((await measureCloudSet(set)).mean).toBeLessThan({ slab: 0.1, ball: 0.18 }[set.name]);
+});
+
+test("a heap of droplets that the light was not fitted to is within 12% of path tracing, lit from the front and from behind", async () => {
+  const suns = [
+    [50, 210],
+    [20, 30],
+  ];
+  const traced = traceCloudImages(drawHeap("heap", 2000), suns, lobeOf(DROPLETS), 8, 7200);
+  for (const error of await measureCloudImages(traced, {})) expect(error).toBeLessThan(0.12);
+});
+
+test("droplets put a bright aureole around the sun in thin cloud, and giving `phase` turns them off", async () => {
+  const weather = { cover: 1, type: 0, variation: 0, erosion: 0, baseMeters: 1000, topMeters: 2000, extinctionPerMeter: 0.0005 };
+  const rig = await Rig.create({ fov: 0.2, sky: { ...PHYSICAL, weather, quality: LEAN } });
+  const { clouds } = rig.sky;
+  rig.sky.setSun({ elevation: 60, azimuth: 0 });
+  const ofDroplets = (await rig.look(61).draw()).mean()[1];
+  clouds.set({ powder: 0 });
+  expect(clouds.settings.droplets).toBe(true);
+  clouds.set({ phase: { forward: 0.85 } });
+  expect(clouds.settings.droplets).toBe(false);
+  expect(ofDroplets).toBeGreaterThan(4 * (await rig.draw()).mean()[1]);
 });
 
 test("undersides are lit red after sunset", async () => {

@@ -1,6 +1,7 @@
 import { coverMeter } from "../support/cover.js";
 import { LEAN, PHYSICAL, Rig, VOID } from "../support/rig.js";
 
+import { patchesFromAbove, patchesOf, statisticsOf } from "../../tools/measure/outlines.js";
 import { grayDifference, mean } from "../support/measures.js";
 
 const LAYERS = [
@@ -17,6 +18,19 @@ test.each([0, 1])("cover is the share of ground with cloud overhead, within 0.1 
     for (const cover of [0, 0.15, 0.4, 0.7, 1])
       expect(Math.abs((await measure({ ...layer, cover })) - cover)).toBeLessThan(0.1);
   }
+});
+
+test("from above, fair cumulus has fractal outlines and sizes that follow a power law", async () => {
+  const square = Array.from({ length: 25 }, (_, i) => [6, 7, 11, 12].includes(i));
+  expect(patchesOf(square, 5)).toEqual([{ area: 4, perimeter: 8 }]);
+  const { dimension, exponent, fit } = statisticsOf([
+    ...(await patchesFromAbove(0, 800, 40)),
+    ...(await patchesFromAbove(1, 800, 40)),
+  ]);
+  expect(dimension).toBeGreaterThan(1.3);
+  expect(dimension).toBeLessThan(1.4);
+  expect(exponent).toBeLessThan(-1.5);
+  expect(fit).toBeGreaterThan(0.9);
 });
 
 test("the same seed and time give the same sky, another seed another, and the field does not visibly repeat", async () => {

@@ -5,7 +5,7 @@ import { patchesFromAbove, statisticsOf } from "./outlines.js";
 import { Rig } from "../headless/rig.js";
 import { runTool } from "../runTool.ts";
 
-const SEEDS = [2, 3, 4];
+const SEEDS = [11, 12, 13, 14, 15, 16];
 const SIDE = 1024;
 
 await runTool(async () => {

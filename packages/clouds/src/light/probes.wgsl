@@ -131,3 +131,20 @@ fn probe(here: ScatterPoint, index: i32, view: vec3f, hasCone: bool) -> vec2f {
   let ofVolumes = volumesOpticalDepthsFrom(here, axes, isToLight || index == VIEW_PROBE, hasCone && index != VIEW_PROBE);
   return ofVolumes + deckOpticalDepthsFrom(here, axes[0], isToLight);
 }
+
+// The probes so far hold registers through the rest, so they wait as half floats. The cones pass through a shift register
+// in the first three words. The last has the optical depths along the view and toward the light.
+fn withProbe(probed: vec4u, index: i32, depths: vec2f) -> vec4u {
+  let both = pack2x16float(min(depths.yx, vec2f(LARGEST_HALF)));
+  let cones = (probed.xyz >> vec3u(16u)) | (vec3u(probed.yz, both) << vec3u(16u));
+  return vec4u(cones, select((probed.w & 0xffffu) | (both & 0xffff0000u), both >> 16u, index == VIEW_PROBE));
+}
+
+// `opticalDepth` is what the march found along the whole ray.
+fn neighborhoodOf(probed: vec4u, toPlace: f32, opticalDepth: f32) -> Neighborhood {
+  let middle = unpack2x16float(probed.y);
+  let axes = unpack2x16float(probed.w);
+  let fromEye = min(toPlace, opticalDepth);
+  let along = vec3f(unpack2x16float(probed.z).yx, middle.y);
+  return Neighborhood(along, vec3f(middle.x, unpack2x16float(probed.x).yx), axes.y, fromEye, max(fromEye + axes.x, opticalDepth));
+}

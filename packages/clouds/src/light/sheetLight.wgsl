@@ -58,7 +58,7 @@ fn slabDepthToLight(slab: Slab, fromTop: f32, sine: f32) -> f32 {
 
 // That of the last place at which a march would light the slab.
 fn slabNeighborhood(slab: Slab, sines: vec2f) -> Neighborhood {
-  let fromEye = min(quarterDepths(0.5).w, slab.alongRay);
+  let fromEye = min(quarterDepth(3, 0.5), slab.alongRay);
   let fromTop = depthInSlab(slab, fromEye, sines.y);
   let toLight = slabDepthToLight(slab, fromTop, sines.x);
   let slants = slab.own / steepnessOf(vec2f(sines.x, sqrt(saturate(1.0 - sines.x * sines.x))), slab.cellular);
@@ -75,7 +75,7 @@ fn slabWeights(slab: Slab, view: vec3f, up: vec3f) -> vec3f {
   let weights = quarterWeights(opacityOfBodies(slab.alongRay));
   var key = (1.0 - deck().ice) * AUREOLE_GAIN * exp(-slab.alongRay / AUREOLE_OPTICAL_DEPTH) * henyeyGreenstein(cosine, AUREOLE_ANISOTROPY);
   for (var i = 0; i < 4; i++) {
-    let toLight = slabDepthToLight(slab, depthInSlab(slab, min(quarterDepths(0.5)[i], slab.alongRay), sines.y), sines.x);
+    let toLight = slabDepthToLight(slab, depthInSlab(slab, min(quarterDepth(i, 0.5), slab.alongRay), sines.y), sines.x);
     key += weights[i] * mix(cloudSource(scattering.gains, cosine, toLight), icePhase(cosine) * exp(-ICE_DIMMING * toLight), deck().ice);
   }
   return vec3f(key, scattering.fromAbove, 1.0 - scattering.fromAbove);

@@ -14,33 +14,39 @@ var litOut: texture_storage_2d_array<rgba16float, write>;
 // The last place's surroundings stand for all four, until the first comes to lie this far before it in the field. Tuned by eye.
 const APART_METERS = vec2f(200.0, 500.0);
 
-fn heapLightAlong(direction: vec3f, distances: vec4f, opticalDepth: f32, jitter: vec2f) -> CloudLight {
-  let weights = quarterWeights(opacityOfBodies(opticalDepth));
+// The weight of the first place's surroundings at a distance, against the last's.
+fn weightOfFirst(distances: vec4f, meters: f32) -> f32 {
   let spread = distances.w - distances.x;
-  let apart = rampOver(APART_METERS, spread * terms().scale);
+  return rampOver(APART_METERS, spread * terms().scale) * (distances.w - meters) / max(spread, 1e-3);
+}
+
+// It reads the places in each turn, which costs less than the registers to hold them.
+fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
+  let direction = traced.ray.direction;
+  let jitter = traced.jitter;
+  let opacity = opacityOfBodies(opticalDepth);
   var atFirst = vec3u(0u);
   var atLast = vec3u(0u);
   var light = CloudLight(vec3f(0.0), deck().cover);
   // The last place goes first. All probes share one loop, so that the compiler lays the shape's code out once for them.
-  for (var turn = 0; turn < 4 && weights[max(turn - 1, 0)] > 0.0; turn++) {
+  for (var turn = 0; turn < 4 && 4.0 * opacity > f32(max(turn - 1, 0)); turn++) {
     let i = (turn + 3) & 3;
+    let distances = firstMeters(traced.ray) + 1000.0 * textureLoad(places, traced.cell, deckIndex, 0);
     let meters = distances[i];
+    let ofFirst = weightOfFirst(distances, meters);
     let here = scatterPointAt(direction * meters, detailAt(meters), jitter.x);
-    let hasCones = turn == 0 || (turn == 1 && apart > 0.0);
-    var around = Neighborhood(vec3f(0.0), vec3f(0.0), 0.0, min(quarterDepths(jitter.y)[i], opticalDepth), opticalDepth);
+    let hasCones = turn == 0 || (turn == 1 && ofFirst > 0.0);
+    var probed = vec4u(0u);
     for (var index = select(LIGHT_PROBE, VIEW_PROBE, hasCones); index <= LIGHT_PROBE; index++) {
-      let depths = probe(here, index, direction, hasCones);
-      around.wholeView = select(around.wholeView, max(around.fromEye + depths.x, opticalDepth), index == VIEW_PROBE);
-      around.against = vec3f(around.along.z, around.against.xy);
-      around.along = vec3f(depths.y, around.along.xy);
-      around.toLight = depths.x;
+      probed = withProbe(probed, index, probe(here, index, direction, hasCones));
     }
+    let around = neighborhoodOf(probed, quarterDepth(i, jitter.y), opticalDepth);
     if (hasCones) {
       atFirst = packSurroundings(surroundingsOf(here, direction, around));
       atLast = select(atLast, atFirst, turn == 0);
     }
-    let blended = mixSurroundings(atLast, atFirst, apart * (distances.w - meters) / max(spread, 1e-3));
-    light.weights += weights[i] * lightWeightsAt(here, direction, blended, around.toLight);
+    let blended = mixSurroundings(atLast, atFirst, ofFirst);
+    light.weights += clamp(opacity - 0.25 * f32(i), 0.0, 0.25) / opacity * lightWeightsAt(here, direction, blended, around.toLight);
     light.cover = here.cover;
   }
   return light;
@@ -57,15 +63,15 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   findRegionsAlong(direction);
   for (deckIndex = 0; deckIndex < drawnDeckCount(); deckIndex++) {
     let opticalDepth = textureLoad(amounts, traced.cell, deckIndex, 0).x;
-    let kilometers = textureLoad(places, traced.cell, deckIndex, 0);
-    let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), kilometers);
-    var lit = vec4f(0.0, 0.0, 0.0, mean);
     var light = CloudLight();
     if (terms().sheet < 1.0) {
-      light = heapLightAlong(direction, first + 1000.0 * kilometers, opticalDepth, traced.jitter);
-    } else if (opticalDepth > 0.0) {
+      light = heapLightAlong(traced, opticalDepth);
+    }
+    let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), textureLoad(places, traced.cell, deckIndex, 0));
+    if (terms().sheet >= 1.0 && opticalDepth > 0.0) {
       light = sheetLightAlong(direction, first + 1000.0 * mean, opticalDepth);
     }
+    var lit = vec4f(0.0, 0.0, 0.0, mean);
     if (opticalDepth > 0.0) {
       lit = vec4f(cloudRadiance(light, placeAt(direction * (first + 1000.0 * mean))), mean);
     }

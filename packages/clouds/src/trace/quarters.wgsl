@@ -9,9 +9,13 @@ const QUARTER_JITTER = 0.4;
 // Each level of detail starts to fade where a pixel is this wide.
 const DETAIL_FADE_METERS = vec3f(70.0, 10.0, 1.2);
 
-// The optical depth up to each place.
+// The optical depth up to a place.
+fn quarterDepth(index: i32, jitter: f32) -> f32 {
+  return -log(1.0 - (f32(index) + 0.5 + QUARTER_JITTER * (jitter - 0.5)) / 4.0);
+}
+
 fn quarterDepths(jitter: f32) -> vec4f {
-  return -log(1.0 - min((vec4f(0.0, 1.0, 2.0, 3.0) + 0.5 + QUARTER_JITTER * (jitter - 0.5)) / 4.0, vec4f(1.0 - OPAQUE)));
+  return vec4f(quarterDepth(0, jitter), quarterDepth(1, jitter), quarterDepth(2, jitter), quarterDepth(3, jitter));
 }
 
 fn opacityOfBodies(opticalDepth: f32) -> f32 {

@@ -39,14 +39,14 @@ export type CloudFormOptions = (
       readonly mesh: TransformNode;
     }
 ) & {
-  /** In its core. Until it is given or set, it is cumulus's 0.075, or more while the cloud is too small to look solid with that. */
+  /** In its core. Until it is given or set, it is cumulus's 0.11, or more while the cloud is too small to look solid with that. */
   readonly extinctionPerMeter?: number;
   /** How far billows and wisps depart from the form, from 0, which draws it as given, to 1. 0.7 unless given. */
   readonly erosion?: number;
 };
 
 /** Per meter. It is that of the genus. */
-const CUMULUS_EXTINCTION = 0.075;
+const CUMULUS_EXTINCTION = 0.11;
 const MOST_EXTINCTION = 10;
 
 type Look = "extinctionPerMeter" | "erosion";
