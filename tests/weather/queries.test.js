@@ -94,7 +94,8 @@ test.each([
     // The camera's leaps drop the history by themselves, but for those across a single cloud.
     if (prepare === voxelCloud || prepare === heroCloud) sky.driver.frame.cut();
     // Whether it takes a sixth of the light over those meters.
-    said.push(server.densityAt(point) > 0 && server.visibilityMetersAt(point) < 200);
+    const path = [-1, 0, 1].map((third) => ({ ...point, z: point.z + (third * meters) / 3 }));
+    said.push(mean(path.map((each) => (server.densityAt(each) > 0) / server.visibilityMetersAt(each))) > 1 / 200);
     shown.push(-Math.log((await rig.draw()).mean()[1]) > (3 * meters) / 200);
   }
   expect(mean(said)).toBeGreaterThan(0.04);

@@ -22,8 +22,8 @@ const HEAP_FILL = vec3f(0.08, 0.16, 0.65);
 const SIDE_AREA = 0.25;
 // A slab has no lumps to shade each other. A closed deck with lumps has these fractions of its high key light and of its
 // diffuse light, and heaps have these of a level key light and of a high one.
-const LUMPY_LIGHT = vec2f(0.64, 0.45);
-const HEAPED_LIGHT = vec2f(0.28, 0.9);
+const LUMPY_LIGHT = vec2f(0.72, 0.6);
+const HEAPED_LIGHT = vec2f(0.34, 1.0);
 // A path counts as at least this steep, as a sine.
 const LEAST_SINE = 0.06;
 

@@ -5,7 +5,7 @@
 
 // The fraction of the sunlight on level ground that reaches a cloud's shade from its lit neighbors, at full cover.
 const NEIGHBOR_LIGHT = 0.25;
-// The tables weigh the sky by the cosine, but a cloud's sides face the horizon, which is this much brighter.
+// The tables weigh the sky by the cosine, but a separate cloud's sides face the horizon, which is this much brighter.
 // `npm run fit -- sky-light` compares it with path tracing.
 const SKY_LIGHT = 1.56;
 // Much of the ground under a cloud lies in its shadow, and the air between dulls its color and turns it blue.
@@ -17,7 +17,7 @@ const LOW_SUN_TINT = vec3f(0.0, 0.13, 0.03);
 const MIXING_SINES = vec2f(0.05, 0.25);
 
 // A closed deck doubles the sky's light on it. This much of that gain holds under other decks. It gives two thick slabs what adding their reflections does.
-const RETURNED_BY_DECKS = 0.55;
+const RETURNED_BY_DECKS = 0.8;
 
 struct CloudLight {
   // Of the key light, the light from above and that from below.
@@ -40,7 +40,7 @@ fn cloudRadiance(light: CloudLight, place: Place) -> vec3f {
   let below = mix(GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), GROUND_DESATURATION), onDecks, deck().beneath);
   // A closed deck throws light back up, which about doubles the sky's own.
   let closure = (1.0 - openness) * (1.0 - deck().ice);
-  let sky = (1.0 + closure * mix(1.0, RETURNED_BY_DECKS, deck().overhead.x)) * lightUnder(deck().overhead, SKY_LIGHT * clear, daylight);
+  let sky = (1.0 + closure * mix(1.0, RETURNED_BY_DECKS, deck().overhead.x)) * lightUnder(deck().overhead, mix(1.0, SKY_LIGHT, openness) * clear, daylight);
   let key = daylight.key + LOW_SUN_TINT * max(daylight.key.r - daylight.key.g, 0.0);
   let fromAbove = weights.x * key + weights.y * (sky + neighbors);
   // What comes down through a closed deck is sunlight and sky light well mixed, and not patches of each.

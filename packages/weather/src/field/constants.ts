@@ -14,4 +14,4 @@ export const NOISE_SIDES = { field: 512, storm: 256, cirrus: 512, pattern: 1024,
 export const SYSTEM_SIZE = { side: 2 * SYSTEM_ROWS, rows: SYSTEM_ROWS } as const;
 
 /** The bits that the noises are made from. Seed 0 has a sky whose fair weather starts with the origin in sunlight. */
-export const noiseSeed = (seed: number): number => seed ^ 2;
+export const noiseSeed = (seed: number): number => seed ^ 8;

@@ -1631,9 +1631,12 @@ function $sampleColumn(
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
     const start = -locale_threshold;
     const smoothed = start + (column_excess - start) * 0.3;
-    column_anvil = smoothed + layer.storms * readStorms_y + 0.16 - 2 * (1 - column_maturity);
+    const each = max(-locale_threshold, 0);
+    const crowded_x = 0.8 * each;
+    const crowded_y = 0.15 * each;
+    column_anvil = smoothed - crowded_x + layer.storms * readStorms_y + 0.1 - 2 * (1 - column_maturity);
     const x = layer.towering;
-    column_excess = column_excess + (layer.storms * readStorms_x - 0.54 * (x * x));
+    column_excess = column_excess + (layer.storms * readStorms_x + (crowded_y - 0.54) * (x * x));
     column_lowering = max(abs(readStorms_z), locale_nearFocus * min(max(layer.focusLift, 0), 1));
     const shower = max(readStorms_z, 0) * min(max(column_excess / 0.5, 0), 1);
     column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
@@ -1904,7 +1907,8 @@ function $waterAt(layer: LayerTerms): void {
   const x = profile_side + 0.6 * profile_outline;
   const t = min(max((x - -200) / 320, 0), 1);
   const kept = 1 + -0.65 * (t * t * (3 - 2 * t));
-  const start = 1 + (condensed * kept - 1) * (layer.heaped * layer.variation);
+  const x2 = layer.heaped;
+  const start = 1 + (condensed * kept - 1) * (x2 * x2 * layer.variation);
   io[0] = start + (0.3 - start) * (ice * layer.variation);
 }
 
@@ -3702,7 +3706,7 @@ function $anvilHeight(cell: StormCell): void {
   const peak = cell.anvil;
   const squaredCells = squeezed_x * squeezed_x + squeezed_y * squeezed_y;
   io[0] =
-    0.45 * peak - sqrt(squaredCells + 0.04) - 0.15 * (cell.trail.x * cell.trail.x + cell.trail.y * cell.trail.y) - end;
+    0.45 * peak - sqrt(squaredCells + 0.04) - 0.16 * (cell.trail.x * cell.trail.x + cell.trail.y * cell.trail.y) - end;
 }
 
 function $anvilWeight(): void {

@@ -27,7 +27,7 @@ const SHEETLESS_HEAPED = 0.5;
 const CLUSTER_WEIGHT = 0.45;
 /** The weight of streets among cumulus, and the winds in meters per second over which they form. */
 const STREET_WEIGHT = 0.6;
-const STREET_WINDS = { first: 6, whole: 15 };
+const STREET_WINDS = { first: 9, whole: 16 };
 /** The weight of the storm cells in a cumulonimbus layer, and their least weight in fully unstable air. */
 const TOWERING_STORM_WEIGHT = 0.985;
 const UNSTABLE_STORM_WEIGHT = 0.6;
@@ -46,7 +46,7 @@ const CLOUDLET_DEPTH = 0.6;
 /** A sheet counts as cover from this optical depth. Its rim is fainter, by up to this many standard deviations of the field. */
 const SHOWING_OPTICAL_DEPTH = 0.7;
 const THIN_EXCESS = 0.25;
-const WIDEST_FAINT_RIM = { water: 0.8, ice: 0.05 };
+const WIDEST_FAINT_RIM = { water: 0.8, ice: 0.18 };
 
 /** A layer's amounts as the terms of the cloud field, for the shaders and the queries alike. */
 export class LayerShape implements LayerTerms {

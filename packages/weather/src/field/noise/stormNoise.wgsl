@@ -36,7 +36,7 @@ const RAIN_EDGE_SQUARED = 0.08;
 const SHELF = vec2f(0.33, 0.09);
 // In a strong wind an anvil reaches 1 / (1 - this) times as far downwind, and its peak is this much lower.
 const TRAIL_SQUEEZE = 0.75;
-const TRAIL_LOSS = 0.15;
+const TRAIL_LOSS = 0.16;
 // Anvils fall away over these squared radii, so that none is the highest at `MOUND_REACH`.
 const ANVIL_END_SQUARED = vec2f(1.5, 4.0);
 

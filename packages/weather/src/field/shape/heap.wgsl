@@ -33,7 +33,7 @@ const ICE_WATER = 0.3;
 fn waterAt(layer: LayerTerms, profile: Profile, ice: f32) -> f32 {
   let condensed = mix(BASE_WATER, 1.0, saturate(-profile.base / FULL_WATER_METERS));
   let kept = mix(1.0, SCRAP_WATER, rampOver(DILUTED_METERS, profile.side + DILUTED_OUTLINE_WEIGHT * profile.outline));
-  return mix(mix(1.0, condensed * kept, layer.heaped * layer.variation), ICE_WATER, ice * layer.variation);
+  return mix(mix(1.0, condensed * kept, squared(layer.heaped) * layer.variation), ICE_WATER, ice * layer.variation);
 }
 
 // A neighboring cell may spread a thin anvil over this place, which a full stride would leap.
