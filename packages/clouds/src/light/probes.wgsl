@@ -140,11 +140,14 @@ fn withProbe(probed: vec4u, index: i32, depths: vec2f) -> vec4u {
   return vec4u(cones, select((probed.w & 0xffffu) | (both & 0xffff0000u), both >> 16u, index == VIEW_PROBE));
 }
 
-// `opticalDepth` is what the march found along the whole ray.
+// Two taps can miss cloud that the march found. Its `opticalDepth` counts as the place's own cloud up to this multiple of
+// that before the place, plus this much. The rest may be another's, far behind.
+const OWN_DEPTH = vec2f(1.7, 1.3);
+
 fn neighborhoodOf(probed: vec4u, toPlace: f32, opticalDepth: f32) -> Neighborhood {
   let middle = unpack2x16float(probed.y);
   let axes = unpack2x16float(probed.w);
   let fromEye = min(toPlace, opticalDepth);
   let along = vec3f(unpack2x16float(probed.z).yx, middle.y);
-  return Neighborhood(along, vec3f(middle.x, unpack2x16float(probed.x).yx), axes.y, fromEye, max(fromEye + axes.x, opticalDepth));
+  return Neighborhood(along, vec3f(middle.x, unpack2x16float(probed.x).yx), axes.y, fromEye, max(fromEye + axes.x, min(opticalDepth, dot(OWN_DEPTH, vec2f(toPlace, 1.0)))));
 }

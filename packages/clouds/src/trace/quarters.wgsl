@@ -5,7 +5,7 @@
 // Less transmittance than this counts as none, or the sun's disc would burn through.
 const OPAQUE = 0.008;
 // The fraction of each quarter of the opacity that its lit point is jittered over. More would stipple a near cloud.
-const QUARTER_JITTER = 0.4;
+const QUARTER_JITTER = 0.2;
 // Each level of detail starts to fade where a pixel is this wide.
 const DETAIL_FADE_METERS = vec3f(70.0, 10.0, 1.2);
 

@@ -1691,7 +1691,7 @@ function $profileAt(layer: LayerTerms): void {
     altitude +
     unevenness *
       ((0.1 + -0.06 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1) +
-        0.1 * layer.towering * (1 - column_lowering));
+        0.12 * layer.towering * (1 - column_lowering));
   let top =
     altitude -
     locale_top +
@@ -1858,7 +1858,7 @@ function $bodyOf(layer: LayerTerms): void {
   const side = (profile_side - relief_meters * gain) / max(gain, 1);
   const crease = profile_unevenness * (0.5 - (0.5 * relief_meters) / (0.36 * (700 + 3200 * layer.towering)));
   const top = profile_top + crease * (0.3 + 0.2 * layer.heaped) * (1 - 0.6 * maturity);
-  const base = profile_base + crease * (0.2 + -0.16 * layer.heaped + 0.16 * layer.towering);
+  const base = profile_base + crease * (0.2 + -0.16 * layer.heaped + 0.09 * layer.towering);
   const sharpness = 1.3 + 2.2 * (layer.heaped * (1 - layer.towering));
   const x = 1 - layer.variation;
   const x2 = x * x;
@@ -2187,7 +2187,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[8] = relief_ice;
   $waterAt(layer);
   const waterAt2 = io[0];
-  const shape_rim = 4 + (200 + -175 * layer.heaped + 70 * layer.towering + 220 * ice2 - 4) * (x * x);
+  const shape_rim = 4 + (200 + -175 * layer.heaped + 220 * layer.towering + 220 * ice2 - 4) * (x * x);
   const shape_bulge = (0.5 * relief_meters) / reach;
   const swirl_x = relief_swirl_x;
   const swirl_y = relief_swirl_y;
@@ -2555,7 +2555,7 @@ function $formReach(layer: LayerTerms): void {
   const push =
     0.36 * (700 + 3200 * layer.towering) +
     165 * layer.erosion +
-    (4 + (200 + -175 * layer.heaped + 70 * layer.towering - 4) * 0);
+    (4 + (200 + -175 * layer.heaped + 220 * layer.towering - 4) * 0);
   io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (700 + 3200 * layer.towering))));
 }
 
@@ -2624,7 +2624,7 @@ function $formShape(
   const reliefAt_swirl_y = io[3];
   const billow = form.billowing * (1 + -0.8 * flatness) * reliefAt_meters;
   const x = 1 - firmness;
-  const rim = (4 + (200 + -175 * layer.heaped + 70 * layer.towering - 4) * (x * x)) / (1 + 2 * flatness);
+  const rim = (4 + (200 + -175 * layer.heaped + 220 * layer.towering - 4) * (x * x)) / (1 + 2 * flatness);
   const toBody = toForm * (1 + 0.8 * standing) - billow - 0.25 * rim;
   const stride = (0.5 * toBody) / (1 + 1.6 * standing);
   const body_bulge = (0.5 * billow) / (0.36 * (700 + 3200 * layer.towering));

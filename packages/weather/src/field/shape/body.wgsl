@@ -62,7 +62,7 @@ const TOP_CARVING = ByKind(0.3, 0.5);
 const ANVIL_FLATNESS = 0.6;
 // The same for the base. Cumulus condenses at one level, so its base is flat, while sheets and storms hang in lumps.
 const BASE_CARVING = ByKind(0.2, 0.04);
-const TOWERING_BASE_CARVING = 0.16;
+const TOWERING_BASE_CARVING = 0.09;
 // How many times faster the density rises from a base than from a side: for sheets and storms, and for cumulus.
 const BASE_SHARPNESS = 1.3;
 const CUMULUS_BASE_SHARPNESS = 3.5;
