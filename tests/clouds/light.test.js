@@ -22,7 +22,15 @@ test("a heap of droplets that the light was not fitted to is within 12% of path 
 });
 
 test("droplets put a bright aureole around the sun in thin cloud, and giving `phase` turns them off", async () => {
-  const weather = { cover: 1, type: 0, variation: 0, erosion: 0, baseMeters: 1000, topMeters: 2000, extinctionPerMeter: 0.0005 };
+  const weather = {
+    cover: 1,
+    type: 0,
+    variation: 0,
+    erosion: 0,
+    baseMeters: 1000,
+    topMeters: 2000,
+    extinctionPerMeter: 0.0005,
+  };
   const rig = await Rig.create({ fov: 0.2, sky: { ...PHYSICAL, weather, quality: LEAN } });
   const { clouds } = rig.sky;
   rig.sky.setSun({ elevation: 60, azimuth: 0 });

@@ -22,7 +22,8 @@ const byImage = (errors) => errors.map((error) => +(100 * error).toFixed(1));
 
 await runTool(async () => {
   const [file] = process.argv.slice(2);
-  if (file) return console.table([byImage(await measureCloudImages(JSON.parse(readFileSync(file, "utf8")), lobes(0.85)))]);
+  if (file)
+    return console.table([byImage(await measureCloudImages(JSON.parse(readFileSync(file, "utf8")), lobes(0.85)))]);
   const table = {};
   for (const seed of SEEDS) {
     const phase = phaseOf(seed);

@@ -13,7 +13,14 @@ const [STEPS, BATCH, RATE] = [100_000, 256, 0.008];
 const FLOORS = { radiance: 0.001, fromAbove: 0.1 };
 const FROM_ABOVE_WEIGHT = 0.3;
 
-export function predict(network: Perceptron, { inputs, octaves, single }: Example) {
+interface Prediction {
+  /** The radiance of each octave. */
+  readonly parts: number[];
+  readonly radiance: number;
+  readonly fromAbove: number;
+}
+
+function predict(network: Perceptron, { inputs, octaves, single }: Example): Prediction {
   const outputs = network.forward(Float64Array.from(inputs));
   const parts = octaves.map((octave, i) => octave * Math.exp(outputs[i]!));
   return {

@@ -14,7 +14,7 @@ const FLAT_RANGE = 0.002;
 
 fn historyTexel(texel: vec2f) -> vec4f {
   let image = welkin.clouds.image;
-  return compressed(readViewTexel(image, clamp(texel, vec2f(0.0), image.zw - 1.0) + 0.5));
+  return compressed(loadViewTexel(image, clamp(texel, vec2f(0.0), image.zw - 1.0)));
 }
 
 // `corner` and the texel after it along `across`, blended.

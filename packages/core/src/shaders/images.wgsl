@@ -36,6 +36,11 @@ fn readViewTexel(image: vec4f, texel: vec2f) -> vec4f {
   return textureSampleLevel(welkinViewAtlas, linearSampler, (image.xy + texel) * welkin.viewAtlasTexel, 0.0);
 }
 
+// One texel, unfiltered. It must lie inside the image.
+fn loadViewTexel(image: vec4f, texel: vec2f) -> vec4f {
+  return textureLoad(welkinViewAtlas, vec2i(image.xy + texel), 0);
+}
+
 fn readViewImage(image: vec4f, uv: vec2f) -> vec4f {
   return readViewTexel(image, clamp(uv * image.zw, vec2f(0.5), image.zw - 0.5));
 }
