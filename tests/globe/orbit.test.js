@@ -107,7 +107,7 @@ test.each([
   const rig = await globeRig({ width: 4, height: 4, fov: 0.2, sky });
   const { weather, globe } = rig.sky;
   weather.adjust({ cover: 0.6 });
-  weather.setFocus(positionOf(rig, 0, 0));
+  weather.setFocus(positionOf(rig, place.latitude, place.longitude));
   weather.advance(5000);
   await rig.sky.settle();
   rig.card(12, rig.unlit(1));

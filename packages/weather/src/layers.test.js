@@ -48,7 +48,7 @@ test("each layer drifts with its own wind, and two of one genus have different c
 test("cells are as far apart as `cellMeters` says", () => {
   for (const cellMeters of [100, 350]) {
     const weather = new Weather({ layers: [{ ...HIGH, cellMeters, cells: 1, rolls: 0, erosion: 0, cover: 0.5 }] });
-    const line = Array.from({ length: 3000 }, (_, i) => weather.densityAt(at((i * cellMeters) / 10, 0, 4150)));
+    const line = Array.from({ length: 20_000 }, (_, i) => weather.densityAt(at((i * cellMeters) / 10, 0, 4150)));
     // Places a tenth of a cell apart are much alike, and those a whole cell apart little more than any two.
     const [near, next, far] = [1, 10, 100].map((tenths) => change(line.slice(tenths), line));
     expect(near / far).toBeCloseTo(0.3, 0.5);

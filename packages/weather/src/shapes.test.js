@@ -30,7 +30,7 @@ test.each([0, 50, 125, 260])("a strong wind toward %i° lines cumulus up in stre
   const alongOverAcross = (speed) => {
     const weather = new Weather({ ...CUMULUS, wind: [speed * east, speed * north] });
     const [here, along, across] = [0, [east, north], [north, -east]].map((way) =>
-      slice(weather, 1800, 900, way ? way.map((part) => 2200 * part) : undefined),
+      slice(weather, 1800, 1300, way ? way.map((part) => 2200 * part) : undefined),
     );
     return kept(here, along) / kept(here, across);
   };

@@ -152,7 +152,7 @@ export function firstState(weather: WeatherPreset, seed: number): WeatherState {
     fade: { from: weather, to: weather, start: 0, seconds: 0, fronts: [], generation: 0 },
     tick: {
       start: 0,
-      totals: { east: 0, north: 0, convection: 0, charge: 0, ...steadyWind(weather), ...steadyGround(weather) },
+      totals: { east: 0, north: 0, ...steadyWind(weather), convection: 0, charge: 0, ...steadyGround(weather) },
       leads: [],
     },
     strikes: 0,

@@ -20,9 +20,9 @@ const OUTLINE_VARIANCE = 0.08;
 const HEAP_FILL = vec3f(0.08, 0.16, 0.65);
 // A heap's side, over its top.
 const SIDE_AREA = 0.25;
-// A slab has no lumps to shade each other. A closed deck with lumps has these fractions of its high key light and of its
-// diffuse light, and heaps have these of a level key light and of a high one.
-const LUMPY_LIGHT = vec2f(0.72, 0.6);
+// A slab has no lumps to shade each other. A closed deck with lumps has these fractions of its level and its high key
+// light and of its diffuse light, and heaps have these of a level key light and of a high one.
+const LUMPY_LIGHT = vec3f(1.25, 0.68, 0.6);
 const HEAPED_LIGHT = vec2f(0.34, 1.0);
 // A path counts as at least this steep, as a sine.
 const LEAST_SINE = 0.06;
@@ -92,7 +92,7 @@ fn deckAlong(direction: vec3f) -> vec4f {
   let slab = Slab(found.opticalDepth, found.opticalDepth / steepness.y, found.opticalDepth, 0.0, openness);
   var weights = slabWeights(slab, direction, place.up);
   let height = sqrt(saturate(sines.x));
-  let ofLumps = mix(vec3f(1.0), vec3f(mix(1.0, LUMPY_LIGHT.x, height), LUMPY_LIGHT.yy), terms().variation * (1.0 - terms().sheet) * (1.0 - openness));
+  let ofLumps = mix(vec3f(1.0), vec3f(mix(LUMPY_LIGHT.x, LUMPY_LIGHT.y, height), LUMPY_LIGHT.zz), terms().variation * (1.0 - terms().sheet) * (1.0 - openness));
   weights *= ofLumps * vec3f(mix(1.0, mix(HEAPED_LIGHT.x, HEAPED_LIGHT.y, height), terms().heaped * terms().variation * openness), 1.0, 1.0);
   return opacity * vec4f(cloudRadiance(CloudLight(weights, found.wideCover), atAltitude(place, shellAltitude())), 1.0);
 }

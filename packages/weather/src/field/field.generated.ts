@@ -1632,8 +1632,8 @@ function $sampleColumn(
     const start = -locale_threshold;
     const smoothed = start + (column_excess - start) * 0.3;
     const each = max(-locale_threshold, 0);
-    const crowded_x = 0.8 * each;
-    const crowded_y = 0.15 * each;
+    const crowded_x = 0.9 * each;
+    const crowded_y = 0.05 * each;
     column_anvil = smoothed - crowded_x + layer.storms * readStorms_y + 0.1 - 2 * (1 - column_maturity);
     const x = layer.towering;
     column_excess = column_excess + (layer.storms * readStorms_x + (crowded_y - 0.54) * (x * x));
@@ -2187,7 +2187,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[8] = relief_ice;
   $waterAt(layer);
   const waterAt2 = io[0];
-  const shape_rim = 4 + (200 + -175 * layer.heaped + 220 * layer.towering + 220 * ice2 - 4) * (x * x);
+  const shape_rim = 4 + (130 + -105 * layer.heaped + 220 * layer.towering + 220 * ice2 - 4) * (x * x);
   const shape_bulge = (0.5 * relief_meters) / reach;
   const swirl_x = relief_swirl_x;
   const swirl_y = relief_swirl_y;
@@ -2555,7 +2555,7 @@ function $formReach(layer: LayerTerms): void {
   const push =
     0.36 * (700 + 3200 * layer.towering) +
     165 * layer.erosion +
-    (4 + (200 + -175 * layer.heaped + 220 * layer.towering - 4) * 0);
+    (4 + (130 + -105 * layer.heaped + 220 * layer.towering - 4) * 0);
   io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (700 + 3200 * layer.towering))));
 }
 
@@ -2624,7 +2624,7 @@ function $formShape(
   const reliefAt_swirl_y = io[3];
   const billow = form.billowing * (1 + -0.8 * flatness) * reliefAt_meters;
   const x = 1 - firmness;
-  const rim = (4 + (200 + -175 * layer.heaped + 220 * layer.towering - 4) * (x * x)) / (1 + 2 * flatness);
+  const rim = (4 + (130 + -105 * layer.heaped + 220 * layer.towering - 4) * (x * x)) / (1 + 2 * flatness);
   const toBody = toForm * (1 + 0.8 * standing) - billow - 0.25 * rim;
   const stride = (0.5 * toBody) / (1 + 1.6 * standing);
   const body_bulge = (0.5 * billow) / (0.36 * (700 + 3200 * layer.towering));

@@ -142,6 +142,8 @@ describe("the clouds", () => {
 
   test.each([false, true])("drift east in a west wind wherever they are, with rightHanded %s", (rightHanded) => {
     const moving = even({ rightHanded });
+    // Fast, so that the clouds have little time to change on the way.
+    moving.adjust({ wind: [30, 0] });
     for (const place of [
       { latitude: -35, longitude: 150 },
       { latitude: 61, longitude: -100 },
@@ -152,7 +154,7 @@ describe("the clouds", () => {
           (_, i) => moving.sunColumn(near(moving, place, spread(i, 9000)[0] + east, spread(i, 9000)[1])) < 0.5,
         );
       const before = shadeOf(0);
-      moving.advance(60);
+      moving.advance(20);
       const agreement = (east) => mean(shadeOf(east).map((isShaded, i) => isShaded === before[i]));
       expect(agreement(600)).toBeGreaterThan(0.9);
       expect(agreement(-600)).toBeLessThan(0.75);

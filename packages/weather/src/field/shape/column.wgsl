@@ -26,7 +26,7 @@ const TOWER_LOSS = 0.54;
 const ANVIL_GAIN = 0.1;
 // Under a nearly closed sky, trailing anvils would fill every gap. For each standard deviation of the threshold under 0,
 // they lose this much, and towers gain this much.
-const CROWDING = vec2f(0.8, 0.15);
+const CROWDING = vec2f(0.9, 0.05);
 // The fraction of the field's other noises that an anvil shows, as ice spreads smoothly. Tuned by eye.
 const ANVIL_RAGGEDNESS = 0.3;
 // What a cell that is not mature takes off its anvil, and the excess where there are no anvils.

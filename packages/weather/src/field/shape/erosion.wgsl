@@ -21,7 +21,7 @@ fn firmnessOf(layer: LayerTerms, column: Column, profile: Profile, ice: f32) -> 
 
 // The rim of a firm surface and of a soft one, and what a storm and ice add to that.
 const FIRM_RIM_METERS = 4.0;
-const SOFT_RIM_METERS = ByKind(200.0, 25.0);
+const SOFT_RIM_METERS = ByKind(130.0, 25.0);
 const TOWERING_RIM_METERS = 220.0;
 const ICE_RIM_METERS = 220.0;
 
