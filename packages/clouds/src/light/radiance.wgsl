@@ -9,8 +9,10 @@ const NEIGHBOR_LIGHT = 0.25;
 // neighbor hides it.
 // `npm run fit -- sky-light` compares it with path tracing.
 const SKY_LIGHT = 1.56;
+// The covers over which neighbors come to hide it.
+const HIDING_COVERS = vec2f(0.3, 0.9);
 // Much of the ground under a cloud lies in its shadow, and the air between dulls its color and turns it blue.
-const GROUND_LIGHT = vec3f(0.38, 0.4, 0.48);
+const GROUND_LIGHT = vec3f(0.42, 0.48, 0.6);
 const GROUND_DESATURATION = 0.7;
 // Three wavelengths redden a low sun more than a spectrum does. This much of red's lead over green is given back.
 const LOW_SUN_TINT = vec3f(0.0, 0.13, 0.03);
@@ -41,7 +43,7 @@ fn cloudRadiance(light: CloudLight, place: Place) -> vec3f {
   let below = mix(GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), GROUND_DESATURATION), onDecks, deck().beneath);
   // A closed deck throws light back up, which about doubles the sky's own.
   let closure = (1.0 - openness) * (1.0 - deck().ice);
-  let sky = (1.0 + closure * mix(1.0, RETURNED_BY_DECKS, deck().overhead.x)) * lightUnder(deck().overhead, mix(SKY_LIGHT, 1.0, cover) * clear, daylight);
+  let sky = (1.0 + closure * mix(1.0, RETURNED_BY_DECKS, deck().overhead.x)) * lightUnder(deck().overhead, mix(SKY_LIGHT, 1.0, rampOver(HIDING_COVERS, cover)) * clear, daylight);
   let key = daylight.key + LOW_SUN_TINT * max(daylight.key.r - daylight.key.g, 0.0);
   let fromAbove = weights.x * key + weights.y * (sky + neighbors);
   // What comes down through a closed deck is sunlight and sky light well mixed, and not patches of each.
