@@ -15,8 +15,7 @@ const unguided = () => ({
 const VALLEY_FOG = { extinctionPerMeter: 0.01, baseMeters: 400, falloffMeters: 20 };
 /** The ground is a plane through the point under the eye, tilted up toward the north by `slope` degrees. */
 const VIEWS = {
-  // Its worst pixels are where one cloud's shadow ends, so it takes several skies.
-  "a plain under a low sun": { altitude: 30, pitch: 0, sun: 4, slope: 2, seeds: [0, 1, 2] },
+  "a plain under a low sun": { altitude: 30, pitch: 0, sun: 4, slope: 2 },
   "a slope that rises out of a valley's fog": { altitude: 900, pitch: -10, slope: 9, fog: VALLEY_FOG },
   "a slope from within a shallow fog": { altitude: 2, pitch: 15, slope: 25, fog: { ...VALLEY_FOG, baseMeters: 0 } },
   "land below sea level": { altitude: 200, pitch: -20, floor: -400 },
@@ -52,7 +51,9 @@ function expectAlike(got, exact) {
 }
 
 test.each(Object.keys(VIEWS))("%s looks the same through the aerial volume as pixel by pixel", async (name) => {
-  const { seeds = [0], ...view } = VIEWS[name];
+  const view = VIEWS[name];
+  // Under a low sun the worst pixels are where one cloud's shadow ends, so that takes several skies.
+  const seeds = view.sun < 10 ? [0, 1, 2] : [0];
   const pictureOf = async (pluginsOf) => {
     const values = [];
     for (const seed of seeds) values.push((await (await rigOf({ ...view, seed }, pluginsOf())).draw(2)).rgb);
