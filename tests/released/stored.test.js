@@ -28,3 +28,12 @@ describe.each(Object.entries(released("weather.json")))("saved in mid-fade: %s",
     }
   });
 });
+
+test("a version 1 save opens with its streets and anvils along its own wind", () => {
+  const [{ saved }] = Object.values(released("weather.json"));
+  const weather = new Weather();
+  weather.restore(saved);
+  const { windX, windZ } = weather.save().tick.totals;
+  expect(Math.hypot(windX, windZ)).toBeGreaterThan(0);
+  expect([windX, windZ]).toEqual(saved.fade.to.wind);
+});

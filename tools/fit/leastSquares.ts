@@ -9,7 +9,7 @@ const dot = (a: readonly number[], b: readonly number[]): number =>
   a.reduce((sum, value, i) => sum + value * (b[i] as number), 0);
 
 /** Levenberg and Marquardt's method. Each round tries several dampings at once and keeps the best. */
-export async function leastSquares(evaluate: Evaluate, start: number[], rounds: number): Promise<number[]> {
+async function leastSquares(evaluate: Evaluate, start: number[], rounds: number): Promise<number[]> {
   let best = start;
   for (let round = 0; round < rounds; round++) {
     const probes = best.map((_, i) => best.with(i, (best[i] as number) + PROBE));

@@ -3,7 +3,7 @@
 import { measureCloudImages, traceCloudImages } from "./cloudImage.js";
 
 import { readFileSync } from "node:fs";
-import { lobeOf, phaseOf } from "../fit/clouds/example.ts";
+import { lobeOf, trainingPhase } from "../fit/clouds/example.ts";
 import { runTool } from "../runTool.ts";
 import { drawHeap } from "../tracer/heaps.ts";
 
@@ -26,7 +26,7 @@ await runTool(async () => {
     return console.table([byImage(await measureCloudImages(JSON.parse(readFileSync(file, "utf8")), lobes(0.85)))]);
   const table = {};
   for (const seed of SEEDS) {
-    const phase = phaseOf(seed);
+    const phase = trainingPhase(seed);
     const traced = traceCloudImages(drawHeap("heap", seed), SUNS, lobeOf(phase), SIDE, PATHS);
     const errors = await measureCloudImages(traced, phase.peak > 0 ? {} : lobes(phase.g));
     table[`${seed}, ${phase.peak > 0 ? "droplets" : `g = ${phase.g}`}`] = byImage(errors);

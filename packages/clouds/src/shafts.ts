@@ -1,3 +1,4 @@
+import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { defineStruct } from "@welkin/plugin";
 import type {
   AtlasImage,
@@ -31,6 +32,8 @@ const LEAST_TILE_PIXELS = 5;
 const LEAST_WEIGHT = 0.08;
 const MOST_WEIGHT = 0.4;
 const FASTEST_DRIFT_METERS = 12;
+/** With less history to average them, a frame takes more samples: up to this many times as many. */
+const FASTEST_SAMPLES = 3;
 /** A tile with no history takes this many times the samples. */
 const RESET_SAMPLES = 6;
 /** Geometry shades the air up to this far above the eye. */
@@ -83,12 +86,12 @@ export class Shafts implements Task {
     const { image } = this;
     const { shaftSamples } = this.frame.quality.clouds;
     const { blown } = this.change.measure();
-    const ofChange = MOST_WEIGHT * Math.min(blown.length() / FASTEST_DRIFT_METERS, 1);
+    const speed = Math.min(blown.length() / FASTEST_DRIFT_METERS, 1);
     this.sampling
-      .set("samples", shaftSamples)
+      .set("samples", Math.round(shaftSamples * Lerp(1, FASTEST_SAMPLES, speed)))
       .set("firstSamples", shaftSamples * RESET_SAMPLES)
       .set("jitterIndex", age % JITTER_PERIOD)
-      .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, ofChange, 1 / (RESET_SAMPLES + age)))
+      .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, MOST_WEIGHT * speed, 1 / (RESET_SAMPLES + age)))
       .upload();
     const kernel = view.hasSceneShadows ? this.kernel.with("HAS_GEOMETRY") : this.kernel;
     kernel.run(this.bindings, image.width / 2, image.height);

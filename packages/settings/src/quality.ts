@@ -18,6 +18,8 @@ export interface Quality {
     readonly resolutionScale: number;
     /** Each frame marches one ray in every block of this many texels a side. */
     readonly blockSize: number;
+    /** The same, where it is less, while `timeScale` is over 25 and clouds change shape from frame to frame. */
+    readonly lapseBlockSize?: number;
     /** Steps that cross a cloud layer. Step lengths go with its inverse. */
     readonly steps: number;
     /** Density samples toward the light. */
@@ -56,6 +58,7 @@ export const qualitySchema: Schema<Quality> = group({
   clouds: group({
     resolutionScale: v.union([v.literal(0), numberIn(0.125, 1)], "0, or a number from 0.125 to 1"),
     blockSize: oneOf([1, 2, 4]),
+    lapseBlockSize: oneOf([1, 2, 4]),
     steps: integerIn(16, 512),
     lightTaps: integerIn(2, 12),
     detail: flag,

@@ -106,8 +106,8 @@ const fields = group({
     totals: group({
       east: coordinate,
       north: coordinate,
-      windX: v.optional(coordinate, 0),
-      windZ: v.optional(coordinate, 0),
+      windX: v.optional(coordinate),
+      windZ: v.optional(coordinate),
       convection: amount,
       charge: amount,
       wetness: fraction,
@@ -127,6 +127,12 @@ const fields = group({
 /** Clocks that disagree would have the next step run through years of ticks, strikes or spells. */
 export const stateSchema: Schema<SavedWeather> = v.pipe(
   fields,
+  // With no prevailing wind, it is that of the weather.
+  v.transform(({ tick, ...saved }) => {
+    const steady = steadyWind(saved.fade.to);
+    const { windX = steady.windX, windZ = steady.windZ } = tick.totals;
+    return { ...saved, tick: { ...tick, totals: { ...tick.totals, windX, windZ } } };
+  }),
   v.check(
     ({ seconds, fade, tick, strikes, climate, regions }) =>
       fade.start <= seconds &&

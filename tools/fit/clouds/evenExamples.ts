@@ -4,7 +4,7 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Phase } from "../../../packages/clouds/src/light/phase.ts";
 import { Random } from "../../tracer/random.ts";
 import { traceClouds, type CloudRay } from "../../tracer/tracers.ts";
-import { exampleOf, lobeOf, phaseOf, type Example, type Probed } from "./example.ts";
+import { exampleOf, lobeOf, trainingPhase, type Example, type Probed } from "./example.ts";
 import { traced } from "./traced.ts";
 
 const PATHS = 600;
@@ -53,7 +53,7 @@ function drawBall(random: Random): Drawn {
 /** One in eight has any g that the settings allow. */
 function drawPhase(index: number, random: Random): Phase {
   const g = 1 - random.logBetween(0.05, 1);
-  return index % 8 === 6 ? { g, alpha: 0, peak: 0, meanCosine: g } : phaseOf(index);
+  return index % 8 === 6 ? { g, alpha: 0, peak: 0, meanCosine: g } : trainingPhase(index);
 }
 
 function rayOf(shape: string, { sun, view, size, offset }: Drawn, phase: Phase): CloudRay {

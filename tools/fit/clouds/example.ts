@@ -34,7 +34,7 @@ const [CONE_SLOPE] = findConstant("CONE_SLOPE") as [number];
 const [THINNEST, THICKEST] = findConstant("SCALED_DEPTH_RANGE") as [number, number];
 
 /** Half are droplets, and most of the rest have a g near theirs. */
-export function phaseOf(index: number): Phase {
+export function trainingPhase(index: number): Phase {
   const g = [0.85, 0.75, 0.85, 0.9, 0.85, 0.6][(index >> 1) % 6]!;
   return index % 2 === 1 ? DROPLETS : { g, alpha: 0, peak: 0, meanCosine: g };
 }

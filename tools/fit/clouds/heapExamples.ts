@@ -4,7 +4,7 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Grid, GridRay } from "../../tracer/grid.ts";
 import { drawHeap, type HeapKind } from "../../tracer/heaps.ts";
 import { Random } from "../../tracer/random.ts";
-import { exampleOf, lobeOf, phaseOf, type Example } from "./example.ts";
+import { exampleOf, lobeOf, trainingPhase, type Example } from "./example.ts";
 import { traced } from "./traced.ts";
 
 const SUNS = 4;
@@ -30,7 +30,7 @@ function drawRay(grid: Grid, sun: Vector3, random: Random): GridRay {
 }
 
 export function heapExamples(kind: HeapKind, seed: number): Example[] {
-  const [grid, phase] = [drawHeap(kind, seed), phaseOf(seed)];
+  const [grid, phase] = [drawHeap(kind, seed), trainingPhase(seed)];
   const random = new Random(Math.imul(seed + 1, 0x85ebca77));
   const suns = Array.from({ length: SUNS }, () => random.direction(-0.1));
   const rays = suns.flatMap((sun) => Array.from({ length: RAYS_PER_SUN }, () => drawRay(grid, sun, random)));

@@ -1,5 +1,5 @@
-// The history is filtered and corrected in about the terms in which it is seen. In linear light a sunlit rim, many
-// times as bright as its cloud, would bleed into the texels beside it and ring.
+// The history is filtered, corrected and averaged in about the terms in which it is seen. In linear light a sunlit rim, many
+// times as bright as its cloud, would bleed into the texels beside it, ring, and stay jagged.
 
 // The curve is linear below this pre-exposed radiance, which is about that of a pale sky, and a logarithm above.
 const COMPRESSION_KNEE = 0.05;

@@ -14,13 +14,13 @@ var inverseDistances: texture_2d<f32>;
 var imageOut: texture_storage_2d<rgba16float, write>;
 
 // How far the residuals may carry a texel past the fresh rays, compressed.
-const OVERSHOOT = 0.1;
+const OVERSHOOT = 0.25;
 // A splat's variance in square blocks, at a staleness of 0 and of 1.
-const SPLAT_VARIANCES = vec2f(0.01, 0.16);
+const SPLAT_VARIANCES = vec2f(0.01, 0.22);
 // A staleness of 1 leaves the history this many times less weight against a splat.
-const STALE_DISCOUNT = 5.0;
+const STALE_DISCOUNT = 12.0;
 // The most of a stale history that gives way to the upsampled rays in a frame, and the residual from which it does.
-const MOST_REJECTED = 0.8;
+const MOST_REJECTED = 0.7;
 const SIGNIFICANT_RESIDUAL = 0.15;
 // A volume has no one distance to reproject by. Its history is rejected as a frame's motion, over its distance, grows through this range.
 const LOST_PARALLAX = vec2f(0.02, 0.25);
@@ -71,12 +71,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     color = clamp(color, min(history, fresh - OVERSHOOT), max(history, fresh + OVERSHOOT));
   }
 
-  // Rays are averaged in linear light, so that a still view converges to the mean radiance of each texel.
-  color = expanded(color);
   let lost = smoothstep(LOST_PARALLAX.x, LOST_PARALLAX.y, length(reprojection.motion) * 0.001 * inverseDistance.x);
   weight = max(weight, lost);
   if (weight > 0.0) {
-    color = mix(color, freshRays(among, max(interleave.blur, saturate(LOST_BLUR * lost))), weight);
+    color = mix(color, compressed(freshRays(among, max(interleave.blur, saturate(LOST_BLUR * lost)))), weight);
   }
-  textureStore(imageOut, id.xy, roundedToHalf(clampCloud(color)));
+  textureStore(imageOut, id.xy, roundedToHalf(clampCloud(expanded(color))));
 }

@@ -40,6 +40,17 @@ fn smoothPanoramaAlong(direction: vec3f) -> vec4f {
   );
 }
 
+// Rays are averaged over a texel's square, which leaves a sunlit rim jagged. Four reads this many texels off widen that
+// to about a Gaussian of 0.6 texels, as the low-pass filter on a camera's sensor does.
+const PIXEL_FILTER_TEXELS = 0.3;
+
+fn filteredCloudImage(uv: vec2f) -> vec4f {
+  let image = welkin.clouds.image;
+  let falling = PIXEL_FILTER_TEXELS / image.zw;
+  let rising = vec2f(falling.x, -falling.y);
+  return 0.25 * (readViewImage(image, uv - falling) + readViewImage(image, uv + falling) + readViewImage(image, uv - rising) + readViewImage(image, uv + rising));
+}
+
 // The fraction of a slice's opacity before a place in it. Its cloud is taken as one uniform slab, whose optical depth
 // follows from the opacity, and whose ends follow from the moments.
 fn fractionWithin(slice: vec4f, place: f32) -> f32 {
@@ -96,7 +107,7 @@ fn cloudAlong(ray: Ray) -> Transfer {
   }
   var whole: vec4f;
   if (usesCloudImage(ray)) {
-    whole = readViewImage(welkin.clouds.image, ray.uv);
+    whole = filteredCloudImage(ray.uv);
   } else {
     whole = smoothPanoramaAlong(ray.direction);
   }

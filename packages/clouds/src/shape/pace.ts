@@ -1,5 +1,5 @@
-import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { Frame } from "@welkin/plugin";
+import { Change } from "../image/change.ts";
 
 /** The most that the weather's clock and the key light move in a frame of slow change. */
 const SLOW_SECONDS = 0.05;
@@ -9,11 +9,12 @@ const FAST_FRAMES = 16;
 
 /** How fast the clouds and their light change. */
 export class Pace {
-  private lastSeconds = 0;
   private fastFrames = 0;
-  private readonly lastKey = new Vector3();
+  private readonly change: Change;
 
-  constructor(private readonly frame: Frame) {}
+  constructor(private readonly frame: Frame) {
+    this.change = new Change(frame);
+  }
 
   /** Whether the clouds do no more than drift and grow at nature's pace, so that dear passes can take their time. */
   get isSlow(): boolean {
@@ -22,18 +23,14 @@ export class Pace {
 
   /** The weather's, since the last `measure`. */
   get stepSeconds(): number {
-    return this.frame.weather.seconds - this.lastSeconds;
+    return this.change.pendingSeconds;
   }
 
   /** `isStirred` is whether something else than time and light has changed them. */
   measure(isStirred: boolean): void {
-    const { lights, weather } = this.frame;
-    const step = this.stepSeconds;
-    const radians = Vector3.Distance(this.lastKey, lights.keyDirection);
-    const isFading = weather.fadeSeconds > 0;
-    this.lastSeconds = weather.seconds;
-    this.lastKey.copyFrom(lights.keyDirection);
-    const isSlow = step < SLOW_SECONDS && radians <= SLOW_RADIANS && !isFading && !isStirred;
+    const { seconds, radians } = this.change.measure();
+    const isFading = this.frame.weather.fadeSeconds > 0;
+    const isSlow = seconds < SLOW_SECONDS && radians <= SLOW_RADIANS && !isFading && !isStirred;
     this.fastFrames = isSlow ? Math.max(this.fastFrames - 1, 0) : FAST_FRAMES;
   }
 }

@@ -39,6 +39,18 @@ fn isOpen(found: Scatterers) -> bool {
   return found.opticalDepth < -log(OPAQUE);
 }
 
+// Over the quality's `steps`, a step is this multiple of its distance from a point this far behind the eye. Tuned by eye.
+const STEP_PER_METER = 0.55;
+const STEP_OFFSET_METERS = 400.0;
+// Through a long lens it shrinks with the pixels, from this angle on and down to this fraction, or the finer detail would speckle.
+const LONG_LENS_RADIANS = 0.0007;
+const SHORTEST_STEP = 0.3;
+
+// `scale` is the field's lengths for each meter.
+fn stepLengthAt(meters: f32, scale: f32) -> f32 {
+  return STEP_PER_METER * clamp(welkin.pixelAngle / LONG_LENS_RADIANS, SHORTEST_STEP, 1.0) * (meters + STEP_OFFSET_METERS / scale);
+}
+
 // A march's steps grow by this times the cube of the fraction of its `steps` taken, so that a level ray reaches the horizon.
 const STEP_GROWTH = 6.0;
 // It ends at this many times `steps`.

@@ -46,7 +46,7 @@ fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
       atLast = select(atLast, atFirst, turn == 0);
     }
     let blended = mixSurroundings(atLast, atFirst, ofFirst);
-    light.weights += clamp(opacity - 0.25 * f32(i), 0.0, 0.25) / opacity * lightWeightsAt(here, direction, blended, around.toLight);
+    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, blended, around.toLight);
     light.cover = here.cover;
   }
   return light;

@@ -2,14 +2,8 @@
 
 #import "./found.wgsl"
 
-// A step's least length is the smaller of two, over the quality's `steps`: this multiple of its distance from a point
-// this far behind the eye, and this multiple of the ray's length in the deck.
-const STEP_PER_METER = 0.55;
-const STEP_OFFSET_METERS = 400.0;
+// A step's least length is the smaller of two, over the quality's `steps`: `stepLengthAt`, and this multiple of the ray's length in the deck.
 const STEP_PER_SPAN = 6.0;
-// Through a long lens the first shrinks with the pixels, from this angle on and down to this fraction, or the finer detail would speckle.
-const LONG_LENS_RADIANS = 0.0007;
-const SHORTEST_STEP = 0.3;
 // However few the steps, a ray takes this many to cross a deck.
 const FEWEST_STEPS = 4.0;
 // A stride may reach this far into a region's edge.
@@ -23,7 +17,6 @@ fn findScatterers(direction: vec3f, reach: f32, steps: f32, jitter: vec2f) -> Sc
   let span = spanInPlaces(track, deckSpan(eyeAltitude(), direction.y));
   let end = min(span.y, reach);
   let longest = (span.y - span.x) * deck().filled * min(STEP_PER_SPAN, steps / FEWEST_STEPS);
-  let perMeter = STEP_PER_METER * clamp(welkin.pixelAngle / LONG_LENS_RADIANS, SHORTEST_STEP, 1.0);
   let marker = markerOf(direction, jitter.y);
   var found = Scatterers();
   var near = span.x;
@@ -46,7 +39,7 @@ fn findScatterers(direction: vec3f, reach: f32, steps: f32, jitter: vec2f) -> Sc
       found = scatterIn(found, marker, start, far, opticalDepth);
     }
     near = far;
-    let finest = finenessAt(spent, steps) * min(perMeter * (near + STEP_OFFSET_METERS), longest);
+    let finest = finenessAt(spent, steps) * min(stepLengthAt(near, 1.0), longest);
     let stride = select(shape.stride, min(shape.stride, nextRegion.x - near + ENTRY_METERS), HAS_PLACES);
     far = min(near + max(stride, finest) * mix(0.7, 1.3, dither), end);
     dither = nextDither(dither);

@@ -8,14 +8,9 @@ struct VolumeStep {
   extinction: f32,
 }
 
-// A step is, over the quality's `steps`, at least the smaller of two: this multiple of its distance from a point this far
-// behind the eye, and the cube's side. They are tuned by eye.
-const VOLUME_STEP_PER_METER = 0.55;
-const VOLUME_STEP_OFFSET_METERS = 400.0;
-
-// `scale` is the field's lengths for each meter.
+// No longer than the cube's side.
 fn stepLengthIn(ray: VolumeRay, meters: f32, scale: f32) -> f32 {
-  return min(VOLUME_STEP_PER_METER * (meters + VOLUME_STEP_OFFSET_METERS / scale), 1.0 / length(ray.direction));
+  return min(stepLengthAt(meters, scale), 1.0 / length(ray.direction));
 }
 
 // A step of the eye's ray, and the grids' extinction along it. It ends at a cube's face, strides through what is surely

@@ -15,6 +15,8 @@ export interface FrameWeather {
   readonly look: WeatherPreset["look"];
   readonly seed: number;
   readonly seconds: number;
+  /** Its seconds for each real one. */
+  readonly timeScale: number;
   /** How long the fade in progress takes in all. Zero when there is none. */
   readonly fadeSeconds: number;
   readonly wind: EastNorth;

@@ -1,3 +1,4 @@
+import { blankShape } from "./blankShape.ts";
 import { Survey } from "../globe/survey.ts";
 import type { Tangent } from "../globe/tangent.ts";
 import { blankAmounts, type Deck } from "../layers/deck.ts";
@@ -11,8 +12,6 @@ import type { Amounts, Column, Locale, Resources, Shape } from "./field.generate
 import { NoiseTable } from "./noiseTable.ts";
 
 const [local, level] = [new Point(), new Point()];
-
-export const blankShape = (): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN, water: NaN });
 
 /**
  * One seed's clouds on the CPU: their own WGSL, compiled, with tables for its textures. Points are meters east, above sea

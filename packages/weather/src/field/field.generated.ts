@@ -1655,11 +1655,10 @@ function $sampleColumn(
 function $narrowingAt(layer: LayerTerms): void {
   const height = io[0];
   const maturity = io[1];
-  const spread = io[2];
   const dome = height * (0.5 + 0.4 * height);
   const t = min(max((height - 0.5) / 0.42, 0), 1);
   const x = t * t * (3 - 2 * t);
-  const anvil = height * (0.5 + -0.3 * height) - spread * (x * x);
+  const anvil = height * (0.5 + -0.3 * height) - 0.25 * (x * x);
   io[0] = (dome + (anvil - dome) * maturity) * (0.3 + 0.7 * layer.heaped);
 }
 
@@ -1701,7 +1700,6 @@ function $profileAt(layer: LayerTerms): void {
   const drawnIn = thickness * layer.variation;
   io[0] = height;
   io[1] = column_maturity;
-  io[2] = 0.25;
   $narrowingAt(layer);
   const narrowingAt2 = io[0];
   let side = outline + drawnIn * narrowingAt2;
@@ -1715,7 +1713,6 @@ function $profileAt(layer: LayerTerms): void {
       outline = max(outline, edge);
       io[0] = height;
       io[1] = column_maturity;
-      io[2] = 0.25;
       $narrowingAt(layer);
       const narrowingAt3 = io[0];
       side = max(side, edge + drawnIn * narrowingAt3);
@@ -1824,9 +1821,8 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
     meters = (meters + 3200 * layer.towering * (readBillows_x2 - 0.5)) * (1 - 0.92 * ice);
   }
   io[0] = meters;
-  io[1] = ice;
-  io[2] = readBillows_z - 0.5;
-  io[3] = readBillows_w - 0.5;
+  io[1] = readBillows_z - 0.5;
+  io[2] = readBillows_w - 0.5;
 }
 
 function $scudDistance(layer: LayerTerms): void {
@@ -1847,10 +1843,9 @@ function $bodyOf(layer: LayerTerms): void {
   const profile_height = io[6];
   const profile_unevenness = io[7];
   const relief_meters = io[8];
-  const relief_ice = io[9];
-  const relief_swirl_x = io[10];
-  const relief_swirl_y = io[11];
-  const maturity = io[12];
+  const relief_swirl_x = io[9];
+  const relief_swirl_y = io[10];
+  const maturity = io[11];
   const start = 0.55 + 0.95 * layer.heaped;
   const t = min(max(-profile_base / 420, 0), 1);
   const start2 = start + (0.55 - start) * layer.towering;
@@ -1875,9 +1870,8 @@ function $bodyOf(layer: LayerTerms): void {
     io[6] = profile_height;
     io[7] = profile_unevenness;
     io[8] = relief_meters;
-    io[9] = relief_ice;
-    io[10] = relief_swirl_x;
-    io[11] = relief_swirl_y;
+    io[9] = relief_swirl_x;
+    io[10] = relief_swirl_y;
     $scudDistance(layer);
     const scudDistance2 = io[0];
     others = min(profile_anvil - relief_meters, scudDistance2);
@@ -2112,11 +2106,13 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
     return;
   }
   const rising_y = point_y - layer.drift.y;
-  const t3 = min(max((profileAt_height - 0.5) / 0.25, 0), 1);
-  const t4 = min(max(profileAt_anvil / 600, 0), 1);
-  const ice = max(column_maturity * (t3 * t3 * (3 - 2 * t3)), 1 - t4 * t4 * (3 - 2 * t4));
+  let ice = 0;
+  if (layer.towering > 0) {
+    const t3 = min(max((profileAt_height - 0.5) / 0.25, 0), 1);
+    const t4 = min(max(profileAt_anvil / 600, 0), 1);
+    ice = max(column_maturity * (t3 * t3 * (3 - 2 * t3)), 1 - t4 * t4 * (3 - 2 * t4));
+  }
   let relief_meters = 0;
-  let relief_ice = ice;
   let relief_swirl_x = 0;
   let relief_swirl_y = 0;
   if (detail >= 0) {
@@ -2129,11 +2125,9 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
     io[6] = locale_seam_away;
     $reliefAt(resources, layer);
     const reliefAt_meters = io[0];
-    const reliefAt_ice = io[1];
-    const reliefAt_swirl_x = io[2];
-    const reliefAt_swirl_y = io[3];
+    const reliefAt_swirl_x = io[1];
+    const reliefAt_swirl_y = io[2];
     relief_meters = reliefAt_meters;
-    relief_ice = reliefAt_ice;
     relief_swirl_x = reliefAt_swirl_x;
     relief_swirl_y = reliefAt_swirl_y;
   }
@@ -2146,10 +2140,9 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[6] = profileAt_height;
   io[7] = profileAt_unevenness;
   io[8] = relief_meters;
-  io[9] = relief_ice;
-  io[10] = relief_swirl_x;
-  io[11] = relief_swirl_y;
-  io[12] = column_maturity;
+  io[9] = relief_swirl_x;
+  io[10] = relief_swirl_y;
+  io[11] = column_maturity;
   $bodyOf(layer);
   const bodyOf_signedDistance = io[0];
   const bodyOf_clearance = io[1];
@@ -2170,12 +2163,13 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[14] = profileAt_lowest;
   io[15] = profileAt_height;
   io[16] = profileAt_unevenness;
-  io[17] = relief_ice;
+  io[17] = ice;
   $firmnessOf(layer);
   const firmnessOf2 = io[0];
   const stride = min(0.5 * bodyOf_clearance, longestStride);
-  const ice2 = relief_ice;
+  const ice2 = ice;
   const x = 1 - firmnessOf2;
+  const meters = relief_meters;
   io[0] = profileAt_outline;
   io[1] = profileAt_side;
   io[2] = profileAt_base;
@@ -2184,11 +2178,11 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[5] = profileAt_lowest;
   io[6] = profileAt_height;
   io[7] = profileAt_unevenness;
-  io[8] = relief_ice;
+  io[8] = ice;
   $waterAt(layer);
   const waterAt2 = io[0];
   const shape_rim = 4 + (130 + -105 * layer.heaped + 220 * layer.towering + 220 * ice2 - 4) * (x * x);
-  const shape_bulge = (0.5 * relief_meters) / reach;
+  const shape_bulge = (0.5 * meters) / (0.36 * (700 + 3200 * layer.towering));
   const swirl_x = relief_swirl_x;
   const swirl_y = relief_swirl_y;
   const each = 1 - 0.8 * firmnessOf2;
@@ -2620,8 +2614,8 @@ function $formShape(
   io[6] = 5;
   $reliefAt(resources, layer);
   const reliefAt_meters = io[0];
-  const reliefAt_swirl_x = io[2];
-  const reliefAt_swirl_y = io[3];
+  const reliefAt_swirl_x = io[1];
+  const reliefAt_swirl_y = io[2];
   const billow = form.billowing * (1 + -0.8 * flatness) * reliefAt_meters;
   const x = 1 - firmness;
   const rim = (4 + (130 + -105 * layer.heaped + 220 * layer.towering - 4) * (x * x)) / (1 + 2 * flatness);

@@ -1,6 +1,7 @@
 import type { Deck } from "../layers/deck.ts";
 import { max, Point, sqrt } from "../math.ts";
-import { blankShape, type CloudField } from "./cloudField.ts";
+import { blankShape } from "./blankShape.ts";
+import type { CloudField } from "./cloudField.ts";
 import { DETAIL_LEVELS } from "./constants.ts";
 import { meanDensity } from "./field.generated.ts";
 

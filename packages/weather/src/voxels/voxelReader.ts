@@ -1,3 +1,4 @@
+import { blankShape } from "../field/blankShape.ts";
 import { DETAIL_LEVELS } from "../field/constants.ts";
 import { densityOf, erodedVoxel, formShape, meanDensity } from "../field/field.generated.ts";
 import type { Resources, Shape, Texture, Vec3, Vec4, VoxelGrid } from "../field/field.generated.ts";
@@ -13,7 +14,7 @@ const AXES = ["x", "y", "z"] as const;
 
 const [local, origin, direction, read] = [new Point(), new Point(), new Point(), new Point()];
 /** The two ends of a step, which swap at each step. */
-const shapes = [0, 1].map((): Shape => ({ signedDistance: NaN, rim: NaN, bulge: NaN, stride: NaN, water: NaN }));
+const shapes = [blankShape(), blankShape()];
 
 type Noises = Pick<Resources, "billowNoise" | "detailNoise">;
 

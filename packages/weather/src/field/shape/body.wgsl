@@ -8,8 +8,6 @@
 struct Relief {
   // Meters by which the billows push the surface out.
   meters: f32,
-  // From 0 in water cloud to 1 in an anvil.
-  ice: f32,
   // A displacement, level and upward, with each part from -0.5 to 0.5.
   swirl: vec2f,
 }
@@ -30,9 +28,17 @@ fn reliefReach(layer: LayerTerms) -> f32 {
   return RELIEF_REACH * (BILLOW_RELIEF_METERS + TOWER_RELIEF_METERS * layer.towering);
 }
 
+// The bulge on a billow that stands out as far as any can.
+const BILLOW_BULGE = 0.5;
+
+fn bulgeOf(layer: LayerTerms, meters: f32) -> f32 {
+  return BILLOW_BULGE * meters / reliefReach(layer);
+}
+
 // A tower is ice over this range of meters from an anvil, whatever its own age.
 const ICE_METERS = vec2f(0.0, 600.0);
 
+// From 0 in water cloud to 1 in an anvil.
 fn iceAt(profile: Profile, maturity: f32) -> f32 {
   return max(maturity * rampOver(ICE_HEIGHTS, profile.height), 1.0 - rampOver(ICE_METERS, profile.anvil));
 }
@@ -45,7 +51,7 @@ fn reliefAt(layer: LayerTerms, rising: vec3f, ice: f32, seam: Seam) -> Relief {
     let turrets = readBillows(rising, TOWER_METERS, seam).r;
     meters = (meters + TOWER_RELIEF_METERS * layer.towering * (turrets - 0.5)) * (1.0 - ICE_SMOOTHING * ice);
   }
-  return Relief(meters, ice, noise.ba - 0.5);
+  return Relief(meters, noise.ba - 0.5);
 }
 
 struct Body {

@@ -37,9 +37,8 @@ const FLAT_BASE_SHARPNESS = 3.0;
 const TEAR_FIRMNESS = 0.8;
 // The surface moves out by this fraction of its rim, so that a soft part looks no thinner than its form.
 const RIM_OUTSET = 0.25;
-// The fraction of the signed distance that is surely clear, and the bulge on a billow that stands out as far as any can.
+// The fraction of the signed distance that is surely clear.
 const FORM_STRIDE = 0.5;
-const FORM_BULGE = 0.5;
 // A stride may go this fraction of the way into the billows' reach, which hardly any fills.
 const REACH_STRIDE = 0.2;
 
@@ -79,6 +78,6 @@ fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, 
   let rim = rimOf(layer, firmness, 0.0) / mix(1.0, FLAT_BASE_SHARPNESS, flatness);
   let toBody = toForm * (1.0 + RESISTANCE * standing) - billow - RIM_OUTSET * rim;
   let stride = FORM_STRIDE * toBody / (1.0 + 2.0 * RESISTANCE * standing);
-  let body = Shape(toBody, rim, FORM_BULGE * billow / reliefReach(layer), stride, 1.0);
+  let body = Shape(toBody, rim, bulgeOf(layer, billow), stride, 1.0);
   return eroded(layer, body, rising + tearOf(relief.swirl, TEAR_FIRMNESS), firmness, detail, NO_SEAM);
 }

@@ -16,8 +16,6 @@ const BODY_STRIDE = 0.5;
 // The longest stride where there may be an anvil, and the heights over which that limit sets in.
 const ANVIL_STRIDE_METERS = 500.0;
 const ANVIL_STRIDE_HEIGHTS = vec2f(0.25, 0.7);
-// The bulge on a billow that stands out as far as any can.
-const BILLOW_BULGE = 0.5;
 
 // Rising air condenses water as it goes. A heap has this fraction of it at its base, and all from this height on.
 const BASE_WATER = 0.4;
@@ -55,14 +53,17 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   }
 
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
-  let ice = iceAt(profile, column.maturity);
-  var relief = Relief(0.0, ice, vec2f(0.0));
+  var ice = 0.0;
+  if (layer.towering > 0.0) {
+    ice = iceAt(profile, column.maturity);
+  }
+  var relief = Relief(0.0, vec2f(0.0));
   if (detail >= 0.0) {
     relief = reliefAt(layer, rising, ice, locale.seam);
   }
   let body = bodyOf(layer, profile, relief, column.maturity);
-  let firmness = firmnessOf(layer, column, profile, relief.ice);
+  let firmness = firmnessOf(layer, column, profile, ice);
   let stride = min(BODY_STRIDE * body.clearance, longestStride);
-  let shape = Shape(body.signedDistance, rimOf(layer, firmness, relief.ice), BILLOW_BULGE * relief.meters / reach, stride, waterAt(layer, profile, relief.ice));
+  let shape = Shape(body.signedDistance, rimOf(layer, firmness, ice), bulgeOf(layer, relief.meters), stride, waterAt(layer, profile, ice));
   return eroded(layer, shape, rising + tearOf(relief.swirl, firmness), firmness, detail, locale.seam);
 }

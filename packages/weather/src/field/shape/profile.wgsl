@@ -55,9 +55,9 @@ const ANVIL_HEIGHTS = vec2f(0.5, 0.92);
 const NARROWING = ByKind(0.3, 1.0);
 
 // How far the side has drawn in at a height, in thicknesses of the layer.
-fn narrowingAt(layer: LayerTerms, height: f32, maturity: f32, spread: f32) -> f32 {
+fn narrowingAt(layer: LayerTerms, height: f32, maturity: f32) -> f32 {
   let dome = height * (DOME_SLOPE + DOME_CURVE * height);
-  let anvil = height * (TOWER_SLOPE + TOWER_CURVE * height) - spread * squared(rampOver(ANVIL_HEIGHTS, height));
+  let anvil = height * (TOWER_SLOPE + TOWER_CURVE * height) - ANVIL_SPREAD * squared(rampOver(ANVIL_HEIGHTS, height));
   return mix(dome, anvil, maturity) * forKind(layer, NARROWING);
 }
 
@@ -101,7 +101,7 @@ fn profileAt(layer: LayerTerms, column: Column, locale: Locale, altitude: f32) -
   let height = saturate(-base / thickness);
   var outline = -layer.fieldMeters * (column.excess + RIM_LOSS * layer.heaped);
   let drawnIn = thickness * layer.variation;
-  var side = outline + drawnIn * narrowingAt(layer, height, column.maturity, ANVIL_SPREAD);
+  var side = outline + drawnIn * narrowingAt(layer, height, column.maturity);
   var anvil = UNBOUNDED_METERS;
   if (layer.towering > 0.0) {
     // Aloft it is the billows that shape a tower. The level noise would draw it out in flutes.
@@ -111,7 +111,7 @@ fn profileAt(layer: LayerTerms, column: Column, locale: Locale, altitude: f32) -
       // Where a zone ends it, it is the tower that stands on the edge.
       let edge = locale.outside + ZONE_FRAY_METERS * column.field.r;
       outline = max(outline, edge);
-      side = max(side, edge + drawnIn * narrowingAt(layer, height, column.maturity, ANVIL_SPREAD));
+      side = max(side, edge + drawnIn * narrowingAt(layer, height, column.maturity));
       excess = min(excess, (ZONE_ANVIL_SPREAD * drawnIn - edge) / layer.fieldMeters);
     }
     anvil = anvilDistance(layer, excess, altitude - locale.top, thickness);
