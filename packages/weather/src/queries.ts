@@ -18,6 +18,8 @@ const [point, light, ground] = [new Point(), new Point(), new Point()];
 const cartesian = new Point();
 const local = resolveWeather({});
 /** What is found at a point: an amount from 0 to 1, and its extinction. */
+/** The column of rain that falls alike everywhere. */
+const STEADY = { rain: 1, downpour: 1 };
 const found = { amount: NaN, extinction: NaN };
 
 /** What a game can ask of the weather. Positions are in scene units. No answer waits for the GPU. */
@@ -144,9 +146,10 @@ export abstract class WeatherQueries {
       if (deck.heaviest === 0) continue;
       const { precipitation, base, top } = field.amountsAt(deck, point);
       let amount = precipitation * saturate(1 - (point.y - base) / (RAIN_SOURCE * (top - base)));
-      if (amount > 0 && deck.shape.showeriness > 0) amount *= field.enter(deck, point).readColumn(point).rain;
+      const column = amount > 0 && deck.shape.showeriness > 0 ? field.enter(deck, point).readColumn(point) : STEADY;
+      amount *= column.rain;
       found.amount = min(found.amount + amount, 1);
-      found.extinction += amount * fallingExtinction(deck);
+      found.extinction += amount * column.downpour * fallingExtinction(deck);
     }
     return found;
   }

@@ -129,7 +129,9 @@ fn probe(here: ScatterPoint, index: i32, view: vec3f, hasCone: bool) -> vec2f {
   axes[0] = select(select(-axes[0], axes[0], index >= 3), view, index == VIEW_PROBE);
   let isToLight = index == LIGHT_PROBE;
   let ofVolumes = volumesOpticalDepthsFrom(here, axes, isToLight || index == VIEW_PROBE, hasCone && index != VIEW_PROBE);
-  return ofVolumes + deckOpticalDepthsFrom(here, axes[0], isToLight);
+  // Along the view too, two sharp taps would print the outline of whatever they slice on the cloud before it.
+  let ofDeck = deckOpticalDepthsFrom(here, axes[0], isToLight);
+  return ofVolumes + select(ofDeck.yy, ofDeck, isToLight);
 }
 
 // The probes so far hold registers through the rest, so they wait as half floats. The cones pass through a shift register

@@ -28,6 +28,8 @@ const SNOW_ANISOTROPY = 0.3;
 // from is darker than the mean of the sky.
 const WEIGHTS_ABOVE = vec2f(0.5, 0.8);
 const WEIGHT_BELOW = 0.4;
+// The fraction of both that a tower takes from its own rain.
+const TOWER_SHADE = 0.45;
 
 // The extinction at an offset from the eye. It falls from cloud that is deep and unbroken, in streaks.
 fn curtainExtinction(offset: vec3f) -> f32 {
@@ -38,7 +40,7 @@ fn curtainExtinction(offset: vec3f) -> f32 {
   let seam = spot.locale.seam;
   let streaks = readDetail(fieldPoint(spot, STREAK_SQUASH * altitude) / STREAK_METERS, shiftOf(seam) / STREAK_METERS, seam.away).g;
   let patches = mix(1.0, saturate(0.5 - 0.3 * column.field.b) * 2.0 * smoothstep(0.3, 0.7, streaks) * 2.0, STREAK_WEIGHT * terms().variation);
-  return deck().fallingExtinction * spot.amounts.precipitation * column.rain * saturate(2.0 * column.excess) * patches;
+  return deck().fallingExtinction * spot.amounts.precipitation * column.rain * column.downpour * saturate(2.0 * column.excess) * patches;
 }
 
 fn rainbowPhase(cosine: f32) -> vec3f {
@@ -52,7 +54,8 @@ fn curtainRadiance(daylight: Daylight, place: Place, direction: vec3f, sunlit: f
   let below = welkin.groundAlbedo * (above + daylight.keyOnLevel * (1.0 - deck().underside.x));
   let cosine = dot(direction, welkin.keyDirection);
   let phase = mix(henyeyGreenstein(cosine, RAIN_ANISOTROPY) + rainbowPhase(cosine), vec3f(henyeyGreenstein(cosine, SNOW_ANISOTROPY)), deck().snow);
-  return daylight.key * sunlit * phase + mix(WEIGHTS_ABOVE.x, WEIGHTS_ABOVE.y, deck().snow) * above + WEIGHT_BELOW * below;
+  let diffuse = mix(WEIGHTS_ABOVE.x, WEIGHTS_ABOVE.y, deck().snow) * above + WEIGHT_BELOW * below;
+  return daylight.key * sunlit * phase + (1.0 - TOWER_SHADE * terms().towering) * diffuse;
 }
 
 struct Curtains {

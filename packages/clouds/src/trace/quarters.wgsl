@@ -7,7 +7,7 @@ const OPAQUE = 0.008;
 // The fraction of each quarter of the opacity that its lit point is jittered over. More would stipple a near cloud.
 const QUARTER_JITTER = 0.2;
 // Each level of detail starts to fade where a pixel is this wide.
-const DETAIL_FADE_METERS = vec3f(20.0, 5.0, 1.2);
+const DETAIL_FADE_METERS = vec3f(25.0, 7.0, 1.2);
 
 // The optical depth up to a place.
 fn quarterDepth(index: i32, jitter: f32) -> f32 {

@@ -41,6 +41,7 @@ export class CloudField {
     anvil: NaN,
     maturity: NaN,
     rain: NaN,
+    downpour: NaN,
     lowering: NaN,
   };
   private readonly sampled = blankShape();

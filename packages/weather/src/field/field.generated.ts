@@ -95,6 +95,7 @@ export interface Column {
   anvil: number;
   maturity: number;
   rain: number;
+  downpour: number;
   lowering: number;
 }
 
@@ -167,9 +168,9 @@ export interface StormCell {
 const { atan, atan2, cos, exp, floor, log, pow, sin, sqrt, abs, max, min, imul } = Math;
 
 /** Arguments and results on their way between functions, where as numbers they would be boxed on the heap. */
-const io = new Float64Array(23) as Float64Array &
+const io = new Float64Array(24) as Float64Array &
   Record<
-    0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22,
+    0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23,
     number
   >;
 const at = new Vec4();
@@ -466,7 +467,8 @@ export function sampleColumn(
   const sampleColumn_anvil = io[5];
   const sampleColumn_maturity = io[6];
   const sampleColumn_rain = io[7];
-  const sampleColumn_lowering = io[8];
+  const sampleColumn_downpour = io[8];
+  const sampleColumn_lowering = io[9];
   result.field.x = sampleColumn_field_x;
   result.field.y = sampleColumn_field_y;
   result.field.z = sampleColumn_field_z;
@@ -475,6 +477,7 @@ export function sampleColumn(
   result.anvil = sampleColumn_anvil;
   result.maturity = sampleColumn_maturity;
   result.rain = sampleColumn_rain;
+  result.downpour = sampleColumn_downpour;
   result.lowering = sampleColumn_lowering;
   return result;
 }
@@ -1585,6 +1588,7 @@ function $sampleColumn(
   let column_anvil = -100;
   let column_maturity = 0;
   let column_rain = 1;
+  let column_downpour = 1;
   let column_lowering = 0;
   if (layer.street.z > 0) {
     io[0] = warped_x;
@@ -1639,7 +1643,8 @@ function $sampleColumn(
     column_excess = column_excess + (layer.storms * readStorms_x + (crowded_y - 0.54) * (x * x));
     column_lowering = max(abs(readStorms_z), locale_nearFocus * min(max(layer.focusLift, 0), 1));
     const shower = max(readStorms_z, 0) * min(max(column_excess / 0.5, 0), 1);
-    column_rain = shower + (1 - shower) * max(locale_nearFocus, 1 - layer.showeriness);
+    column_rain = shower + (1 - shower) * max(locale_nearFocus * locale_nearFocus, 1 - layer.showeriness);
+    column_downpour = column_downpour + 2 * layer.showeriness * shower * (1 - locale_nearFocus);
   }
   io[0] = column_field_x;
   io[1] = column_field_y;
@@ -1649,16 +1654,17 @@ function $sampleColumn(
   io[5] = column_anvil;
   io[6] = column_maturity;
   io[7] = column_rain;
-  io[8] = column_lowering;
+  io[8] = column_downpour;
+  io[9] = column_lowering;
 }
 
 function $narrowingAt(layer: LayerTerms): void {
   const height = io[0];
   const maturity = io[1];
   const dome = height * (0.5 + 0.4 * height);
-  const t = min(max((height - 0.5) / 0.42, 0), 1);
+  const t = min(max((height - 0.35) / 0.65, 0), 1);
   const x = t * t * (3 - 2 * t);
-  const anvil = height * (0.5 + -0.3 * height) - 0.25 * (x * x);
+  const anvil = height * (0.5 + -0.3 * height) - 0.5 * (x * x);
   io[0] = (dome + (anvil - dome) * maturity) * (0.3 + 0.7 * layer.heaped);
 }
 
@@ -1666,7 +1672,7 @@ function $anvilDistance(layer: LayerTerms): void {
   const excess = io[0];
   const overTop = io[1];
   const thickness = io[2];
-  const depth = thickness * min(0.2 * excess, 0.3);
+  const depth = thickness * min(0.26 * excess, 0.34);
   const overEdge = overTop + 0.1 * thickness;
   io[0] = max(max(overEdge - 0.15 * depth, -overEdge - 0.85 * depth), -layer.fieldMeters * excess);
 }
@@ -1678,18 +1684,18 @@ function $profileAt(layer: LayerTerms): void {
   const column_excess = io[4];
   const column_anvil = io[5];
   const column_maturity = io[6];
-  const column_lowering = io[8];
-  const locale_base = io[13];
-  const locale_top = io[14];
-  const locale_outside = io[15];
-  const altitude = io[19];
+  const column_lowering = io[9];
+  const locale_base = io[14];
+  const locale_top = io[15];
+  const locale_outside = io[16];
+  const altitude = io[20];
   const thickness = locale_top - locale_base;
   const unevenness = layer.variation * min(thickness, 2500 + 2500 * layer.towering);
   const base =
     locale_base -
     altitude +
     unevenness *
-      ((0.1 + -0.06 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1) +
+      ((0.1 + -0.04 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1) +
         0.12 * layer.towering * (1 - column_lowering));
   let top =
     altitude -
@@ -1792,9 +1798,10 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
   const rising_y = io[1];
   const rising_z = io[2];
   const ice = io[3];
-  const seam_shift_x = io[4];
-  const seam_shift_y = io[5];
-  const seam_away = io[6];
+  const laminar = io[4];
+  const seam_shift_x = io[5];
+  const seam_shift_y = io[6];
+  const seam_away = io[7];
   io[0] = rising_x;
   io[1] = rising_y;
   io[2] = rising_z;
@@ -1807,7 +1814,9 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
   const readBillows_y = io[1];
   const readBillows_z = io[2];
   const readBillows_w = io[3];
-  let meters = 700 * (readBillows_y + (readBillows_x - readBillows_y) * min(max(layer.heaped / 0.5, 0), 1) - 0.5);
+  let meters =
+    700 *
+    (readBillows_y + (readBillows_x - readBillows_y) * (min(max(layer.heaped / 0.5, 0), 1) * (1 - laminar)) - 0.5);
   if (layer.towering > 0) {
     io[0] = rising_x;
     io[1] = rising_y;
@@ -1818,7 +1827,9 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
     io[6] = seam_away;
     $readBillows(resources);
     const readBillows_x2 = io[0];
-    meters = (meters + 3200 * layer.towering * (readBillows_x2 - 0.5)) * (1 - 0.92 * ice);
+    const readBillows_y2 = io[1];
+    const turrets = readBillows_x2 + (readBillows_y2 - readBillows_x2) * laminar;
+    meters = (meters + 2500 * layer.towering * (turrets - 0.5)) * (1 - 0.92 * ice);
   }
   io[0] = meters;
   io[1] = readBillows_z - 0.5;
@@ -1851,10 +1862,10 @@ function $bodyOf(layer: LayerTerms): void {
   const start2 = start + (0.55 - start) * layer.towering;
   const gain = start2 + (1 - start2) * (t * t * (3 - 2 * t));
   const side = (profile_side - relief_meters * gain) / max(gain, 1);
-  const crease = profile_unevenness * (0.5 - (0.5 * relief_meters) / (0.36 * (700 + 3200 * layer.towering)));
+  const crease = profile_unevenness * (0.5 - (0.5 * relief_meters) / (0.36 * (700 + 2500 * layer.towering)));
   const top = profile_top + crease * (0.3 + 0.2 * layer.heaped) * (1 - 0.6 * maturity);
   const base = profile_base + crease * (0.2 + -0.16 * layer.heaped + 0.09 * layer.towering);
-  const sharpness = 1.3 + 2.2 * (layer.heaped * (1 - layer.towering));
+  const sharpness = 1.3 + 1.1 * (layer.heaped * (1 - layer.towering));
   const x = 1 - layer.variation;
   const x2 = x * x;
   const fill = 600 * (x2 * x2);
@@ -1882,10 +1893,10 @@ function $bodyOf(layer: LayerTerms): void {
 
 function $firmnessOf(layer: LayerTerms): void {
   const column_field_w = io[3];
-  const profile_outline = io[9];
-  const profile_side = io[10];
-  const profile_base = io[11];
-  const ice = io[17];
+  const profile_outline = io[10];
+  const profile_side = io[11];
+  const profile_base = io[12];
+  const ice = io[18];
   const inside = -(profile_side + 0.3 * profile_outline + 60 * column_field_w);
   const t = min(max(-profile_base / 420, 0), 1);
   const t2 = min(max((inside - -180) / 300, 0), 1);
@@ -1900,7 +1911,7 @@ function $waterAt(layer: LayerTerms): void {
   const condensed = 0.4 + 0.6 * min(max(-profile_base / 500, 0), 1);
   const x = profile_side + 0.6 * profile_outline;
   const t = min(max((x - -200) / 320, 0), 1);
-  const kept = 1 + -0.65 * (t * t * (3 - 2 * t));
+  const kept = 1 + -0.4 * (t * t * (3 - 2 * t));
   const x2 = layer.heaped;
   const start = 1 + (condensed * kept - 1) * (x2 * x2 * layer.variation);
   io[0] = start + (0.3 - start) * (ice * layer.variation);
@@ -2021,9 +2032,10 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     shift_y = next_y2;
     shift_z = next_z2;
   }
-  const blur = 0.5 * relief * max(pow(gain, detail) - gain * gain * gain, 0);
-  const signedDistance = body - relief * bulge - 0.5 * blur;
-  const stride = min(shape_stride, 0.3 * signedDistance);
+  const blur = 0.35 * relief * max(pow(gain, detail) - gain * gain * gain, 0);
+  const standing = max(body, 0) / max(0.5 * relief, 0.001);
+  const signedDistance = body * (1 + 0.9 * standing * standing * standing) - relief * bulge - 0.5 * blur;
+  const stride = min(shape_stride, 0.2 * signedDistance);
   io[0] = signedDistance;
   io[1] = shape_rim + blur;
   io[2] = shape_bulge + (0.12 + 0.78 * firmness) * bulge * layer.erosion;
@@ -2043,18 +2055,19 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const column_anvil = io[8];
   const column_maturity = io[9];
   const column_rain = io[10];
-  const column_lowering = io[11];
-  const locale_warp_x = io[12];
-  const locale_warp_y = io[13];
-  const locale_threshold = io[14];
-  const locale_nearFocus = io[15];
-  const locale_base = io[16];
-  const locale_top = io[17];
-  const locale_outside = io[18];
-  const locale_seam_shift_x = io[19];
-  const locale_seam_shift_y = io[20];
-  const locale_seam_away = io[21];
-  const detail = io[22];
+  const column_downpour = io[11];
+  const column_lowering = io[12];
+  const locale_warp_x = io[13];
+  const locale_warp_y = io[14];
+  const locale_threshold = io[15];
+  const locale_nearFocus = io[16];
+  const locale_base = io[17];
+  const locale_top = io[18];
+  const locale_outside = io[19];
+  const locale_seam_shift_x = io[20];
+  const locale_seam_shift_y = io[21];
+  const locale_seam_away = io[22];
+  const detail = io[23];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
@@ -2063,18 +2076,19 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[5] = column_anvil;
   io[6] = column_maturity;
   io[7] = column_rain;
-  io[8] = column_lowering;
-  io[9] = locale_warp_x;
-  io[10] = locale_warp_y;
-  io[11] = locale_threshold;
-  io[12] = locale_nearFocus;
-  io[13] = locale_base;
-  io[14] = locale_top;
-  io[15] = locale_outside;
-  io[16] = locale_seam_shift_x;
-  io[17] = locale_seam_shift_y;
-  io[18] = locale_seam_away;
-  io[19] = point_y;
+  io[8] = column_downpour;
+  io[9] = column_lowering;
+  io[10] = locale_warp_x;
+  io[11] = locale_warp_y;
+  io[12] = locale_threshold;
+  io[13] = locale_nearFocus;
+  io[14] = locale_base;
+  io[15] = locale_top;
+  io[16] = locale_outside;
+  io[17] = locale_seam_shift_x;
+  io[18] = locale_seam_shift_y;
+  io[19] = locale_seam_away;
+  io[20] = point_y;
   $profileAt(layer);
   const profileAt_outline = io[0];
   const profileAt_side = io[1];
@@ -2089,7 +2103,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   if (layer.overhang > 0) {
     longestStride = max(longestStride, locale_outside - layer.overhang * layer.scale);
   }
-  const reach = 0.36 * (700 + 3200 * layer.towering);
+  const reach = 0.36 * (700 + 2500 * layer.towering);
   const start = 0.55 + 0.95 * layer.heaped;
   const t2 = min(max(-profileAt_base / 420, 0), 1);
   const start2 = start + (0.55 - start) * layer.towering;
@@ -2108,7 +2122,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const rising_y = point_y - layer.drift.y;
   let ice = 0;
   if (layer.towering > 0) {
-    const t3 = min(max((profileAt_height - 0.5) / 0.25, 0), 1);
+    const t3 = min(max((profileAt_height - 0.45) / 0.25, 0), 1);
     const t4 = min(max(profileAt_anvil / 600, 0), 1);
     ice = max(column_maturity * (t3 * t3 * (3 - 2 * t3)), 1 - t4 * t4 * (3 - 2 * t4));
   }
@@ -2116,13 +2130,15 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   let relief_swirl_x = 0;
   let relief_swirl_y = 0;
   if (detail >= 0) {
+    const t5 = min(max((profileAt_height - 0.05) / 0.12, 0), 1);
     io[0] = point_x;
     io[1] = rising_y;
     io[2] = point_z;
     io[3] = ice;
-    io[4] = locale_seam_shift_x;
-    io[5] = locale_seam_shift_y;
-    io[6] = locale_seam_away;
+    io[4] = layer.towering * (1 - t5 * t5 * (3 - 2 * t5));
+    io[5] = locale_seam_shift_x;
+    io[6] = locale_seam_shift_y;
+    io[7] = locale_seam_away;
     $reliefAt(resources, layer);
     const reliefAt_meters = io[0];
     const reliefAt_swirl_x = io[1];
@@ -2154,16 +2170,17 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[5] = column_anvil;
   io[6] = column_maturity;
   io[7] = column_rain;
-  io[8] = column_lowering;
-  io[9] = profileAt_outline;
-  io[10] = profileAt_side;
-  io[11] = profileAt_base;
-  io[12] = profileAt_top;
-  io[13] = profileAt_anvil;
-  io[14] = profileAt_lowest;
-  io[15] = profileAt_height;
-  io[16] = profileAt_unevenness;
-  io[17] = ice;
+  io[8] = column_downpour;
+  io[9] = column_lowering;
+  io[10] = profileAt_outline;
+  io[11] = profileAt_side;
+  io[12] = profileAt_base;
+  io[13] = profileAt_top;
+  io[14] = profileAt_anvil;
+  io[15] = profileAt_lowest;
+  io[16] = profileAt_height;
+  io[17] = profileAt_unevenness;
+  io[18] = ice;
   $firmnessOf(layer);
   const firmnessOf2 = io[0];
   const stride = min(0.5 * bodyOf_clearance, longestStride);
@@ -2182,7 +2199,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   $waterAt(layer);
   const waterAt2 = io[0];
   const shape_rim = 4 + (130 + -105 * layer.heaped + 220 * layer.towering + 220 * ice2 - 4) * (x * x);
-  const shape_bulge = (0.5 * meters) / (0.36 * (700 + 3200 * layer.towering));
+  const shape_bulge = (0.5 * meters) / (0.36 * (700 + 2500 * layer.towering));
   const swirl_x = relief_swirl_x;
   const swirl_y = relief_swirl_y;
   const each = 1 - 0.8 * firmnessOf2;
@@ -2214,16 +2231,16 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
 
 function $acrossSheet(layer: LayerTerms): void {
   const column_field_w = io[3];
-  const locale_base = io[13];
-  const locale_top = io[14];
-  const altitude = io[19];
+  const locale_base = io[14];
+  const locale_top = io[15];
+  const altitude = io[20];
   const inLayer = (2 * altitude - locale_base - locale_top) / (locale_top - locale_base);
   io[0] = (inLayer - (1 - layer.flatness) * min(max(0.3 * column_field_w, -1), 1)) / layer.flatness;
 }
 
 function $sheetExcess(layer: LayerTerms): void {
   const column_excess = io[4];
-  const locale_threshold = io[11];
+  const locale_threshold = io[12];
   const excess = column_excess + layer.faintness;
   const closed = min(locale_threshold - -2.4 / max(layer.variation, 0.01), 0);
   const held = max(excess + closed, min(excess, 0.5));
@@ -2243,18 +2260,19 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   const column_anvil = io[8];
   const column_maturity = io[9];
   const column_rain = io[10];
-  const column_lowering = io[11];
-  const locale_warp_x = io[12];
-  const locale_warp_y = io[13];
-  const locale_threshold = io[14];
-  const locale_nearFocus = io[15];
-  const locale_base = io[16];
-  const locale_top = io[17];
-  const locale_outside = io[18];
-  const locale_seam_shift_x = io[19];
-  const locale_seam_shift_y = io[20];
-  const locale_seam_away = io[21];
-  const detail = io[22];
+  const column_downpour = io[11];
+  const column_lowering = io[12];
+  const locale_warp_x = io[13];
+  const locale_warp_y = io[14];
+  const locale_threshold = io[15];
+  const locale_nearFocus = io[16];
+  const locale_base = io[17];
+  const locale_top = io[18];
+  const locale_outside = io[19];
+  const locale_seam_shift_x = io[20];
+  const locale_seam_shift_y = io[21];
+  const locale_seam_away = io[22];
+  const detail = io[23];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
@@ -2263,18 +2281,19 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[5] = column_anvil;
   io[6] = column_maturity;
   io[7] = column_rain;
-  io[8] = column_lowering;
-  io[9] = locale_warp_x;
-  io[10] = locale_warp_y;
-  io[11] = locale_threshold;
-  io[12] = locale_nearFocus;
-  io[13] = locale_base;
-  io[14] = locale_top;
-  io[15] = locale_outside;
-  io[16] = locale_seam_shift_x;
-  io[17] = locale_seam_shift_y;
-  io[18] = locale_seam_away;
-  io[19] = point_y;
+  io[8] = column_downpour;
+  io[9] = column_lowering;
+  io[10] = locale_warp_x;
+  io[11] = locale_warp_y;
+  io[12] = locale_threshold;
+  io[13] = locale_nearFocus;
+  io[14] = locale_base;
+  io[15] = locale_top;
+  io[16] = locale_outside;
+  io[17] = locale_seam_shift_x;
+  io[18] = locale_seam_shift_y;
+  io[19] = locale_seam_away;
+  io[20] = point_y;
   $acrossSheet(layer);
   const acrossSheet2 = io[0];
   io[0] = column_field_x;
@@ -2285,17 +2304,18 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[5] = column_anvil;
   io[6] = column_maturity;
   io[7] = column_rain;
-  io[8] = column_lowering;
-  io[9] = locale_warp_x;
-  io[10] = locale_warp_y;
-  io[11] = locale_threshold;
-  io[12] = locale_nearFocus;
-  io[13] = locale_base;
-  io[14] = locale_top;
-  io[15] = locale_outside;
-  io[16] = locale_seam_shift_x;
-  io[17] = locale_seam_shift_y;
-  io[18] = locale_seam_away;
+  io[8] = column_downpour;
+  io[9] = column_lowering;
+  io[10] = locale_warp_x;
+  io[11] = locale_warp_y;
+  io[12] = locale_threshold;
+  io[13] = locale_nearFocus;
+  io[14] = locale_base;
+  io[15] = locale_top;
+  io[16] = locale_outside;
+  io[17] = locale_seam_shift_x;
+  io[18] = locale_seam_shift_y;
+  io[19] = locale_seam_away;
   $sheetExcess(layer);
   const sheetExcess2 = io[0];
   let inside = sheetExcess2 - 3 * layer.variation * acrossSheet2 * acrossSheet2;
@@ -2368,7 +2388,8 @@ function $sampleShape(
   const sampleColumn_anvil = io[5];
   const sampleColumn_maturity = io[6];
   const sampleColumn_rain = io[7];
-  const sampleColumn_lowering = io[8];
+  const sampleColumn_downpour = io[8];
+  const sampleColumn_lowering = io[9];
   let shape_signedDistance = 1000;
   let shape_rim = 100;
   let shape_bulge = 0;
@@ -2386,18 +2407,19 @@ function $sampleShape(
     io[8] = sampleColumn_anvil;
     io[9] = sampleColumn_maturity;
     io[10] = sampleColumn_rain;
-    io[11] = sampleColumn_lowering;
-    io[12] = locale_warp_x;
-    io[13] = locale_warp_y;
-    io[14] = locale_threshold;
-    io[15] = locale_nearFocus;
-    io[16] = locale_base;
-    io[17] = locale_top;
-    io[18] = locale_outside;
-    io[19] = locale_seam_shift_x;
-    io[20] = locale_seam_shift_y;
-    io[21] = locale_seam_away;
-    io[22] = detail;
+    io[11] = sampleColumn_downpour;
+    io[12] = sampleColumn_lowering;
+    io[13] = locale_warp_x;
+    io[14] = locale_warp_y;
+    io[15] = locale_threshold;
+    io[16] = locale_nearFocus;
+    io[17] = locale_base;
+    io[18] = locale_top;
+    io[19] = locale_outside;
+    io[20] = locale_seam_shift_x;
+    io[21] = locale_seam_shift_y;
+    io[22] = locale_seam_away;
+    io[23] = detail;
     $heapShape(resources, layer);
     const heapShape_signedDistance = io[0];
     const heapShape_rim = io[1];
@@ -2422,18 +2444,19 @@ function $sampleShape(
     io[8] = sampleColumn_anvil;
     io[9] = sampleColumn_maturity;
     io[10] = sampleColumn_rain;
-    io[11] = sampleColumn_lowering;
-    io[12] = locale_warp_x;
-    io[13] = locale_warp_y;
-    io[14] = locale_threshold;
-    io[15] = locale_nearFocus;
-    io[16] = locale_base;
-    io[17] = locale_top;
-    io[18] = locale_outside;
-    io[19] = locale_seam_shift_x;
-    io[20] = locale_seam_shift_y;
-    io[21] = locale_seam_away;
-    io[22] = detail;
+    io[11] = sampleColumn_downpour;
+    io[12] = sampleColumn_lowering;
+    io[13] = locale_warp_x;
+    io[14] = locale_warp_y;
+    io[15] = locale_threshold;
+    io[16] = locale_nearFocus;
+    io[17] = locale_base;
+    io[18] = locale_top;
+    io[19] = locale_outside;
+    io[20] = locale_seam_shift_x;
+    io[21] = locale_seam_shift_y;
+    io[22] = locale_seam_away;
+    io[23] = detail;
     $sheetShape(resources, layer);
     const sheetShape_signedDistance = io[0];
     const sheetShape_rim = io[1];
@@ -2547,10 +2570,10 @@ function $erodedVoxel(resources: Pick<Resources, "detailNoise" | "voxels">, grid
 
 function $formReach(layer: LayerTerms): void {
   const push =
-    0.36 * (700 + 3200 * layer.towering) +
+    0.36 * (700 + 2500 * layer.towering) +
     165 * layer.erosion +
     (4 + (130 + -105 * layer.heaped + 220 * layer.towering - 4) * 0);
-  io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (700 + 3200 * layer.towering))));
+  io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (700 + 2500 * layer.towering))));
 }
 
 function $formShape(
@@ -2596,7 +2619,7 @@ function $formShape(
   const readVoxel_x3 = io[0];
   const below = form.room * (1 - form.peak * readVoxel_x3);
   const facingDown = max(toForm - above, below - toForm) / 150;
-  const standing = max(toForm, 0) / (0.36 * (700 + 3200 * layer.towering));
+  const standing = max(toForm, 0) / (0.36 * (700 + 2500 * layer.towering));
   const t = min(max(facingDown - -0.05, 0), 1);
   const t2 = min(max((standing - 0.2) / 1.1, 0), 1);
   const firmness = 1 - form.billowing * max(t * t * (3 - 2 * t), t2 * t2 * (3 - 2 * t2));
@@ -2611,7 +2634,8 @@ function $formShape(
   io[3] = 0;
   io[4] = 0;
   io[5] = 0;
-  io[6] = 5;
+  io[6] = 0;
+  io[7] = 5;
   $reliefAt(resources, layer);
   const reliefAt_meters = io[0];
   const reliefAt_swirl_x = io[1];
@@ -2621,7 +2645,7 @@ function $formShape(
   const rim = (4 + (130 + -105 * layer.heaped + 220 * layer.towering - 4) * (x * x)) / (1 + 2 * flatness);
   const toBody = toForm * (1 + 0.8 * standing) - billow - 0.25 * rim;
   const stride = (0.5 * toBody) / (1 + 1.6 * standing);
-  const body_bulge = (0.5 * billow) / (0.36 * (700 + 3200 * layer.towering));
+  const body_bulge = (0.5 * billow) / (0.36 * (700 + 2500 * layer.towering));
   io[0] = toBody;
   io[1] = rim;
   io[2] = body_bulge;

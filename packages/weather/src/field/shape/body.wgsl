@@ -14,13 +14,13 @@ struct Relief {
 
 // How far each noise moves the surface, from its lowest value to its highest.
 const BILLOW_RELIEF_METERS = 700.0;
-const TOWER_RELIEF_METERS = 3200.0;
+const TOWER_RELIEF_METERS = 2500.0;
 // The fraction of that range by which a billow can stand out. The noises do not reach their extremes.
 const RELIEF_REACH = 0.36;
 // A layer that is this heaped, or more, has billows in place of a sheet's lumps.
 const BILLOWING_HEAPED = 0.5;
 // A mature cell turns to ice over these heights, and ice spreads smoothly: it loses this fraction of its relief.
-const ICE_HEIGHTS = vec2f(0.5, 0.75);
+const ICE_HEIGHTS = vec2f(0.45, 0.7);
 const ICE_SMOOTHING = 0.92;
 
 // The most meters by which billows push a surface out.
@@ -43,12 +43,16 @@ fn iceAt(profile: Profile, maturity: f32) -> f32 {
   return max(maturity * rampOver(ICE_HEIGHTS, profile.height), 1.0 - rampOver(ICE_METERS, profile.anvil));
 }
 
-// `rising` is a point in air that rises with the updraft.
-fn reliefAt(layer: LayerTerms, rising: vec3f, ice: f32, seam: Seam) -> Relief {
+// A storm draws in stable air, which lies in smooth lumps until it has risen over these heights.
+const LAMINAR_HEIGHTS = vec2f(0.05, 0.17);
+
+// `rising` is a point in air that rises with the updraft. `laminar` is 1 where that does not billow.
+fn reliefAt(layer: LayerTerms, rising: vec3f, ice: f32, laminar: f32, seam: Seam) -> Relief {
   let noise = readBillows(rising, BILLOW_METERS, seam);
-  var meters = BILLOW_RELIEF_METERS * (mix(noise.g, noise.r, saturate(layer.heaped / BILLOWING_HEAPED)) - 0.5);
+  var meters = BILLOW_RELIEF_METERS * (mix(noise.g, noise.r, saturate(layer.heaped / BILLOWING_HEAPED) * (1.0 - laminar)) - 0.5);
   if (layer.towering > 0.0) {
-    let turrets = readBillows(rising, TOWER_METERS, seam).r;
+    let large = readBillows(rising, TOWER_METERS, seam);
+    let turrets = mix(large.r, large.g, laminar);
     meters = (meters + TOWER_RELIEF_METERS * layer.towering * (turrets - 0.5)) * (1.0 - ICE_SMOOTHING * ice);
   }
   return Relief(meters, noise.ba - 0.5);
@@ -71,7 +75,7 @@ const BASE_CARVING = ByKind(0.2, 0.04);
 const TOWERING_BASE_CARVING = 0.09;
 // How many times faster the density rises from a base than from a side: for sheets and storms, and for cumulus.
 const BASE_SHARPNESS = 1.3;
-const CUMULUS_BASE_SHARPNESS = 3.5;
+const CUMULUS_BASE_SHARPNESS = 2.4;
 // The base is drawn in this far, to leave room for the wisps that erosion hangs from it.
 const WISP_ROOM_METERS = 40.0;
 // With no variation the base and the top move out this far, so that the layer is at full density right to its bounds.

@@ -14,6 +14,8 @@ struct Column {
   maturity: f32,
   // The fraction of the weather's precipitation that falls here.
   rain: f32,
+  // How many times denser that makes the air than steady rain would. It is 1 but in a cell's core.
+  downpour: f32,
   // 1 where a storm's base hangs lowest: over its rain, and on its shelf.
   lowering: f32,
 }
@@ -36,6 +38,8 @@ const NO_ANVIL = -100.0;
 const STREET_BEND = 0.06;
 // The excess at which a cloud is deep enough to rain in full, in standard deviations. Tuned by eye.
 const RAINING_EXCESS = 0.5;
+// What a cell's core adds to the extinction of its rain, as a multiple. Visibility there falls to under 3 km.
+const CORE_GAIN = 2.0;
 
 // `level` is east and north in the field.
 fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
@@ -43,7 +47,7 @@ fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
   var field = readField(warped, locale.seam);
   // Two standard normals turn into each other, so clouds grow and dissolve under a steady cover.
   field = vec4f(dot(field.rb, layer.turnover), field.g, field.b * layer.turnover.x - field.r * layer.turnover.y, field.a);
-  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, NO_ANVIL, 0.0, 1.0, 0.0);
+  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, NO_ANVIL, 0.0, 1.0, 1.0, 0.0);
   if (layer.street.z > 0.0) {
     column.excess += readStreets(layer, warped, STREET_BEND * field.a, locale.seam);
   }
@@ -61,7 +65,8 @@ fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
     column.excess += layer.storms * storm.r + (crowded.y - TOWER_LOSS) * squared(layer.towering);
     column.lowering = max(abs(storm.b), locale.nearFocus * saturate(layer.focusLift));
     let shower = max(storm.b, 0.0) * saturate(column.excess / RAINING_EXCESS);
-    column.rain = mix(shower, 1.0, max(locale.nearFocus, 1.0 - layer.showeriness));
+    column.rain = mix(shower, 1.0, max(squared(locale.nearFocus), 1.0 - layer.showeriness));
+    column.downpour += CORE_GAIN * layer.showeriness * shower * (1.0 - locale.nearFocus);
   }
   return column;
 }

@@ -43,6 +43,8 @@ const DETAIL_RELIEF_METERS = 330.0;
 // The fractions of that by which it can push the surface out, and cut into it.
 const DETAIL_REACH_OUT = 0.5;
 const DETAIL_REACH_IN = 0.5;
+// It meets more resistance the further it stands out, or its reach would cut it off like a knife. There the distance counts this much more.
+const DETAIL_RESISTANCE = 0.9;
 // Each level of detail is this many times finer than the last, with this fraction of its relief: in wisps, and in cauliflower.
 const DETAIL_LACUNARITY = 4.0;
 const DETAIL_GAIN = vec2f(0.58, 0.4);
@@ -53,12 +55,12 @@ const DETAIL_WARP = 0.15;
 // The weight of the detail in the bulge: in wisps, and in cauliflower.
 const DETAIL_BULGE = vec2f(0.12, 0.9);
 // The levels that are too fine to see widen the rim instead, by this fraction of their relief.
-const UNSEEN_DETAIL_BLUR = 0.5;
+const UNSEEN_DETAIL_BLUR = 0.35;
 // Dry air is stirred deep into a heap. From close by, no place in one counts as deeper than this fraction of the
 // relief, so that the detail opens holes all through it.
 const STIRRED_DEPTH = 0.14;
 // The fraction of an eroded signed distance that is surely clear.
-const ERODED_STRIDE = 0.3;
+const ERODED_STRIDE = 0.2;
 
 // `detail` is how many levels of detail to add, and fades each in turn.
 fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: f32, seam: Seam) -> Shape {
@@ -84,7 +86,8 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
     shift = shift.zyx * DETAIL_LACUNARITY;
   }
   let blur = UNSEEN_DETAIL_BLUR * relief * max(pow(gain, detail) - gain * gain * gain, 0.0);
-  let signedDistance = body - relief * bulge - 0.5 * blur;
+  let standing = max(body, 0.0) / max(DETAIL_REACH_OUT * relief, 1e-3);
+  let signedDistance = body * (1.0 + DETAIL_RESISTANCE * standing * standing * standing) - relief * bulge - 0.5 * blur;
   let stride = min(shape.stride, ERODED_STRIDE * signedDistance);
   return Shape(signedDistance, shape.rim + blur, shape.bulge + mix(DETAIL_BULGE.x, DETAIL_BULGE.y, firmness) * bulge * layer.erosion, stride, shape.water);
 }

@@ -73,7 +73,7 @@ fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, 
   let flatness = rampOver(FLATTENING_SINES, facingDown);
 
   let rising = local * form.sides - vec3f(0.0, layer.drift.y, 0.0);
-  let relief = reliefAt(layer, rising, 0.0, NO_SEAM);
+  let relief = reliefAt(layer, rising, 0.0, 0.0, NO_SEAM);
   let billow = form.billowing * mix(1.0, FLAT_BASE_RELIEF, flatness) * relief.meters;
   let rim = rimOf(layer, firmness, 0.0) / mix(1.0, FLAT_BASE_SHARPNESS, flatness);
   let toBody = toForm * (1.0 + RESISTANCE * standing) - billow - RIM_OUTSET * rim;

@@ -22,7 +22,7 @@ const BASE_WATER = 0.4;
 const FULL_WATER_METERS = 500.0;
 // Dry air leaves this fraction in a scrap, over this range of meters outside a cloud's side. Those outside its outline count
 // too, by this weight.
-const SCRAP_WATER = 0.35;
+const SCRAP_WATER = 0.6;
 const DILUTED_METERS = vec2f(-200.0, 120.0);
 const DILUTED_OUTLINE_WEIGHT = 0.6;
 // Ice crystals are fewer and larger than droplets, and have this fraction of their extinction.
@@ -59,7 +59,7 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   }
   var relief = Relief(0.0, vec2f(0.0));
   if (detail >= 0.0) {
-    relief = reliefAt(layer, rising, ice, locale.seam);
+    relief = reliefAt(layer, rising, ice, layer.towering * (1.0 - rampOver(LAMINAR_HEIGHTS, profile.height)), locale.seam);
   }
   let body = bodyOf(layer, profile, relief, column.maturity);
   let firmness = firmnessOf(layer, column, profile, ice);

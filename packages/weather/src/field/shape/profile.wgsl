@@ -25,7 +25,7 @@ const UNEVEN_METERS = 2500.0;
 const TOWERING_UNEVEN_METERS = 5000.0;
 
 // The most that the base is lifted, as a fraction of the unevenness.
-const BASE_LIFT = ByKind(0.1, 0.04);
+const BASE_LIFT = ByKind(0.1, 0.06);
 // What a storm's is lifted by too, away from its rain and its shelf.
 const TOWERING_BASE_LIFT = 0.12;
 // The fraction of that lift: its mean, and what a standard deviation of the bases' noise adds.
@@ -49,8 +49,8 @@ const DOME_CURVE = 0.4;
 const TOWER_SLOPE = 0.5;
 const TOWER_CURVE = -0.3;
 // How far a tower flares into its anvil, in thicknesses of the layer, and over which heights.
-const ANVIL_SPREAD = 0.25;
-const ANVIL_HEIGHTS = vec2f(0.5, 0.92);
+const ANVIL_SPREAD = 0.5;
+const ANVIL_HEIGHTS = vec2f(0.35, 1.0);
 // The fraction of all that which applies. A sheet's sides are steeper.
 const NARROWING = ByKind(0.3, 1.0);
 
@@ -79,7 +79,7 @@ const ZONE_ANVIL_SPREAD = 0.75;
 // In thicknesses of the layer: how far an anvil lies under the top, which leaves room for a dome over the updraft, and
 // how thick it is for each standard deviation of its excess, and at most.
 const ANVIL_DROP = 0.1;
-const ANVIL_THICKNESS = vec2f(0.2, 0.3);
+const ANVIL_THICKNESS = vec2f(0.26, 0.34);
 // The fraction of that thickness which rises over its edge. The rest hangs below.
 const ANVIL_CAMBER = 0.15;
 
