@@ -6,7 +6,7 @@
 #import "./staleness.wgsl"
 
 // The filter sets in, and is whole, as the meters between two rays at the cloud fall to these.
-const DENOISED_GAP_METERS = vec2f(30.0, 7.0);
+const DENOISED_GAP_METERS = vec2f(25.0, 4.0);
 // At an edge the nearer cloud counts: this many deviations from the mean.
 const EDGE_DEVIATIONS = 0.5;
 // The filter's outer taps at the most. A box, which has a third, would cancel the pattern best, but blurs more.

@@ -17,7 +17,7 @@ const HALF_STALE_DRIFT = 1.2;
 const GHOST_RESIDUALS = vec2f(0.0, 0.08);
 const GHOST_OPACITY = 0.5;
 // The cloud that left it has no distance any more, so it counts in full once the eye moves this far in a frame.
-const GHOST_MOTION_METERS = 20.0;
+const GHOST_MOTION_METERS = 8.0;
 
 // Of the inverse distance of the cloud around a ray, per meter.
 struct Nearness {

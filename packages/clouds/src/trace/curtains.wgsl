@@ -4,7 +4,10 @@
 #import "../shape/deck.wgsl"
 #import "./sliceSums.wgsl"
 
-const CURTAIN_STEPS = 12.0;
+// In steady rain, and among showers, which a long step would hit or miss.
+const CURTAIN_STEPS = vec2f(12.0, 28.0);
+// A storm's billows hollow its base out by about this much, and its rain starts up there.
+const RAISED_BASE_METERS = 500.0;
 const CURTAIN_REACH_METERS = 45000.0;
 // The fraction of the wind's lean that shows. All of it would lay snow flat.
 const CURTAIN_LEAN = 0.4;
@@ -37,10 +40,14 @@ fn curtainExtinction(offset: vec3f) -> f32 {
   var spot = spotAt(levelOf(offset));
   spot.level += CURTAIN_LEAN * deck().fallSlope * (spot.amounts.base - altitude) * terms().scale;
   let column = sampleColumn(terms(), spot.level, spot.locale);
+  let rain = spot.amounts.precipitation * column.rain * column.downpour * saturate(2.0 * column.excess);
+  if (rain <= 0.0) {
+    return 0.0;
+  }
   let seam = spot.locale.seam;
   let streaks = readDetail(fieldPoint(spot, STREAK_SQUASH * altitude) / STREAK_METERS, shiftOf(seam) / STREAK_METERS, seam.away).g;
   let patches = mix(1.0, saturate(0.5 - 0.3 * column.field.b) * 2.0 * smoothstep(0.3, 0.7, streaks) * 2.0, STREAK_WEIGHT * terms().variation);
-  return deck().fallingExtinction * spot.amounts.precipitation * column.rain * column.downpour * saturate(2.0 * column.excess) * patches;
+  return deck().fallingExtinction * rain * patches;
 }
 
 fn rainbowPhase(cosine: f32) -> vec3f {
@@ -70,24 +77,27 @@ fn curtainsAlong(direction: vec3f, reach: f32, jitter: f32) -> Curtains {
   if (deck().fallingExtinction <= 0.0) {
     return Curtains();
   }
-  let under = spanInPlaces(trackOf(direction), spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, deck().own.z));
+  let under = spanInPlaces(trackOf(direction), spanBelow(welkin.planetRadius, eyeAltitude(), direction.y, deck().own.z + RAISED_BASE_METERS * terms().towering));
   let size = min(min(under.y, reach) - under.x, CURTAIN_REACH_METERS);
   if (size <= 0.0) {
     return Curtains();
   }
   askedRegions = nearRegions;
   let span = slicedSpan(direction.y);
+  let steps = round(mix(CURTAIN_STEPS.x, CURTAIN_STEPS.y, terms().showeriness));
   var transmittance = 1.0;
   var sums = vec2f(0.0);
-  for (var i = 0.0; i < CURTAIN_STEPS; i += 1.0) {
-    let stepMeters = size * (2.0 * i + 1.0) / (CURTAIN_STEPS * CURTAIN_STEPS);
-    let meters = under.x + size * i * i / (CURTAIN_STEPS * CURTAIN_STEPS) + stepMeters * jitter;
+  for (var i = 0.0; i < steps; i += 1.0) {
+    let stepMeters = size * (2.0 * i + 1.0) / (steps * steps);
+    let meters = under.x + size * i * i / (steps * steps) + stepMeters * jitter;
     let offset = direction * meters;
     let opacity = 1.0 - exp(-curtainExtinction(offset) * stepMeters);
-    let added = transmittance * opacity;
-    sums += added * vec2f(meters, farShadow(placeAt(offset)).g);
-    addToSlice(sliceAt(span, meters), opacity);
-    transmittance -= added;
+    if (opacity > 0.0) {
+      let added = transmittance * opacity;
+      sums += added * vec2f(meters, farShadow(placeAt(offset)).g);
+      addToSlice(sliceAt(span, meters), opacity);
+      transmittance -= added;
+    }
   }
   let means = sums / max(1.0 - transmittance, 1e-9);
   return Curtains(select(1.0 - transmittance, 0.0, transmittance > 0.9999), means.x, means.y);

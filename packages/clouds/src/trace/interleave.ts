@@ -15,6 +15,8 @@ export const interleaveStruct = defineStruct("Interleave", {
   cellsAcross: "f32",
   /** How often this texel has been traced since the last restart, which is its place in the jitter's sequence. */
   jitterIndex: "f32",
+  /** The fraction of a block's texels that have their turn before this one. */
+  rank: "f32",
   /** A fresh ray's weight against the history in its own texel. */
   weight: "f32",
   /** While `isCoarse`, its weight in each texel of a block instead, in rows of `WIDEST_BLOCK`. */
@@ -114,6 +116,7 @@ export class Interleaver {
       .set("block", block)
       .set("offset", x, y)
       .set("jitterIndex", jitterIndex)
+      .set("rank", (index / block ** 2) % 1)
       .set("withinTexel", withinTexel(jitterIndex, 0), withinTexel(jitterIndex, 1))
       .set("weight", Math.max(leastWeight, 1 / (round + (start === "blur" && round > 0 ? COARSE_SAMPLES : 1))))
       .set("blur", this.isCoarse && block > 1 ? Math.max(1 - (2 * index) / block ** 2, 0) : 0)

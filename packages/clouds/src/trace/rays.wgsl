@@ -11,6 +11,9 @@ var<uniform> interleave: Interleave;
 
 // How far a fresh ray's weight in the depth slices stays under that in the image.
 const SLICE_LAG = 0.3;
+// A block's texels share out the jitter's range as Bayer's matrix does, and the pixel filter takes out so fine a pattern.
+// Odd multiples of the rank keep that, and set one frame's jitter far from the next's.
+const RANK_STEPS = vec2f(5.0, 7.0);
 
 struct CloudRay {
   ray: Ray,
@@ -43,7 +46,7 @@ fn cloudRayAt(id: vec2u) -> CloudRay {
   let index = id.x + id.y * u32(interleave.rays.x);
   let cell = vec2u(index % u32(interleave.cellsAcross), index / u32(interleave.cellsAcross));
   // By the texel alone, one frame's rays would take every few values of the pattern, which lie in streaks.
-  let jitter = jitterOf(vec2f(id) + interleave.offset, interleave.jitterIndex);
+  let jitter = fract(jitterOf(vec2f(id), interleave.jitterIndex) + RANK_STEPS * interleave.rank);
   return CloudRay(ray, jitter, vec2u(texel), cell, all(vec2f(id) < interleave.rays) && !isKnown);
 }
 

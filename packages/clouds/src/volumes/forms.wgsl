@@ -21,7 +21,7 @@ fn formLayer(volume: CloudVolume) -> LayerTerms {
 fn formAlong(volume: CloudVolume, ray: VolumeRay, along: f32, detail: f32) -> Shape {
   let form = FormTerms(volume.sides, volume.scale, volume.up, volume.room, volume.peak, volume.reach, volume.billowing);
   let shape = formShape(formLayer(volume), gridOf(volume), form, ray.origin + ray.direction * along, detail);
-  return Shape(shape.signedDistance / volume.scale, shape.rim / volume.scale, shape.bulge, shape.stride / volume.scale, shape.water);
+  return Shape(shape.signedDistance / volume.scale, shape.rim / volume.scale, shape.bulge, shape.stride / volume.scale, shape.water, shape.grain);
 }
 
 // The levels of detail that show at a distance from the eye, whichever deck's turn it is.
@@ -41,7 +41,7 @@ fn formOpticalDepth(volume: CloudVolume, ray: VolumeRay, meters: f32, samples: f
   let isWithin = ray.span.x <= 0.0;
   let power = clamp(f32(isWithin) * log2(size * volume.scale / FIRST_FORM_STEP_METERS) / log2(samples + 1.0), 1.0, STEEPEST_FORM_POWER);
   let detail = formDetailAt(volume, meters);
-  let face = Shape(volume.room / volume.scale, CLEAR_RIM_METERS, 0.0, 0.0, 1.0);
+  let face = Shape(volume.room / volume.scale, CLEAR_RIM_METERS, 0.0, 0.0, 1.0, 0.0);
   var shape = face;
   var near = ray.span.x;
   var cloudMeters = 0.0;

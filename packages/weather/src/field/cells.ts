@@ -35,6 +35,8 @@ const CONVECTIVE_INSTABILITY = 0.5;
 
 /** The wind at the ground, in meters per second, in which anvils trail furthest. */
 const TRAILING_WIND = 10;
+/** Cells differ: by chance an anvil trails down to this fraction as far, and veers through a range of this tangent. */
+const TRAILS = { shortest: 0.55, veer: 0.7 };
 
 const point = new Point();
 
@@ -90,8 +92,10 @@ export class Cells implements Texture {
       const tallest = TALLEST.least + TALLEST.ofAir * (humidity + instability) + TALLEST.ofChance * random;
       cell.tower = mix(cell.rank, tallest * TOWER.of(cell).strength + SPENT.tower, convective);
       cell.anvil = mix(cell.rank, mix(SPENT.anvil, tallest, ANVIL.of(cell).strength), convective);
-      cell.trail.x = reach * prevailing.x;
-      cell.trail.y = reach * prevailing.y;
+      const veer = TRAILS.veer * (cell.x - 0.5);
+      const length = (reach * mix(TRAILS.shortest, 1, sqrt(cell.rank))) / sqrt(1 + veer * veer);
+      cell.trail.x = length * (prevailing.x - veer * prevailing.y);
+      cell.trail.y = length * (prevailing.y + veer * prevailing.x);
       cell.rain = RAIN.of(cell).strength;
     }
   }

@@ -105,6 +105,7 @@ export interface Shape {
   bulge: number;
   stride: number;
   water: number;
+  grain: number;
 }
 
 export interface VoxelGrid {
@@ -510,11 +511,13 @@ export function sampleShape(
   const sampleShape_bulge = io[2];
   const sampleShape_stride = io[3];
   const sampleShape_water = io[4];
+  const sampleShape_grain = io[5];
   result.signedDistance = sampleShape_signedDistance;
   result.rim = sampleShape_rim;
   result.bulge = sampleShape_bulge;
   result.stride = sampleShape_stride;
   result.water = sampleShape_water;
+  result.grain = sampleShape_grain;
   return result;
 }
 
@@ -531,11 +534,13 @@ export function meanDensity(start: Shape, end: Shape): number {
   io[2] = start.bulge;
   io[3] = start.stride;
   io[4] = start.water;
-  io[5] = end.signedDistance;
-  io[6] = end.rim;
-  io[7] = end.bulge;
-  io[8] = end.stride;
-  io[9] = end.water;
+  io[5] = start.grain;
+  io[6] = end.signedDistance;
+  io[7] = end.rim;
+  io[8] = end.bulge;
+  io[9] = end.stride;
+  io[10] = end.water;
+  io[11] = end.grain;
   $meanDensity();
   const meanDensity2 = io[0];
   return meanDensity2;
@@ -613,11 +618,13 @@ export function formShape(
   const formShape_bulge = io[2];
   const formShape_stride = io[3];
   const formShape_water = io[4];
+  const formShape_grain = io[5];
   result.signedDistance = formShape_signedDistance;
   result.rim = formShape_rim;
   result.bulge = formShape_bulge;
   result.stride = formShape_stride;
   result.water = formShape_water;
+  result.grain = formShape_grain;
   return result;
 }
 
@@ -1638,7 +1645,7 @@ function $sampleColumn(
     const each = max(-locale_threshold, 0);
     const crowded_x = 0.9 * each;
     const crowded_y = 0.05 * each;
-    column_anvil = smoothed - crowded_x + layer.storms * readStorms_y + 0.1 - 2 * (1 - column_maturity);
+    column_anvil = smoothed - crowded_x + layer.storms * readStorms_y + 0.35 - 2 * (1 - column_maturity);
     const x = layer.towering;
     column_excess = column_excess + (layer.storms * readStorms_x + (crowded_y - 0.54) * (x * x));
     column_lowering = max(abs(readStorms_z), locale_nearFocus * min(max(layer.focusLift, 0), 1));
@@ -1696,7 +1703,7 @@ function $profileAt(layer: LayerTerms): void {
     altitude +
     unevenness *
       ((0.1 + -0.04 * layer.heaped) * min(max(0.5 + 0.2 * column_field_w, 0), 1) +
-        0.12 * layer.towering * (1 - column_lowering));
+        0.08 * layer.towering * (1 - column_lowering));
   let top =
     altitude -
     locale_top +
@@ -1974,14 +1981,15 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   const shape_bulge = io[2];
   const shape_stride = io[3];
   const shape_water = io[4];
-  const point_x = io[5];
-  const point_y = io[6];
-  const point_z = io[7];
-  const firmness = io[8];
-  const detail = io[9];
-  const seam_shift_x = io[10];
-  const seam_shift_y = io[11];
-  const seam_away = io[12];
+  const shape_grain = io[5];
+  const point_x = io[6];
+  const point_y = io[7];
+  const point_z = io[8];
+  const firmness = io[9];
+  const detail = io[10];
+  const seam_shift_x = io[11];
+  const seam_shift_y = io[12];
+  const seam_away = io[13];
   const relief = 330 * layer.erosion;
   const stirring = layer.heaped * layer.variation * min(max(detail - 1.5, 0), 1);
   const body = max(shape_signedDistance, -(46.2 + 0.5 * shape_rim) / max(stirring, 0.001));
@@ -1993,10 +2001,12 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     io[2] = shape_bulge;
     io[3] = shape_stride;
     io[4] = shape_water;
+    io[5] = shape_grain;
     return;
   }
-  const gain = 0.58 + -0.18 * firmness;
+  const gain = 0.62 + -0.1 * firmness;
   let bulge = 0;
+  let grain = 0;
   let amplitude = 1;
   let coordinates_x = point_x / 1024;
   let coordinates_y = point_y / 1024;
@@ -2016,7 +2026,9 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     const readDetail_x = io[0];
     const readDetail_y = io[1];
     const noise = readDetail_y + (readDetail_x - readDetail_y) * (firmness * (1 - 0.12 * level));
-    bulge = bulge + min(detail - level, 1) * amplitude * (noise - 0.5);
+    const faded = min(detail - level, 1) * (noise - 0.5);
+    bulge = bulge + amplitude * faded;
+    grain = grain + min(level, 1) * faded;
     amplitude = amplitude * gain;
     const each = 0.15 * readDetail_y;
     const next_x = coordinates_z * 4 + each;
@@ -2041,6 +2053,7 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   io[2] = shape_bulge + (0.12 + 0.78 * firmness) * bulge * layer.erosion;
   io[3] = stride;
   io[4] = shape_water;
+  io[5] = grain * layer.erosion;
 }
 
 function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, layer: LayerTerms): void {
@@ -2115,8 +2128,9 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
     io[0] = min(profileAt_side, profileAt_anvil);
     io[1] = 100;
     io[2] = 0;
-    io[3] = min(0.7 * clearance, longestStride);
+    io[3] = min(0.5 * clearance, longestStride);
     io[4] = 1;
+    io[5] = 0;
     return;
   }
   const rising_y = point_y - layer.drift.y;
@@ -2208,25 +2222,28 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[2] = shape_bulge;
   io[3] = stride;
   io[4] = waterAt2;
-  io[5] = point_x + each * 150 * swirl_x;
-  io[6] = rising_y + each * 45 * swirl_y;
-  io[7] = point_z + each * -150 * swirl_x;
-  io[8] = firmnessOf2;
-  io[9] = detail;
-  io[10] = locale_seam_shift_x;
-  io[11] = locale_seam_shift_y;
-  io[12] = locale_seam_away;
+  io[5] = 0;
+  io[6] = point_x + each * 150 * swirl_x;
+  io[7] = rising_y + each * 45 * swirl_y;
+  io[8] = point_z + each * -150 * swirl_x;
+  io[9] = firmnessOf2;
+  io[10] = detail;
+  io[11] = locale_seam_shift_x;
+  io[12] = locale_seam_shift_y;
+  io[13] = locale_seam_away;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
   const eroded_bulge = io[2];
   const eroded_stride = io[3];
   const eroded_water = io[4];
+  const eroded_grain = io[5];
   io[0] = eroded_signedDistance;
   io[1] = eroded_rim;
   io[2] = eroded_bulge;
   io[3] = eroded_stride;
   io[4] = eroded_water;
+  io[5] = eroded_grain;
 }
 
 function $acrossSheet(layer: LayerTerms): void {
@@ -2338,6 +2355,7 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[2] = 0;
   io[3] = 0;
   io[4] = 1;
+  io[5] = 0;
 }
 
 function $sampleShape(
@@ -2365,6 +2383,7 @@ function $sampleShape(
     io[2] = 0;
     io[3] = beyond;
     io[4] = 1;
+    io[5] = 0;
     return;
   }
   io[0] = point_x;
@@ -2395,6 +2414,7 @@ function $sampleShape(
   let shape_bulge = 0;
   let shape_stride = 0;
   let shape_water = 1;
+  let shape_grain = 0;
   if (layer.sheet < 1) {
     io[0] = point_x;
     io[1] = point_y;
@@ -2426,11 +2446,13 @@ function $sampleShape(
     const heapShape_bulge = io[2];
     const heapShape_stride = io[3];
     const heapShape_water = io[4];
+    const heapShape_grain = io[5];
     shape_signedDistance = heapShape_signedDistance;
     shape_rim = heapShape_rim;
     shape_bulge = heapShape_bulge;
     shape_stride = heapShape_stride;
     shape_water = heapShape_water;
+    shape_grain = heapShape_grain;
   }
   if (layer.sheet > 0) {
     io[0] = point_x;
@@ -2473,21 +2495,23 @@ function $sampleShape(
     shape_bulge = both_z;
     shape_stride = 0;
     shape_water = both_w;
+    shape_grain = 0;
   }
   io[0] = shape_signedDistance;
   io[1] = shape_rim;
   io[2] = shape_bulge;
   io[3] = shape_stride;
   io[4] = shape_water;
+  io[5] = shape_grain;
 }
 
 function $meanDensity(): void {
   const start_signedDistance = io[0];
   const start_rim = io[1];
   const start_water = io[4];
-  const end_signedDistance = io[5];
-  const end_rim = io[6];
-  const end_water = io[9];
+  const end_signedDistance = io[6];
+  const end_rim = io[7];
+  const end_water = io[10];
   const isEndDeeper = end_signedDistance < start_signedDistance;
   const rim = isEndDeeper ? end_rim : start_rim;
   const rims_x = -start_signedDistance / rim;
@@ -2598,6 +2622,7 @@ function $formShape(
     io[2] = 0;
     io[3] = toForm - 0.8 * form.reach;
     io[4] = 1;
+    io[5] = 0;
     return;
   }
   const local_x2 = local_x + 150 * form.up.x;
@@ -2651,25 +2676,28 @@ function $formShape(
   io[2] = body_bulge;
   io[3] = stride;
   io[4] = 1;
-  io[5] = rising_x + 54 * reliefAt_swirl_x;
-  io[6] = rising_y + 16.2 * reliefAt_swirl_y;
-  io[7] = rising_z + -54 * reliefAt_swirl_x;
-  io[8] = firmness;
-  io[9] = detail;
-  io[10] = 0;
+  io[5] = 0;
+  io[6] = rising_x + 54 * reliefAt_swirl_x;
+  io[7] = rising_y + 16.2 * reliefAt_swirl_y;
+  io[8] = rising_z + -54 * reliefAt_swirl_x;
+  io[9] = firmness;
+  io[10] = detail;
   io[11] = 0;
-  io[12] = 5;
+  io[12] = 0;
+  io[13] = 5;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
   const eroded_bulge = io[2];
   const eroded_stride = io[3];
   const eroded_water = io[4];
+  const eroded_grain = io[5];
   io[0] = eroded_signedDistance;
   io[1] = eroded_rim;
   io[2] = eroded_bulge;
   io[3] = eroded_stride;
   io[4] = eroded_water;
+  io[5] = eroded_grain;
 }
 
 function $siteAt(tangent: TangentTerms): void {
@@ -3716,9 +3744,12 @@ function $detailTexel(): void {
 function $anvilHeight(cell: StormCell): void {
   const offset_x = io[0];
   const offset_y = io[1];
-  const each = max(offset_x * cell.trail.x + offset_y * cell.trail.y, 0);
-  const squeezed_x = offset_x - 0.75 * cell.trail.x * each;
-  const squeezed_y = offset_y - 0.75 * cell.trail.y * each;
+  const downwind = max(offset_x * cell.trail.x + offset_y * cell.trail.y, 0);
+  const along_x = cell.trail.x * downwind;
+  const along_y = cell.trail.y * downwind;
+  const each = 1 + 0.7 * downwind;
+  const squeezed_x = 0.28 * along_x + (offset_x - along_x) / each;
+  const squeezed_y = 0.28 * along_y + (offset_y - along_y) / each;
   const t = min(max((offset_x * offset_x + offset_y * offset_y - 1.5) / 2.5, 0), 1);
   const end = t * t * (3 - 2 * t);
   const peak = cell.anvil;

@@ -35,8 +35,10 @@ const RAIN_EDGE_SQUARED = 0.08;
 // The shelf's radius and its half-width. It is an arc on the side to which the cell moves.
 const SHELF = vec2f(0.33, 0.09);
 // In a strong wind an anvil reaches 1 / (1 - this) times as far downwind, and its peak is this much lower.
-const TRAIL_SQUEEZE = 0.75;
+const TRAIL_SQUEEZE = 0.72;
 const TRAIL_LOSS = 0.16;
+// It fans out on the way. Distances across the wind count this much less for each square downwind.
+const TRAIL_FAN = 0.7;
 // Anvils fall away over these squared radii, so that none is the highest at `MOUND_REACH`.
 const ANVIL_END_SQUARED = vec2f(1.5, 4.0);
 
@@ -54,7 +56,9 @@ fn anvilWeight(height: f32) -> f32 {
 
 // `offset` runs from the cell.
 fn anvilHeight(cell: StormCell, offset: vec2f) -> f32 {
-  let squeezed = offset - TRAIL_SQUEEZE * cell.trail * max(dot(offset, cell.trail), 0.0);
+  let downwind = max(dot(offset, cell.trail), 0.0);
+  let along = cell.trail * downwind;
+  let squeezed = (1.0 - TRAIL_SQUEEZE) * along + (offset - along) / (1.0 + TRAIL_FAN * downwind);
   let end = smoothstep(ANVIL_END_SQUARED.x, ANVIL_END_SQUARED.y, dot(offset, offset));
   return moundHeight(cell.anvil, dot(squeezed, squeezed)) - TRAIL_LOSS * dot(cell.trail, cell.trail) - end;
 }

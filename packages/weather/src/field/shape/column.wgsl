@@ -25,7 +25,7 @@ const ANVIL_CELL_WIDTH = vec2f(0.3, 0.5);
 // How far towers stand back from the cells' outline, and anvils reach past it, in standard deviations. Together they keep
 // the cover true, which `npm run fit -- cover` checks.
 const TOWER_LOSS = 0.54;
-const ANVIL_GAIN = 0.1;
+const ANVIL_GAIN = 0.35;
 // Under a nearly closed sky, trailing anvils would fill every gap. For each standard deviation of the threshold under 0,
 // they lose this much, and towers gain this much.
 const CROWDING = vec2f(0.9, 0.05);

@@ -11,11 +11,13 @@ struct Shape {
   stride: f32,
   // The density under the rim, from 0 to 1.
   water: f32,
+  // As `bulge`, of the detail that is finer than the light's taps, with each level weighted alike.
+  grain: f32,
 }
 
 // The rim of a sample in clear air, where any would do.
 const CLEAR_RIM_METERS = 100.0;
-const NO_CLOUD = Shape(1000.0, CLEAR_RIM_METERS, 0.0, 0.0, 1.0);
+const NO_CLOUD = Shape(1000.0, CLEAR_RIM_METERS, 0.0, 0.0, 1.0, 0.0);
 
 // In rims. Over a smaller change than this, the mean's quotient is lost in rounding.
 const LEAST_RAMP_CHANGE = 0.01;

@@ -47,7 +47,7 @@ const DETAIL_REACH_IN = 0.5;
 const DETAIL_RESISTANCE = 0.9;
 // Each level of detail is this many times finer than the last, with this fraction of its relief: in wisps, and in cauliflower.
 const DETAIL_LACUNARITY = 4.0;
-const DETAIL_GAIN = vec2f(0.58, 0.4);
+const DETAIL_GAIN = vec2f(0.62, 0.52);
 // The fraction of the firmness that each level loses, since the finest detail is wispy everywhere.
 const DETAIL_SOFTENING = 0.12;
 // In repeats: how far each level's wisps displace the next level, which hides its repeat.
@@ -74,13 +74,16 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
   }
   let gain = mix(DETAIL_GAIN.x, DETAIL_GAIN.y, firmness);
   var bulge = 0.0;
+  var grain = 0.0;
   var amplitude = 1.0;
   var coordinates = point / DETAIL_METERS;
   var shift = shiftOf(seam) / DETAIL_METERS;
   for (var level = 0.0; level < detail; level += 1.0) {
     let fine = readDetail(coordinates, shift, seam.away);
     let noise = mix(fine.g, fine.r, firmness * (1.0 - DETAIL_SOFTENING * level));
-    bulge += min(detail - level, 1.0) * amplitude * (noise - 0.5);
+    let faded = min(detail - level, 1.0) * (noise - 0.5);
+    bulge += amplitude * faded;
+    grain += min(level, 1.0) * faded;
     amplitude *= gain;
     coordinates = coordinates.zyx * DETAIL_LACUNARITY + DETAIL_WARP * fine.g;
     shift = shift.zyx * DETAIL_LACUNARITY;
@@ -89,5 +92,5 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
   let standing = max(body, 0.0) / max(DETAIL_REACH_OUT * relief, 1e-3);
   let signedDistance = body * (1.0 + DETAIL_RESISTANCE * standing * standing * standing) - relief * bulge - 0.5 * blur;
   let stride = min(shape.stride, ERODED_STRIDE * signedDistance);
-  return Shape(signedDistance, shape.rim + blur, shape.bulge + mix(DETAIL_BULGE.x, DETAIL_BULGE.y, firmness) * bulge * layer.erosion, stride, shape.water);
+  return Shape(signedDistance, shape.rim + blur, shape.bulge + mix(DETAIL_BULGE.x, DETAIL_BULGE.y, firmness) * bulge * layer.erosion, stride, shape.water, grain * layer.erosion);
 }

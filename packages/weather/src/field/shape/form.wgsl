@@ -62,7 +62,7 @@ fn formDistance(grid: VoxelGrid, form: FormTerms, local: vec3f) -> f32 {
 fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, detail: f32) -> Shape {
   let toForm = formDistance(grid, form, local);
   if (toForm >= form.reach) {
-    return Shape(toForm, CLEAR_RIM_METERS, 0.0, toForm - (1.0 - REACH_STRIDE) * form.reach, 1.0);
+    return Shape(toForm, CLEAR_RIM_METERS, 0.0, toForm - (1.0 - REACH_STRIDE) * form.reach, 1.0, 0.0);
   }
   // Near a base, one of the two may lie past the room or past the middle of the form, and tell of too little slope.
   let above = formDistance(grid, form, local + SLOPE_METERS * form.up);
@@ -78,6 +78,6 @@ fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, 
   let rim = rimOf(layer, firmness, 0.0) / mix(1.0, FLAT_BASE_SHARPNESS, flatness);
   let toBody = toForm * (1.0 + RESISTANCE * standing) - billow - RIM_OUTSET * rim;
   let stride = FORM_STRIDE * toBody / (1.0 + 2.0 * RESISTANCE * standing);
-  let body = Shape(toBody, rim, bulgeOf(layer, billow), stride, 1.0);
+  let body = Shape(toBody, rim, bulgeOf(layer, billow), stride, 1.0, 0.0);
   return eroded(layer, body, rising + tearOf(relief.swirl, TEAR_FIRMNESS), firmness, detail, NO_SEAM);
 }

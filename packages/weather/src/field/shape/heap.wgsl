@@ -11,7 +11,7 @@
 // This far beyond the billows' reach no noise is read, which spares most of the sky.
 const CLEAR_MARGIN_METERS = 100.0;
 // The fraction of a signed distance that is surely clear, without billows and with them. Noise makes it an overestimate.
-const PROFILE_STRIDE = 0.7;
+const PROFILE_STRIDE = 0.5;
 const BODY_STRIDE = 0.5;
 // The longest stride where there may be an anvil, and the heights over which that limit sets in.
 const ANVIL_STRIDE_METERS = 500.0;
@@ -49,7 +49,7 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   let reach = reliefReach(layer);
   let clearance = min(profile.side / max(reliefGainAt(layer, profile), 1.0) - reach, profile.anvil - ANVIL_REACH_METERS);
   if (clearance > CLEAR_MARGIN_METERS) {
-    return Shape(min(profile.side, profile.anvil), CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride), 1.0);
+    return Shape(min(profile.side, profile.anvil), CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride), 1.0, 0.0);
   }
 
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
@@ -64,6 +64,6 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   let body = bodyOf(layer, profile, relief, column.maturity);
   let firmness = firmnessOf(layer, column, profile, ice);
   let stride = min(BODY_STRIDE * body.clearance, longestStride);
-  let shape = Shape(body.signedDistance, rimOf(layer, firmness, ice), bulgeOf(layer, relief.meters), stride, waterAt(layer, profile, ice));
+  let shape = Shape(body.signedDistance, rimOf(layer, firmness, ice), bulgeOf(layer, relief.meters), stride, waterAt(layer, profile, ice), 0.0);
   return eroded(layer, shape, rising + tearOf(relief.swirl, firmness), firmness, detail, locale.seam);
 }

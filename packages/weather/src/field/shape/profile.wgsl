@@ -27,7 +27,7 @@ const TOWERING_UNEVEN_METERS = 5000.0;
 // The most that the base is lifted, as a fraction of the unevenness.
 const BASE_LIFT = ByKind(0.1, 0.06);
 // What a storm's is lifted by too, away from its rain and its shelf.
-const TOWERING_BASE_LIFT = 0.12;
+const TOWERING_BASE_LIFT = 0.08;
 // The fraction of that lift: its mean, and what a standard deviation of the bases' noise adds.
 const BASE_LIFT_MEAN = 0.5;
 const BASE_LIFT_SPREAD = 0.2;

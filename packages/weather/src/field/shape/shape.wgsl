@@ -16,7 +16,7 @@ fn sampleShape(layer: LayerTerms, point: vec3f, locale: Locale, detail: f32) -> 
   // Where a deck has other heights in each region, its span takes in them all.
   let beyond = max(locale.base - point.y, point.y - locale.top);
   if (beyond > SPAN_TOLERANCE_METERS * layer.scale) {
-    return Shape(beyond, CLEAR_RIM_METERS, 0.0, beyond, 1.0);
+    return Shape(beyond, CLEAR_RIM_METERS, 0.0, beyond, 1.0, 0.0);
   }
   let column = sampleColumn(layer, point.xz, locale);
   var shape = NO_CLOUD;
@@ -26,7 +26,7 @@ fn sampleShape(layer: LayerTerms, point: vec3f, locale: Locale, detail: f32) -> 
   if (layer.sheet > 0.0) {
     let sheet = sheetShape(layer, point, column, locale, detail);
     let both = mix(vec4f(shape.signedDistance, shape.rim, shape.bulge, shape.water), vec4f(sheet.signedDistance, sheet.rim, 0.0, 1.0), layer.sheet);
-    shape = Shape(both.x, both.y, both.z, 0.0, both.w);
+    shape = Shape(both.x, both.y, both.z, 0.0, both.w, 0.0);
   }
   return shape;
 }

@@ -52,7 +52,7 @@ fn sheetShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, d
     let fine = readDetail(point * perMeter, shiftOf(locale.seam) * perMeter, locale.seam.away);
     inside += relief * (0.5 * (fine.r + fine.g) - 0.5);
   }
-  return Shape(-SHEET_METERS * inside, SHEET_METERS * sheetRim(layer), 0.0, 0.0, 1.0);
+  return Shape(-SHEET_METERS * inside, SHEET_METERS * sheetRim(layer), 0.0, 0.0, 1.0, 0.0);
 }
 
 // The density summed from the bottom to the top of a sheet, in thicknesses of its layer.
