@@ -64,19 +64,15 @@ fn keyLightAt(here: ScatterPoint, view: vec3f, around: Surroundings, toLight: f3
 const OCCLUSION_GAIN = vec2f(0.8, 1.1);
 const LEAST_VISIBILITY = 0.3;
 
-// Bumps that are finer than the taps shade their creases from all light. The change for each unit of grain, on a bump and
-// in a crease, and the fraction of it that a storm's soft surface loses.
-const GRAIN_SHADING = vec2f(0.6, 1.7);
+// Bumps that are finer than the taps shade their creases from the key light. The change for each unit of grain, and the
+// fraction of it that a storm's soft surface loses.
+const GRAIN_SHADING = 0.7;
 const TOWERING_SMOOTHNESS = 0.8;
-
-fn grainShadingOf(grain: f32) -> f32 {
-  let gain = terms().variation * terms().heaped * (1.0 - TOWERING_SMOOTHNESS * terms().towering);
-  return max(1.0 + gain * select(GRAIN_SHADING.x, GRAIN_SHADING.y, grain < 0.0) * grain, LEAST_VISIBILITY);
-}
 
 // The weights of the key light, the light from above and the light from below.
 fn lightWeightsAt(here: ScatterPoint, view: vec3f, around: Surroundings, toLight: f32) -> vec3f {
-  let visibility = max(1.0 + terms().variation * terms().heaped * mix(OCCLUSION_GAIN.x, OCCLUSION_GAIN.y, terms().towering) * here.shape.bulge, LEAST_VISIBILITY);
+  let gains = vec2f(mix(OCCLUSION_GAIN.x, OCCLUSION_GAIN.y, terms().towering), GRAIN_SHADING * (1.0 - TOWERING_SMOOTHNESS * terms().towering));
+  let visibility = max(1.0 + terms().variation * terms().heaped * gains * unpack2x16float(here.bumps), vec2f(LEAST_VISIBILITY));
   let fromAbove = around.scattering.fromAbove;
-  return grainShadingOf(here.shape.grain) * vec3f(keyLightAt(here, view, around, toLight), visibility * vec2f(fromAbove, 1.0 - fromAbove));
+  return vec3f(visibility.y * keyLightAt(here, view, around, toLight), visibility.x * vec2f(fromAbove, 1.0 - fromAbove));
 }

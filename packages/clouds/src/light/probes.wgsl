@@ -9,6 +9,8 @@ const FIRST_TAP_METERS = vec2f(12.0, 160.0);
 const CONE_TAPS = 2.0;
 // How far taps go among separate clouds, and through an unbroken layer. The shadow map knows the rest.
 const TAP_REACH_METERS = vec2f(2500.0, 30000.0);
+// They go this much further in a storm, to get clear of its anvil.
+const TOWERING_REACH_METERS = 2200.0;
 // The fraction of that which a cone goes, among separate clouds that do not tower.
 const CONE_REACH = 0.4;
 // Taps toward the light read every level of detail within the first of these distances, and one within the second. A cone's
@@ -31,6 +33,8 @@ struct ScatterPoint {
   // From 0 in an endless layer to 1 in a separate cloud.
   openness: f32,
   shape: Shape,
+  // Its bulge and its grain, which wait as half floats through all the probes.
+  bumps: u32,
   detail: f32,
   jitter: f32,
 }
@@ -42,12 +46,13 @@ fn heapShapeAt(point: vec3f, locale: Locale, detail: f32) -> Shape {
 
 fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
   let place = placeAt(offset);
-  var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().cover, deck().openness, NO_CLOUD, detail, jitter);
+  var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().cover, deck().openness, NO_CLOUD, 0u, detail, jitter);
   if (deck().extinction > 0.0) {
     let spot = spotAt(levelOf(offset));
     here.point = fieldPoint(spot, place.altitude);
     here.locale = spot.locale;
     here.shape = heapShapeAt(here.point, here.locale, detail);
+    here.bumps = pack2x16float(vec2f(here.shape.bulge, here.shape.grain));
     here.cover = spot.amounts.cover;
     if (HAS_PLACES || IS_GLOBE) {
       here.openness = opennessOf(terms(), here.cover);
@@ -58,7 +63,7 @@ fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
 
 // How far taps go toward the light. `openness` runs from 0 in an endless layer to 1 in a separate cloud.
 fn lightReach(openness: f32) -> f32 {
-  return mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x, sqrt(openness));
+  return mix(TAP_REACH_METERS.y, TAP_REACH_METERS.x + TOWERING_REACH_METERS * terms().towering, sqrt(openness));
 }
 
 fn blurred(shape: Shape, meters: f32) -> Shape {

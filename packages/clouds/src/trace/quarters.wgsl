@@ -4,8 +4,8 @@
 
 // Less transmittance than this counts as none, or the sun's disc would burn through.
 const OPAQUE = 0.008;
-// The fraction of each quarter of the opacity that its lit point is jittered over. With less, a veil before another cloud shows in four flat tones.
-const QUARTER_JITTER = 0.7;
+// The fraction of each quarter of the opacity that its lit point is jittered over. With less, a veil before another cloud shows in four flat tones, and with more a near cloud stipples.
+const QUARTER_JITTER = 0.5;
 // Each level of detail starts to fade where a pixel is this wide.
 const DETAIL_FADE_METERS = vec3f(25.0, 7.0, 1.2);
 

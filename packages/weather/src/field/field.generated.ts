@@ -1642,8 +1642,8 @@ function $sampleColumn(
     column_maturity = layer.towering * (t * t * (3 - 2 * t));
     const start = -locale_threshold;
     const smoothed = start + (column_excess - start) * 0.3;
-    const each = max(-locale_threshold, 0);
-    const crowded_x = 0.9 * each;
+    const each = max(0.9 - locale_threshold, 0);
+    const crowded_x = 0.4 * each;
     const crowded_y = 0.05 * each;
     column_anvil = smoothed - crowded_x + layer.storms * readStorms_y + 0.35 - 2 * (1 - column_maturity);
     const x = layer.towering;
@@ -1993,7 +1993,7 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   const relief = 330 * layer.erosion;
   const stirring = layer.heaped * layer.variation * min(max(detail - 1.5, 0), 1);
   const body = max(shape_signedDistance, -(46.2 + 0.5 * shape_rim) / max(stirring, 0.001));
-  const isBeyond = body > 0.5 * relief;
+  const isBeyond = body > 0.75 * relief;
   const isBuried = -body > 0.5 * relief + shape_rim;
   if (detail <= 0 || isBeyond || isBuried) {
     io[0] = shape_signedDistance;
@@ -2005,6 +2005,8 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     return;
   }
   const gain = 0.62 + -0.1 * firmness;
+  const standing = max(body, 0) / max(0.75 * relief, 0.001);
+  const resisted = body * (1 + 0.3 * (standing * standing));
   let bulge = 0;
   let grain = 0;
   let amplitude = 1;
@@ -2014,7 +2016,7 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   let shift_x = seam_shift_x / 1024;
   let shift_y = 0;
   let shift_z = seam_shift_y / 1024;
-  for (let level = 0; level < detail; level = level + 1) {
+  for (let level = 0; level < detail && resisted - relief * bulge < relief * amplitude; level = level + 1) {
     io[0] = coordinates_x;
     io[1] = coordinates_y;
     io[2] = coordinates_z;
@@ -2028,7 +2030,7 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     const noise = readDetail_y + (readDetail_x - readDetail_y) * (firmness * (1 - 0.12 * level));
     const faded = min(detail - level, 1) * (noise - 0.5);
     bulge = bulge + amplitude * faded;
-    grain = grain + min(level, 1) * faded;
+    grain = grain + min(level, amplitude / gain) * faded;
     amplitude = amplitude * gain;
     const each = 0.15 * readDetail_y;
     const next_x = coordinates_z * 4 + each;
@@ -2045,8 +2047,7 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
     shift_z = next_z2;
   }
   const blur = 0.35 * relief * max(pow(gain, detail) - gain * gain * gain, 0);
-  const standing = max(body, 0) / max(0.5 * relief, 0.001);
-  const signedDistance = body * (1 + 0.9 * standing * standing * standing) - relief * bulge - 0.5 * blur;
+  const signedDistance = resisted - relief * bulge - 0.5 * blur;
   const stride = min(shape_stride, 0.2 * signedDistance);
   io[0] = signedDistance;
   io[1] = shape_rim + blur;
@@ -2337,7 +2338,7 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   const sheetExcess2 = io[0];
   let inside = sheetExcess2 - 3 * layer.variation * acrossSheet2 * acrossSheet2;
   const relief = 5 * layer.erosion * min(detail, 1);
-  if (relief > 0 && inside > -0.5 * relief) {
+  if (relief > 0 && inside > -0.75 * relief) {
     io[0] = point_x * 0.001953125;
     io[1] = point_y * 0.001953125;
     io[2] = point_z * 0.001953125;
@@ -2595,7 +2596,7 @@ function $erodedVoxel(resources: Pick<Resources, "detailNoise" | "voxels">, grid
 function $formReach(layer: LayerTerms): void {
   const push =
     0.36 * (700 + 2500 * layer.towering) +
-    165 * layer.erosion +
+    247.5 * layer.erosion +
     (4 + (130 + -105 * layer.heaped + 220 * layer.towering - 4) * 0);
   io[0] = (2 * push) / (1 + sqrt(1 + (3.2 * push) / (0.36 * (700 + 2500 * layer.towering))));
 }
@@ -3755,7 +3756,7 @@ function $anvilHeight(cell: StormCell): void {
   const peak = cell.anvil;
   const squaredCells = squeezed_x * squeezed_x + squeezed_y * squeezed_y;
   io[0] =
-    0.45 * peak - sqrt(squaredCells + 0.04) - 0.16 * (cell.trail.x * cell.trail.x + cell.trail.y * cell.trail.y) - end;
+    0.45 * peak - sqrt(squaredCells + 0.04) - 0.2 * (cell.trail.x * cell.trail.x + cell.trail.y * cell.trail.y) - end;
 }
 
 function $anvilWeight(): void {

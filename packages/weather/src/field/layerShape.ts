@@ -24,7 +24,7 @@ const SHEET_WEIGHT = 0.65;
 const VEIL_WEIGHT = 0.92;
 const SHEETLESS_HEAPED = 0.5;
 /** Its weight among cumulus, which it gathers into clusters. */
-const CLUSTER_WEIGHT = 0.45;
+const CLUSTER_WEIGHT = 0.56;
 /** The weight of streets among cumulus, and the winds in meters per second over which they form. */
 const STREET_WEIGHT = 0.6;
 const STREET_WINDS = { first: 9, whole: 16 };

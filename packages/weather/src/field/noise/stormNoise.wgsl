@@ -36,7 +36,7 @@ const RAIN_EDGE_SQUARED = 0.08;
 const SHELF = vec2f(0.33, 0.09);
 // In a strong wind an anvil reaches 1 / (1 - this) times as far downwind, and its peak is this much lower.
 const TRAIL_SQUEEZE = 0.72;
-const TRAIL_LOSS = 0.16;
+const TRAIL_LOSS = 0.2;
 // It fans out on the way. Distances across the wind count this much less for each square downwind.
 const TRAIL_FAN = 0.7;
 // Anvils fall away over these squared radii, so that none is the highest at `MOUND_REACH`.

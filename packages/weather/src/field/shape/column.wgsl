@@ -26,9 +26,10 @@ const ANVIL_CELL_WIDTH = vec2f(0.3, 0.5);
 // the cover true, which `npm run fit -- cover` checks.
 const TOWER_LOSS = 0.54;
 const ANVIL_GAIN = 0.35;
-// Under a nearly closed sky, trailing anvils would fill every gap. For each standard deviation of the threshold under 0,
-// they lose this much, and towers gain this much.
-const CROWDING = vec2f(0.9, 0.05);
+// As the sky closes, trailing anvils would fill every gap. For each standard deviation of the threshold under this, they
+// lose this much, and towers gain this much.
+const CROWDED_THRESHOLD = 0.9;
+const CROWDING = vec2f(0.4, 0.05);
 // The fraction of the field's other noises that an anvil shows, as ice spreads smoothly. Tuned by eye.
 const ANVIL_RAGGEDNESS = 0.3;
 // What a cell that is not mature takes off its anvil, and the excess where there are no anvils.
@@ -60,7 +61,7 @@ fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
     let width = layer.fieldMeters * (layer.storms * storm.a - locale.threshold) / (locale.top - locale.base);
     column.maturity = layer.towering * rampOver(ANVIL_CELL_WIDTH, width);
     let smoothed = mix(-locale.threshold, column.excess, ANVIL_RAGGEDNESS);
-    let crowded = CROWDING * max(-locale.threshold, 0.0);
+    let crowded = CROWDING * max(CROWDED_THRESHOLD - locale.threshold, 0.0);
     column.anvil = smoothed - crowded.x + layer.storms * storm.g + ANVIL_GAIN - YOUNG_ANVIL_LOSS * (1.0 - column.maturity);
     column.excess += layer.storms * storm.r + (crowded.y - TOWER_LOSS) * squared(layer.towering);
     column.lowering = max(abs(storm.b), locale.nearFocus * saturate(layer.focusLift));

@@ -11,7 +11,7 @@ struct Shape {
   stride: f32,
   // The density under the rim, from 0 to 1.
   water: f32,
-  // As `bulge`, of the detail that is finer than the light's taps, with each level weighted alike.
+  // As `bulge`, of the detail that is finer than the light's taps.
   grain: f32,
 }
 

@@ -41,10 +41,10 @@ fn tearOf(swirl: vec2f, firmness: f32) -> vec3f {
 // How far the detail moves the surface, from its lowest value to its highest.
 const DETAIL_RELIEF_METERS = 330.0;
 // The fractions of that by which it can push the surface out, and cut into it.
-const DETAIL_REACH_OUT = 0.5;
+const DETAIL_REACH_OUT = 0.75;
 const DETAIL_REACH_IN = 0.5;
 // It meets more resistance the further it stands out, or its reach would cut it off like a knife. There the distance counts this much more.
-const DETAIL_RESISTANCE = 0.9;
+const DETAIL_RESISTANCE = 0.3;
 // Each level of detail is this many times finer than the last, with this fraction of its relief: in wisps, and in cauliflower.
 const DETAIL_LACUNARITY = 4.0;
 const DETAIL_GAIN = vec2f(0.62, 0.52);
@@ -73,24 +73,26 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
     return shape;
   }
   let gain = mix(DETAIL_GAIN.x, DETAIL_GAIN.y, firmness);
+  let standing = max(body, 0.0) / max(DETAIL_REACH_OUT * relief, 1e-3);
+  let resisted = body * (1.0 + DETAIL_RESISTANCE * squared(standing));
   var bulge = 0.0;
   var grain = 0.0;
   var amplitude = 1.0;
   var coordinates = point / DETAIL_METERS;
   var shift = shiftOf(seam) / DETAIL_METERS;
-  for (var level = 0.0; level < detail; level += 1.0) {
+  // It stops where the levels that are left cannot reach the point.
+  for (var level = 0.0; level < detail && resisted - relief * bulge < relief * amplitude; level += 1.0) {
     let fine = readDetail(coordinates, shift, seam.away);
     let noise = mix(fine.g, fine.r, firmness * (1.0 - DETAIL_SOFTENING * level));
     let faded = min(detail - level, 1.0) * (noise - 0.5);
     bulge += amplitude * faded;
-    grain += min(level, 1.0) * faded;
+    grain += min(level, amplitude / gain) * faded;
     amplitude *= gain;
     coordinates = coordinates.zyx * DETAIL_LACUNARITY + DETAIL_WARP * fine.g;
     shift = shift.zyx * DETAIL_LACUNARITY;
   }
   let blur = UNSEEN_DETAIL_BLUR * relief * max(pow(gain, detail) - gain * gain * gain, 0.0);
-  let standing = max(body, 0.0) / max(DETAIL_REACH_OUT * relief, 1e-3);
-  let signedDistance = body * (1.0 + DETAIL_RESISTANCE * standing * standing * standing) - relief * bulge - 0.5 * blur;
+  let signedDistance = resisted - relief * bulge - 0.5 * blur;
   let stride = min(shape.stride, ERODED_STRIDE * signedDistance);
   return Shape(signedDistance, shape.rim + blur, shape.bulge + mix(DETAIL_BULGE.x, DETAIL_BULGE.y, firmness) * bulge * layer.erosion, stride, shape.water, grain * layer.erosion);
 }
