@@ -20,7 +20,7 @@ export const shadowBandStruct = defineStruct("ShadowBand", {
 });
 
 const { CASCADES, CASCADE_RATIO, FINEST_CASCADE_METERS } = SIZES;
-/** A map is drawn in bands: one in each frame while the clouds change slowly, and otherwise several. */
+/** A map is drawn in bands: one in each frame while the clouds change slowly, and otherwise several. A time lapse multiplies those as it does the rays. */
 const BANDS = 32;
 const FAST_BANDS = 4;
 /** A draft has this fraction of the side, and lies in a corner of the map. */
@@ -60,7 +60,8 @@ export class Shadows implements Task {
   }
 
   get stepsPerFrame(): number {
-    return this.decks.pace.isSlow ? 1 : FAST_BANDS;
+    const { isSlow, rayGain } = this.decks.pace;
+    return isSlow ? 1 : Math.min(FAST_BANDS * rayGain, BANDS);
   }
 
   update({ eye }: View): Verdict {

@@ -30,11 +30,9 @@ const ROWS = 108;
 const LEAST_TILE_PIXELS = 5;
 /** A frame's weight against the history. It rises to the most as the shadows drift this far in a frame. */
 const LEAST_WEIGHT = 0.08;
-const MOST_WEIGHT = 0.4;
+const MOST_WEIGHT = 0.7;
 const FASTEST_DRIFT_METERS = 12;
-/** With less history to average them, a frame takes more samples: up to this many times as many. */
-const FASTEST_SAMPLES = 3;
-/** A tile with no history takes this many times the samples. */
+/** A tile with no history takes this many times the samples, as does one under the fastest drift. */
 const RESET_SAMPLES = 6;
 /** Geometry shades the air up to this far above the eye. */
 const GEOMETRY_TOP_METERS = 1500;
@@ -88,7 +86,7 @@ export class Shafts implements Task {
     const { blown } = this.change.measure();
     const speed = Math.min(blown.length() / FASTEST_DRIFT_METERS, 1);
     this.sampling
-      .set("samples", Math.round(shaftSamples * Lerp(1, FASTEST_SAMPLES, speed)))
+      .set("samples", Math.round(shaftSamples * Lerp(1, RESET_SAMPLES, speed)))
       .set("firstSamples", shaftSamples * RESET_SAMPLES)
       .set("jitterIndex", age % JITTER_PERIOD)
       .set("weight", isReset ? 1 : Math.max(LEAST_WEIGHT, MOST_WEIGHT * speed, 1 / (RESET_SAMPLES + age)))

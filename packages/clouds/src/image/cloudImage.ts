@@ -30,8 +30,6 @@ const WIND_WEIGHT = 0.1;
 const MINMOD_GAINS = { moving: 0.3, fastest: 0.8 };
 /** The staleness under the fastest sun or fade. More would blur the outlines, which mostly hold. */
 const RELIT_STALENESS = 0.35;
-/** Over this `timeScale`, clouds change shape faster than the usual rays can follow. */
-const LAPSE_TIME_SCALE = 25;
 
 /** A view's image of the clouds. Each frame traces one texel in every block, so after a reset it starts blurred. */
 export class CloudImage implements Task {
@@ -122,7 +120,7 @@ export class CloudImage implements Task {
   }
 
   prepare(view: View, { isReset, isDraft }: Work): void {
-    const { blockSize, lapseBlockSize = blockSize, steps } = this.frame.quality.clouds;
+    const { steps } = this.frame.quality.clouds;
     const { decks, interleaver } = this;
     const { width, height } = this.image;
     const { seconds, blown, relighting } = this.change.measure();
@@ -130,9 +128,8 @@ export class CloudImage implements Task {
     const movement = Math.max(this.movementOf(view), relighting);
     if (isReset) interleaver.restart(isDraft ? "blur" : "fill");
     else if (decks.hasJumped) interleaver.restart("dissolve");
-    const block = this.frame.weather.timeScale > LAPSE_TIME_SCALE ? Math.min(blockSize, lapseBlockSize) : blockSize;
     interleaver
-      .next(block, Lerp(decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement))
+      .next(decks.pace.blockSize, Lerp(decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement))
       .set("steps", steps)
       .set("sliceWeight", Math.max(this.followSpan(view), Lerp(SLICE_WEIGHTS.still, SLICE_WEIGHTS.moving, movement)));
     this.resizeRays(width / interleaver.block, height / interleaver.block);

@@ -16,9 +16,9 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 // How far the residuals may carry a texel past the fresh rays, compressed.
 const OVERSHOOT = 0.25;
 // A splat's variance in square blocks, at a staleness of 0 and of 1.
-const SPLAT_VARIANCES = vec2f(0.01, 0.22);
+const SPLAT_VARIANCES = vec2f(0.01, 0.3);
 // A staleness of 1 leaves the history this many times less weight against a splat.
-const STALE_DISCOUNT = 8.0;
+const STALE_DISCOUNT = 12.0;
 // The most of a stale history that gives way to the upsampled rays in a frame, and the residual from which it does.
 const MOST_REJECTED = 0.7;
 const SIGNIFICANT_RESIDUAL = 0.15;

@@ -6,6 +6,8 @@ const SLOW_SECONDS = 0.05;
 const SLOW_RADIANS = 2e-5;
 /** After a change that is not slow, `isSlow` stays false this long, which is time to draw a whole shadow map. */
 const FAST_FRAMES = 16;
+/** Over this `timeScale`, clouds change shape faster than the usual rays can follow. */
+const LAPSE_TIME_SCALE = 25;
 
 /** How fast the clouds and their light change. */
 export class Pace {
@@ -19,6 +21,17 @@ export class Pace {
   /** Whether the clouds do no more than drift and grow at nature's pace, so that dear passes can take their time. */
   get isSlow(): boolean {
     return this.fastFrames === 0;
+  }
+
+  /** The cloud image's texels a side for each ray. */
+  get blockSize(): number {
+    const { blockSize, lapseBlockSize = blockSize } = this.frame.quality.clouds;
+    return this.frame.weather.timeScale > LAPSE_TIME_SCALE ? Math.min(blockSize, lapseBlockSize) : blockSize;
+  }
+
+  /** How many times the usual rays that makes. */
+  get rayGain(): number {
+    return (this.frame.quality.clouds.blockSize / this.blockSize) ** 2;
   }
 
   /** The weather's, since the last `measure`. */

@@ -6,8 +6,8 @@
 const OPAQUE = 0.008;
 // The fraction of each quarter of the opacity that its lit point is jittered over. With less, a veil before another cloud shows in four flat tones, and with more a near cloud stipples.
 const QUARTER_JITTER = 0.5;
-// Each level of detail starts to fade where a pixel is this wide.
-const DETAIL_FADE_METERS = vec3f(25.0, 7.0, 1.2);
+// Each level of detail starts to fade where a pixel is as wide as its texels, and would alias.
+const DETAIL_FADE_METERS = vec3f(16.0, 4.0, 1.0);
 
 // The optical depth up to a place.
 fn quarterDepth(index: i32, jitter: f32) -> f32 {

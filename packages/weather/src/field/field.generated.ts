@@ -2198,7 +2198,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[18] = ice;
   $firmnessOf(layer);
   const firmnessOf2 = io[0];
-  const stride = min(0.5 * bodyOf_clearance, longestStride);
+  const stride = min(0.25 * bodyOf_clearance, longestStride);
   const ice2 = ice;
   const x = 1 - firmnessOf2;
   const meters = relief_meters;

@@ -11,8 +11,9 @@
 // This far beyond the billows' reach no noise is read, which spares most of the sky.
 const CLEAR_MARGIN_METERS = 100.0;
 // The fraction of a signed distance that is surely clear, without billows and with them. Noise makes it an overestimate.
+// With more, some rays leap a turret that their neighbors meet, and it shows as a speckled veil.
 const PROFILE_STRIDE = 0.5;
-const BODY_STRIDE = 0.5;
+const BODY_STRIDE = 0.25;
 // The longest stride where there may be an anvil, and the heights over which that limit sets in.
 const ANVIL_STRIDE_METERS = 500.0;
 const ANVIL_STRIDE_HEIGHTS = vec2f(0.25, 0.7);
