@@ -1,7 +1,7 @@
 import { LEAN, Rig } from "../support/rig.js";
 
 import { Picture } from "../../tools/headless/picture.ts";
-import { MOTIONS, movingAndSettled } from "../../tools/measure/motions.js";
+import { errorOf, MOTIONS, movingAndSettled } from "../../tools/measure/motions.js";
 import { gradientEnergy, grayDifference, mean, relativeError } from "../support/measures.js";
 
 test("the image stays sharp and close to the truth while it pans, and still when nothing moves", async () => {
@@ -72,6 +72,19 @@ test.each([
   error.rgb.set(moving.rgb.map((value, i) => value - settled.rgb[i]));
   // A picture that had lost all of its detail would come to 1.
   expect(gradientEnergy(error) / gradientEnergy(settled)).toBeLessThan(most);
+});
+
+test("`lapseBlockSize` keeps a time lapse nearer the truth, and changes nothing at nature's pace", async () => {
+  const film = async (lapseBlockSize) => {
+    const quality = { ...LEAN, clouds: { ...LEAN.clouds, lapseBlockSize } };
+    const rig = await Rig.create({ width: 128, height: 108, fov: 22, hdr: false, sky: { timeScale: 1, quality } });
+    const pose = MOTIONS.lapse(rig, 0);
+    const natural = await rig.draw(4);
+    return { natural, ...errorOf(await movingAndSettled(rig, pose, 16)) };
+  };
+  const [usual, dense] = [await film(4), await film(2)];
+  expect(grayDifference(dense.natural, usual.natural)).toBe(0);
+  expect(dense.mean).toBeLessThan(0.8 * usual.mean);
 });
 
 test("wisps that rush past at 250 m/s are not combed by the rays' jitter", async () => {

@@ -120,7 +120,8 @@ test("a mirror shows sky and clouds, and leaves the main view alone", async () =
   Object.assign(mirror, { mirrorPlane: new Plane(0, -1, 0, 0), renderList: [] });
   rig.scene.customRenderTargets.push(mirror);
   expect(grayDifference(await rig.draw(), plain)).toBeLessThan(0.1);
-  await rig.draw(2);
+  // The low sky is pale with haze.
+  await rig.look(-15).draw(2);
   const texels = await mirror.readPixels();
   const pixels = Array.from({ length: 64 * 64 }, (_, i) => texels.subarray(4 * i, 4 * i + 3));
   expect(mean(pixels.map(([red, , blue]) => blue > 1.4 * red))).toBeGreaterThan(0.02);

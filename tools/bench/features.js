@@ -20,6 +20,7 @@ const CHANGES = {
   "steps 48, lightTaps 3": { quality: { clouds: { steps: 48, lightTaps: 3 } } },
   "no shafts, shadows or panorama": { clouds: { shafts: false, shadows: false, panorama: false } },
   "fog: false": { fog: false },
+  "a time lapse": { timeScale: 72 },
   "a voxel cloud": { add: addVoxelCloud },
   "a fog volume": { add: addFogVolume },
   "a shadow generator": { add: (stage) => addShadowGenerator(stage, stage.hills) },

@@ -17,9 +17,9 @@ const [point, light, ground] = [new Point(), new Point(), new Point()];
 /** The same point in the voxel clouds' space. */
 const cartesian = new Point();
 const local = resolveWeather({});
-/** What is found at a point: an amount from 0 to 1, and its extinction. */
 /** The column of rain that falls alike everywhere. */
 const STEADY = { rain: 1, downpour: 1 };
+/** What is found at a point: an amount from 0 to 1, and its extinction. */
 const found = { amount: NaN, extinction: NaN };
 
 /** What a game can ask of the weather. Positions are in scene units. No answer waits for the GPU. */

@@ -174,6 +174,13 @@ test("precipitation is the preset's at the focus, even in stable air, showery in
   expect(storm.sunColumn(dry[0])).toBe(0);
 });
 
+test("a cell's core is a shaft of rain that is far denser than the same weather's steady rain", () => {
+  const storm = new Weather("storm");
+  const thickest = Math.min(...places(1000, 0).map((place) => storm.visibilityMetersAt(place)));
+  expect(thickest).toBeLessThan(0.5 * storm.visibilityMetersAt(ORIGIN));
+  expect(thickest).toBeLessThan(3000);
+});
+
 test("lightning strikes at the preset's rate, from cloud, with thunder that takes 3 seconds a kilometer", () => {
   const weather = new Weather("storm");
   const strikes = strikesOf(weather);

@@ -16,9 +16,11 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 // How far the residuals may carry a texel past the fresh rays, compressed.
 const OVERSHOOT = 0.25;
 // A splat's variance in square blocks, at a staleness of 0 and of 1.
-const SPLAT_VARIANCES = vec2f(0.01, 0.3);
+const SPLAT_VARIANCES = vec2f(0.01, 0.19);
 // A staleness of 1 leaves the history this many times less weight against a splat.
-const STALE_DISCOUNT = 12.0;
+const STALE_DISCOUNT = 8.0;
+// With no history left under the splats, an edge would jump with the rays' place in their blocks.
+const MOST_SPLATTED = 0.7;
 // The most of a stale history that gives way to the upsampled rays in a frame, and the residual from which it does.
 const MOST_REJECTED = 0.7;
 const SIGNIFICANT_RESIDUAL = 0.15;
@@ -35,7 +37,7 @@ fn splatted(color: vec4f, history: vec4f, among: vec2f, stale: f32) -> vec4f {
   let after = exp(falloff * (1.0 - f) * (1.0 - f));
   let both = exp(falloff * f * f) + after;
   let weight = 1.0 - (1.0 - interleave.weight) / mix(1.0, STALE_DISCOUNT, stale);
-  return mix(color, history + readAmong(residuals, floor(among) + after / both), saturate(weight * both.x * both.y));
+  return mix(color, history + readAmong(residuals, floor(among) + after / both), min(weight * both.x * both.y, MOST_SPLATTED));
 }
 
 @compute @workgroup_size(8, 8)

@@ -1,22 +1,36 @@
 // Reads the image of light shafts.
 
+#import "./shadow.wgsl"
+
 // It holds, in two panels, the shaded fraction of the in-scatter up to each of eight distances. Distance i lies at
 // (i / 8)² of the span.
 const SHAFT_SLICES = 8;
 
 // A span leaps where rays start to meet the ground, and the image cannot be filtered across that. So for an eye up to this
-// altitude the leap is moved under the horizon, by up to this angle, where a ray crosses little air.
+// altitude the leap is spread out under the horizon, over up to this angle.
 const LOW_EYE_METERS = 3000.0;
-const LEAP_RADIANS = 0.06;
+const LEAP_RADIANS = 0.25;
 
 // The part of a ray on which a shadow can fall.
 fn shaftSpan(mu: f32) -> vec2f {
-  let raised = min(mu + LEAP_RADIANS * saturate(1.0 - welkin.eye.y / LOW_EYE_METERS), welkin.horizon + 1e-5);
-  return spanBelow(welkin.planetRadius, eyeAltitude(), max(mu, raised), welkin.clouds.shadowTop);
+  let own = spanBelow(welkin.planetRadius, eyeAltitude(), mu, welkin.clouds.shadowTop);
+  let level = spanBelow(welkin.planetRadius, eyeAltitude(), max(mu, welkin.horizon + 1e-5), welkin.clouds.shadowTop);
+  let spread = LEAP_RADIANS * saturate(1.0 - welkin.eye.y / LOW_EYE_METERS);
+  let ofLevel = 1.0 - smoothstep(0.0, spread + 1e-6, welkin.horizon - mu);
+  return vec2f(own.x, own.y * pow(max(level.y, 1.0) / max(own.y, 1.0), ofLevel));
 }
 
 fn shaftPanel(index: i32) -> vec4f {
   return panelOf(welkin.clouds.shafts, vec2f(2.0, 1.0), vec2f(f32(index), 0.0));
+}
+
+// Air shares the eye's light or shade until a ray has strayed about this far from the line to the light.
+const SHARED_SHADE_METERS = 2500.0;
+
+// For a ray that the image does not have. Far from the eye's own sunbeam it is the clouds' mean shade.
+fn likelyShadeAlong(ray: Ray, span: vec2f) -> f32 {
+  let strayed = min(ray.meters, span.y) * length(cross(ray.direction, welkin.keyDirection)) / SHARED_SHADE_METERS;
+  return mix(welkin.clouds.shade, 1.0 - cloudShadowAt(placeAt(ray.direction * span.x)).g, 1.0 / (1.0 + strayed * strayed));
 }
 
 fn shaftsAlong(ray: Ray) -> Shafts {
@@ -25,7 +39,7 @@ fn shaftsAlong(ray: Ray) -> Shafts {
   }
   let span = shaftSpan(ray.direction.y);
   if (!ray.hasPixel | !isUsed(welkin.clouds.shafts)) {
-    return Shafts(span, select(0.0, welkin.clouds.shade, isUsed(welkin.clouds.shadows)));
+    return Shafts(span, select(0.0, likelyShadeAlong(ray, span), isUsed(welkin.clouds.shadows)));
   }
   let slice = max(SHAFT_SLICES * sqrt(saturate((ray.meters - span.x) / max(span.y - span.x, 1.0))), 1.0);
   var fraction = 0.0;

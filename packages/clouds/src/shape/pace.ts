@@ -26,7 +26,9 @@ export class Pace {
   /** The cloud image's texels a side for each ray. */
   get blockSize(): number {
     const { blockSize, lapseBlockSize = blockSize } = this.frame.quality.clouds;
-    return this.frame.weather.timeScale > LAPSE_TIME_SCALE ? Math.min(blockSize, lapseBlockSize) : blockSize;
+    // A bake holds the weather still, whatever its `timeScale`.
+    const isLapse = this.frame.weather.timeScale > LAPSE_TIME_SCALE && !this.isSlow;
+    return isLapse ? Math.min(blockSize, lapseBlockSize) : blockSize;
   }
 
   /** How many times the usual rays that makes. */

@@ -45,7 +45,7 @@ fn cloudRayAt(id: vec2u) -> CloudRay {
   }
   let index = id.x + id.y * u32(interleave.rays.x);
   let cell = vec2u(index % u32(interleave.cellsAcross), index / u32(interleave.cellsAcross));
-  // By the texel alone, one frame's rays would take every few values of the pattern, which lie in streaks.
+  // The lattice goes by the block. By the texel, one frame's rays would take every few of its values, which lie in streaks.
   let jitter = fract(jitterOf(vec2f(id), interleave.jitterIndex) + RANK_STEPS * interleave.rank);
   return CloudRay(ray, jitter, vec2u(texel), cell, all(vec2f(id) < interleave.rays) && !isKnown);
 }
