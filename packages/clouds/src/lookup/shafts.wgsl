@@ -28,9 +28,9 @@ fn shaftPanel(index: i32) -> vec4f {
 const SHARED_SHADE_METERS = 2500.0;
 
 // For a ray that the image does not have. Far from the eye's own sunbeam it is the clouds' mean shade.
-fn likelyShadeAlong(ray: Ray, span: vec2f) -> f32 {
+fn likelyShadeAlong(ray: Ray, span: vec2f, meanShade: f32) -> f32 {
   let strayed = min(ray.meters, span.y) * length(cross(ray.direction, welkin.keyDirection)) / SHARED_SHADE_METERS;
-  return mix(welkin.clouds.shade, 1.0 - cloudShadowAt(placeAt(ray.direction * span.x)).g, 1.0 / (1.0 + strayed * strayed));
+  return mix(meanShade, 1.0 - cloudShadowAt(placeAt(ray.direction * span.x)).g, 1.0 / (1.0 + strayed * strayed));
 }
 
 fn shaftsAlong(ray: Ray) -> Shafts {
@@ -38,8 +38,12 @@ fn shaftsAlong(ray: Ray) -> Shafts {
     return Shafts();
   }
   let span = shaftSpan(ray.direction.y);
-  if (!ray.hasPixel | !isUsed(welkin.clouds.shafts)) {
-    return Shafts(span, select(0.0, likelyShadeAlong(ray, span), isUsed(welkin.clouds.shadows)));
+  let meanShade = select(0.0, welkin.clouds.shade, isUsed(welkin.clouds.shadows));
+  if (!isUsed(welkin.clouds.shafts)) {
+    return Shafts(span, meanShade);
+  }
+  if (!ray.hasPixel) {
+    return Shafts(span, likelyShadeAlong(ray, span, meanShade));
   }
   let slice = max(SHAFT_SLICES * sqrt(saturate((ray.meters - span.x) / max(span.y - span.x, 1.0))), 1.0);
   var fraction = 0.0;
