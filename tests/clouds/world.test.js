@@ -96,6 +96,19 @@ test("a surface takes the cloud that lies before it, and glass does too", async 
   expect(relativeError((await rig.draw()).center[1], (solid + sky[1]) / 2)).toBeLessThan(0.03);
 });
 
+test.each([
+  ["over", 2200, -3],
+  ["under", 800, 3],
+])("from just %s the clouds' heights, a wall hides a cloud close behind it in every row", async (_, y, elevation) => {
+  const rig = await Rig.create({ width: 16, height: 64, fov: 12, sky: DARK });
+  const node = rig.node([0, 1500, 7000], 1000);
+  rig.sky.clouds.addVolume({ node, size: [2, 2, 2], density: new Float32Array(8).fill(1), erosion: 0 });
+  rig.sky.setSun({ elevation: 20, azimuth: 180 });
+  const sky = await rig.stand(0, y, 0).look(elevation).settled();
+  rig.card(6300);
+  expect(Math.max(...(await rig.draw()).grays())).toBeLessThan(0.05 * Math.max(...sky.grays()));
+});
+
 test("a flight up through the layer has no pop", async () => {
   const rig = await Rig.create({ width: 48, height: 28, hdr: false, sky: { weather: "overcast", quality: LEAN } });
   rig.camera.position.y = 800;

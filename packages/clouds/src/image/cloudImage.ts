@@ -21,6 +21,8 @@ const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.4 };
 /** The same in the depth slices. They start again when either end of their span moves this far in a frame. */
 const SLICE_WEIGHTS = { still: 0.2, moving: 0.55 };
 const SPAN_LEAP_METERS = 100;
+/** An eye this near the span, or within it, has them start at itself. */
+const NEAR_SPAN_METERS = 800;
 /** A view counts as moving in full when cloud at this distance, or further below, crosses this many texels in a frame. */
 const TYPICAL_CLOUD_METERS = 1000;
 const MOVING_TEXELS = 0.25;
@@ -48,7 +50,7 @@ export class CloudImage implements Task {
   private readonly bindings: TraceBindings;
   private readonly edges: IncomingEdges;
   private readonly change: Change;
-  private readonly lastSpan = { lowest: 0, top: 0, isWithin: false, frames: 0 };
+  private readonly lastSpan = { lowest: 0, top: 0, isNear: false, frames: 0 };
 
   constructor(
     private readonly frame: Frame,
@@ -163,13 +165,15 @@ export class CloudImage implements Task {
     for (const texture of this.byRay) texture.resize(across, down);
   }
 
-  /** A deck that comes or goes moves every depth slice, as does an eye that enters or leaves them. Returns the weight of a running mean since then. */
-  private followSpan({ eye }: View): number {
+  /** A deck that comes or goes moves every depth slice, as does an eye that comes near them or leaves. Returns the weight of a running mean since then. */
+  private followSpan(view: View): number {
     const { decks, lastSpan } = this;
     const meters = Math.max(Math.abs(decks.lowest - lastSpan.lowest), Math.abs(decks.top - lastSpan.top));
-    const isWithin = decks.lowest <= eye.position.y && eye.position.y <= decks.top;
-    lastSpan.frames = meters > SPAN_LEAP_METERS || isWithin !== lastSpan.isWithin ? 1 : lastSpan.frames + 1;
-    lastSpan.isWithin = isWithin;
+    const altitude = view.eye.position.y;
+    const isNear = Math.max(decks.lowest - altitude, altitude - decks.top) <= NEAR_SPAN_METERS;
+    view.dataOf(lookup).uniforms.set("slicesFollowSpan", Number(!isNear));
+    lastSpan.frames = meters > SPAN_LEAP_METERS || isNear !== lastSpan.isNear ? 1 : lastSpan.frames + 1;
+    lastSpan.isNear = isNear;
     lastSpan.lowest = decks.lowest;
     lastSpan.top = decks.top;
     return 1 / lastSpan.frames;

@@ -36,15 +36,20 @@ const SLICE_GRID = vec2f(SLICE_COLUMNS, SLICE_ROWS);
 const SLICE_SCALE_METERS = 300.0;
 const SLICE_REACH_METERS = 50000.0;
 
-// From within the span, its far end leaps at the horizon. Slices that followed it could not be filtered across that.
+// From within the span or near it, its ends race away toward the horizon. Slices that followed them could not be
+// filtered across rows, so there they start at the eye and have their whole reach.
+fn sliceStart(span: vec2f) -> f32 {
+  return span.x * welkin.clouds.slicesFollowSpan;
+}
+
 fn sliceDoublings(span: vec2f) -> f32 {
-  let size = select(SLICE_REACH_METERS, min(span.y - span.x, SLICE_REACH_METERS), span.x > 0.0);
-  return max(log2(1.0 + size / SLICE_SCALE_METERS), 1e-6);
+  let size = select(SLICE_REACH_METERS, clamp(span.y - span.x, 1.0, SLICE_REACH_METERS), sliceStart(span) > 0.0);
+  return log2(1.0 + size / SLICE_SCALE_METERS);
 }
 
 // The integer part is the slice, and the fractional part is the place within it.
 fn sliceWithin(span: vec2f, doublings: f32, along: f32) -> f32 {
-  return DEPTH_SLICES * min(log2(1.0 + max(along - span.x, 0.0) / SLICE_SCALE_METERS) / doublings, 0.9999);
+  return DEPTH_SLICES * min(log2(1.0 + max(along - sliceStart(span), 0.0) / SLICE_SCALE_METERS) / doublings, 0.9999);
 }
 
 fn sliceAt(span: vec2f, along: f32) -> f32 {
@@ -52,7 +57,7 @@ fn sliceAt(span: vec2f, along: f32) -> f32 {
 }
 
 fn sliceMeters(span: vec2f, slice: f32) -> f32 {
-  return span.x + SLICE_SCALE_METERS * (exp2(sliceDoublings(span) * slice / DEPTH_SLICES) - 1.0);
+  return sliceStart(span) + SLICE_SCALE_METERS * (exp2(sliceDoublings(span) * slice / DEPTH_SLICES) - 1.0);
 }
 
 fn sliceCell(slice: f32) -> vec2f {

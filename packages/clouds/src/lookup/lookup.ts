@@ -21,6 +21,8 @@ export const lookup = defineLookup({
     /** The base, or sea level while curtains of precipitation hang from it. */
     lowest: "f32",
     onSurfaces: "f32",
+    /** 1 where a view's depth slices start at the clouds, and 0 where at its eye. */
+    slicesFollowSpan: "f32",
     /** How far an altitude is through each of the shadow map's levels is it times the first, plus the second. */
     levelScales: "vec4f",
     levelOffsets: "vec4f",
