@@ -86,6 +86,15 @@ describe("cover is within 0.1 over any 60 km square", () => {
     expect(Math.max(...errorsOf("storm", 0.8, coverOver, 987))).toBeLessThan(0.1);
   });
 
+  test.each([0, 16])("storms in a wind of %d m/s are on average within 0.04", (east) => {
+    const covers = Array.from({ length: 8 }, (_, seed) => {
+      const weather = new Weather("storm", { seed });
+      weather.adjust({ cover: 0.4, wind: [east, 0] });
+      return coverOver(weather, places(377, 0, 60_000, FLIGHT[1]));
+    });
+    expect(Math.abs(mean(covers) - 0.4)).toBeLessThan(0.04);
+  });
+
   test("unless `systems` asks for more", () => {
     const errors = errorsOf({ cover: 0.5, systems: 1 }, 0.5, coverOver);
     expect(errors[0]).toBeLessThan(0.1);

@@ -3748,15 +3748,15 @@ function $anvilHeight(cell: StormCell): void {
   const downwind = max(offset_x * cell.trail.x + offset_y * cell.trail.y, 0);
   const along_x = cell.trail.x * downwind;
   const along_y = cell.trail.y * downwind;
-  const each = 1 + 0.7 * downwind;
-  const squeezed_x = 0.28 * along_x + (offset_x - along_x) / each;
-  const squeezed_y = 0.28 * along_y + (offset_y - along_y) / each;
+  const each = 1 + 0.35 * downwind;
+  const squeezed_x = 0.24 * along_x + (offset_x - along_x) / each;
+  const squeezed_y = 0.24 * along_y + (offset_y - along_y) / each;
   const t = min(max((offset_x * offset_x + offset_y * offset_y - 1.5) / 2.5, 0), 1);
   const end = t * t * (3 - 2 * t);
   const peak = cell.anvil;
   const squaredCells = squeezed_x * squeezed_x + squeezed_y * squeezed_y;
   io[0] =
-    0.45 * peak - sqrt(squaredCells + 0.04) - 0.2 * (cell.trail.x * cell.trail.x + cell.trail.y * cell.trail.y) - end;
+    0.45 * peak - sqrt(squaredCells + 0.04) - 0.26 * (cell.trail.x * cell.trail.x + cell.trail.y * cell.trail.y) - end;
 }
 
 function $anvilWeight(): void {

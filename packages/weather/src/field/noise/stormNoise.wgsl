@@ -34,11 +34,11 @@ const RAIN_EDGE_SQUARED = 0.08;
 
 // The shelf's radius and its half-width. It is an arc on the side to which the cell moves.
 const SHELF = vec2f(0.33, 0.09);
-// In a strong wind an anvil reaches 1 / (1 - this) times as far downwind, and its peak is this much lower.
-const TRAIL_SQUEEZE = 0.72;
-const TRAIL_LOSS = 0.2;
+// In a strong wind an anvil reaches 1 / (1 - this) times as far downwind, and its peak is this much lower, which keeps the cover.
+const TRAIL_SQUEEZE = 0.76;
+const TRAIL_LOSS = 0.26;
 // It fans out on the way. Distances across the wind count this much less for each square downwind.
-const TRAIL_FAN = 0.7;
+const TRAIL_FAN = 0.35;
 // Anvils fall away over these squared radii, so that none is the highest at `MOUND_REACH`.
 const ANVIL_END_SQUARED = vec2f(1.5, 4.0);
 
