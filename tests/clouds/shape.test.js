@@ -57,6 +57,30 @@ test("an overcast deck reaches the horizon, and is there from orbit", async () =
   expect(mean((await rig.look(-30).draw()).grays().map((gray) => gray > 10))).toBe(1);
 });
 
+test.each([0.2, 1, 3])(
+  "under an overcast deck a sun %d° up lights no spots, and no slit at the horizon",
+  async (elevation) => {
+    const rig = await Rig.create({
+      width: 96,
+      height: 48,
+      fov: 10,
+      hdr: false,
+      sky: { weather: "overcast", quality: LEAN },
+    });
+    rig.sky.setSun({ elevation, azimuth: 0 });
+    const picture = await rig.look(4).settled();
+    expect(Math.max(...picture.grays())).toBeLessThan(1.3 * mean(picture.grays()));
+  },
+);
+
+test("under a storm the horizon has no dark line", async () => {
+  const sky = { weather: "storm", precipitation: false, quality: LEAN };
+  const picture = await (await Rig.create({ fov: 4, hdr: false, sky })).settled();
+  const rows = Array.from({ length: 33 }, (_, row) => picture.mean(0, row / 33, 1, (row + 1) / 33)[1]);
+  const dips = rows.slice(2, -2).map((green, i) => Math.min(rows[i], rows[i + 4]) / green);
+  expect(Math.max(...dips)).toBeLessThan(1.03);
+});
+
 test("cirrus veils the sky without casting a shadow", async () => {
   const rig = await Rig.create({ sky: { ...PHYSICAL, quality: LEAN } });
   const [clear, light] = [(await rig.look(40).draw()).mean(), rig.sky.sun.intensity];

@@ -73,6 +73,21 @@ fn blurred(shape: Shape, meters: f32) -> Shape {
   return wide;
 }
 
+// Under a low sun the last taps lie kilometers apart, and can all miss a closed deck. So past this distance, and between these
+// heights, one counts at least with its mean extinction as its cover runs over this range. One with an edge lets the sun in under it.
+const SPARSE_TAPS_METERS = 1500.0;
+const CORE_HEIGHTS = vec2f(0.2, 0.5);
+const CLOSED_COVERS = vec2f(0.8, 1.0);
+// The planet's curve takes even a level ray up through a deck, at about this slope.
+const LEAST_SLOPE = 0.01;
+
+fn leastOpticalDepthToLight(here: ScatterPoint) -> f32 {
+  let slope = max(dot(here.place.up, welkin.keyDirection), LEAST_SLOPE);
+  let core = mix(vec2f(here.locale.base), vec2f(here.locale.top), CORE_HEIGHTS);
+  let rise = core.y - clamp(here.place.altitude * terms().scale + slope * SPARSE_TAPS_METERS, core.x, core.y);
+  return deck().meanExtinction * squared(rampOver(CLOSED_COVERS, min(here.cover, deck().leastCover))) * rise / (terms().scale * slope);
+}
+
 // The deck's optical depths from a scatter point: along a direction, and in the cone about it. The signed distance lets
 // the same taps give both. The cone narrows to a ray as the deck closes.
 fn deckOpticalDepthsFrom(here: ScatterPoint, direction: vec3f, isToLight: bool) -> vec2f {

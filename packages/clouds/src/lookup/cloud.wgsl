@@ -51,6 +51,13 @@ fn filteredCloudImage(uv: vec2f) -> vec4f {
   return 0.25 * (readViewImage(image, uv - falling) + readViewImage(image, uv + falling) + readViewImage(image, uv - rising) + readViewImage(image, uv + rising));
 }
 
+// The ground just under the horizon reads the image beyond its raised rays, whose far cloud would draw a line on it.
+fn cloudImageUv(ray: Ray) -> vec2f {
+  let clear = welkin.horizon - 2.0 * RAISED_TEXELS * radiansPerRow(welkin.clouds.image.w);
+  let isNear = welkin.eye.y < welkin.clouds.base && ray.direction.y < welkin.horizon && ray.direction.y > clear;
+  return select(ray.uv, rayTo(vec3f(ray.direction.x, clear, ray.direction.z)).uv, isNear);
+}
+
 // The fraction of a slice's opacity before a place in it. Its cloud is taken as one uniform slab, whose optical depth
 // follows from the opacity, and whose ends follow from the moments.
 fn fractionWithin(slice: vec4f, place: f32) -> f32 {
@@ -107,7 +114,7 @@ fn cloudAlong(ray: Ray) -> Transfer {
   }
   var whole: vec4f;
   if (usesCloudImage(ray)) {
-    whole = filteredCloudImage(ray.uv);
+    whole = filteredCloudImage(cloudImageUv(ray));
   } else {
     whole = smoothPanoramaAlong(ray.direction);
   }

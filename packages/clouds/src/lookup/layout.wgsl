@@ -6,6 +6,10 @@
 
 #import { SIZES } from "./sizes.ts"
 
+// Rays up to this far under the horizon are raised to it, which is as far as the image's filters reach. They would
+// otherwise open a slit in the deck there, through which a sunset shows.
+const RAISED_TEXELS = 2.0;
+
 fn usesCloudImage(ray: Ray) -> bool {
   return ray.hasPixel & isUsed(welkin.clouds.image);
 }

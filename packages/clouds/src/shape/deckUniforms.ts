@@ -150,6 +150,7 @@ export class DeckUniforms {
       .at(index)
       .set("cover", cover)
       .set("openness", openness)
+      .set("leastCover", deck.map ? 0 : deck.emptiest)
       .set("meanExtinction", own.clear().add(deck, cover, conditions).extinction)
       .set("lightTaps", Math.max(this.frame.quality.clouds.lightTaps, leastTaps))
       .set("beneath", 1 - gaps)

@@ -51,6 +51,8 @@ export const deckStruct = defineStruct("Deck", {
   /** Its fullest cover, and how open that leaves it: from 0 for an endless layer to 1 for separate clouds. */
   cover: "f32",
   openness: "f32",
+  /** The least cover that it may have anywhere. */
+  leastCover: "f32",
   /** The cover and the diffusion, as in a `Ceiling`, of the decks above it, and of those together with itself. */
   overhead: "vec2f",
   underside: "vec2f",

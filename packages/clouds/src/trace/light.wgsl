@@ -40,7 +40,8 @@ fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
     for (var index = select(LIGHT_PROBE, VIEW_PROBE, hasCones); index <= LIGHT_PROBE; index++) {
       probed = withProbe(probed, index, probe(here, index, direction, hasCones));
     }
-    let around = neighborhoodOf(probed, quarterDepth(i, jitter.y), opticalDepth);
+    var around = neighborhoodOf(probed, quarterDepth(i, jitter.y), opticalDepth);
+    around.toLight = max(around.toLight, leastOpticalDepthToLight(here));
     if (hasCones) {
       atFirst = packSurroundings(surroundingsOf(here, direction, around));
       atLast = select(atLast, atFirst, turn == 0);

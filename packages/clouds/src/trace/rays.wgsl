@@ -25,12 +25,10 @@ struct CloudRay {
   isNeeded: bool,
 }
 
-// A ray just under the horizon is raised to it. Filtering would otherwise open a slit in the deck there, through
-// which a sunset shows.
 fn overHorizon(direction: vec3f) -> vec3f {
   let horizon = welkin.horizon + 1e-5;
   let texelRadians = radiansPerRow(interleave.size.y);
-  let isRaised = welkin.eye.y < welkin.clouds.base && direction.y < horizon && direction.y > horizon - texelRadians;
+  let isRaised = welkin.eye.y < welkin.clouds.base && direction.y < horizon && direction.y > horizon - RAISED_TEXELS * texelRadians;
   return select(direction, normalize(vec3f(direction.x, horizon, direction.z)), isRaised);
 }
 

@@ -32,9 +32,10 @@ export class Deck {
   readonly focus = new Point().setAll(0);
   /** Of its clouds, in meters per second: x is east, and y north. */
   readonly velocity = new Point();
-  /** Its fullest cover anywhere but on its map. */
+  /** Its emptiest and its fullest cover anywhere but on its map. */
+  emptiest = NaN;
   fullest = NaN;
-  /** The same outside all regions, and how far it has faded in. A map follows these. */
+  /** The fullest outside all regions, and how far it has faded in. A map follows these. */
   readonly whole = new Point().setAll(0);
   /** The altitudes between which it lies, everywhere. */
   lowest = NaN;
@@ -77,7 +78,7 @@ export class Deck {
   /** Takes its amounts outside all zones, once those inside them are written. */
   finish(cover: number, precipitation: number): void {
     const { amounts, layer, inZones } = this;
-    amounts.cover = this.fullest = cover;
+    amounts.cover = this.emptiest = this.fullest = cover;
     amounts.precipitation = this.heaviest = precipitation;
     amounts.base = this.lowest = layer.baseMeters;
     amounts.top = this.highest = layer.topMeters;
@@ -86,6 +87,7 @@ export class Deck {
     withThreshold(amounts, amounts);
     for (let i = 0; i < inZones.length; i++) {
       const own = inZones[i]!;
+      this.emptiest = Math.min(this.emptiest, own.x);
       this.fullest = Math.max(this.fullest, own.x);
       this.heaviest = Math.max(this.heaviest, own.y);
       this.lowest = Math.min(this.lowest, own.z);
