@@ -40,14 +40,14 @@ fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
     for (var index = select(LIGHT_PROBE, VIEW_PROBE, hasCones); index <= LIGHT_PROBE; index++) {
       probed = withProbe(probed, index, probe(here, index, direction, hasCones));
     }
-    var around = neighborhoodOf(probed, quarterDepth(i, jitter.y), opticalDepth);
-    around.toLight = max(around.toLight, leastOpticalDepthToLight(here));
+    let around = neighborhoodOf(probed, quarterDepth(i, jitter.y), opticalDepth);
     if (hasCones) {
       atFirst = packSurroundings(surroundingsOf(here, direction, around));
       atLast = select(atLast, atFirst, turn == 0);
     }
     let blended = mixSurroundings(atLast, atFirst, ofFirst);
-    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, blended, around.toLight);
+    let toLight = max(around.toLight, leastOpticalDepthToLight(here));
+    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, blended, toLight);
     light.cover = here.cover;
   }
   return light;
