@@ -13,7 +13,7 @@ const FOLDER = "docs/pictures";
 /** What `measure:stability` and the benchmark rendered. Each is taken over once its measurement has run. */
 const MEASURED = {
   converged: ["out/converged.png"],
-  peers: ["out/bench/Welkin-high.png", "out/bench/takram-high.png"],
+  peers: ["out/bench/peers-high.png"],
 };
 const asJpeg = (name: string): string[] => ["-quality", "86", "-strip", `${FOLDER}/${name}.jpg`];
 
