@@ -21,7 +21,7 @@ const WEIGHTS = { still: 0.06, drifting: 0.35, moving: 0.4 };
 /** The same in the depth slices. They start again when either end of their span moves this far in a frame. */
 const SLICE_WEIGHTS = { still: 0.2, moving: 0.55 };
 const SPAN_LEAP_METERS = 100;
-/** An eye this near the span, or within it, has them start at itself. */
+/** The depth slices start at the eye when it is within this of the clouds' heights. */
 const NEAR_SPAN_METERS = 800;
 /** A view counts as moving in full when cloud at this distance, or further below, crosses this many texels in a frame. */
 const TYPICAL_CLOUD_METERS = 1000;

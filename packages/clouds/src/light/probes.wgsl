@@ -73,14 +73,16 @@ fn blurred(shape: Shape, meters: f32) -> Shape {
   return wide;
 }
 
-// Under a low sun the last taps lie kilometers apart, and can all miss a closed deck. So past this distance, and between these
-// heights, one counts at least with its mean extinction as its cover runs over this range. One with an edge lets the sun in under it.
+// Past this distance the taps toward the light are too sparse to trust.
 const SPARSE_TAPS_METERS = 1500.0;
+// The fractions of a closed deck's height between which it is surely cloud, and the covers over which a deck closes.
 const CORE_HEIGHTS = vec2f(0.2, 0.5);
 const CLOSED_COVERS = vec2f(0.8, 1.0);
 // The planet's curve takes even a level ray up through a deck, at about this slope.
 const LEAST_SLOPE = 0.01;
 
+// Under a low sun the taps can all miss a closed deck, so its core counts at least as an even slab. A deck with an edge has no
+// such bound, as the sun comes in under it.
 fn leastOpticalDepthToLight(here: ScatterPoint) -> f32 {
   let slope = max(dot(here.place.up, welkin.keyDirection), LEAST_SLOPE);
   let core = mix(vec2f(here.locale.base), vec2f(here.locale.top), CORE_HEIGHTS);

@@ -55,7 +55,10 @@ fn filteredCloudImage(uv: vec2f) -> vec4f {
 fn cloudImageUv(ray: Ray) -> vec2f {
   let clear = welkin.horizon - 2.0 * RAISED_TEXELS * radiansPerRow(welkin.clouds.image.w);
   let isNear = welkin.eye.y < welkin.clouds.base && ray.direction.y < welkin.horizon && ray.direction.y > clear;
-  return select(ray.uv, rayTo(vec3f(ray.direction.x, clear, ray.direction.z)).uv, isNear);
+  if (isNear) {
+    return rayTo(vec3f(ray.direction.x, clear, ray.direction.z)).uv;
+  }
+  return ray.uv;
 }
 
 // The fraction of a slice's opacity before a place in it. Its cloud is taken as one uniform slab, whose optical depth

@@ -40,8 +40,8 @@ const SLICE_GRID = vec2f(SLICE_COLUMNS, SLICE_ROWS);
 const SLICE_SCALE_METERS = 300.0;
 const SLICE_REACH_METERS = 50000.0;
 
-// From within the span or near it, its ends race away toward the horizon. Slices that followed them could not be
-// filtered across rows, so there they start at the eye and have their whole reach.
+// For an eye in or near the clouds' heights, a span's ends change fast from row to row. Slices that followed them could not be
+// filtered, so there they start at the eye and have their whole reach.
 fn sliceStart(span: vec2f) -> f32 {
   return span.x * welkin.clouds.slicesFollowSpan;
 }
