@@ -43,6 +43,8 @@ export class CloudField {
     rain: NaN,
     downpour: NaN,
     lowering: NaN,
+    outflow: NaN,
+    shelf: NaN,
   };
   private readonly sampled = blankShape();
   private deck!: Deck;

@@ -52,6 +52,7 @@ export interface LayerTerms {
   nextStreet: Vec3;
   towering: number;
   turnover: Vec2;
+  shear: Vec2;
   variation: number;
   erosion: number;
   cumulus: number;
@@ -97,6 +98,8 @@ export interface Column {
   rain: number;
   downpour: number;
   lowering: number;
+  outflow: number;
+  shelf: number;
 }
 
 export interface Shape {
@@ -169,9 +172,34 @@ export interface StormCell {
 const { atan, atan2, cos, exp, floor, log, pow, sin, sqrt, abs, max, min, imul } = Math;
 
 /** Arguments and results on their way between functions, where as numbers they would be boxed on the heap. */
-const io = new Float64Array(24) as Float64Array &
+const io = new Float64Array(26) as Float64Array &
   Record<
-    0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21 | 22 | 23,
+    | 0
+    | 1
+    | 2
+    | 3
+    | 4
+    | 5
+    | 6
+    | 7
+    | 8
+    | 9
+    | 10
+    | 11
+    | 12
+    | 13
+    | 14
+    | 15
+    | 16
+    | 17
+    | 18
+    | 19
+    | 20
+    | 21
+    | 22
+    | 23
+    | 24
+    | 25,
     number
   >;
 const at = new Vec4();
@@ -208,6 +236,7 @@ export const LAYER_TERMS_MEMBERS = {
   nextStreet: "vec3f",
   towering: "f32",
   turnover: "vec2f",
+  shear: "vec2f",
   variation: "f32",
   erosion: "f32",
   cumulus: "f32",
@@ -470,6 +499,8 @@ export function sampleColumn(
   const sampleColumn_rain = io[7];
   const sampleColumn_downpour = io[8];
   const sampleColumn_lowering = io[9];
+  const sampleColumn_outflow = io[10];
+  const sampleColumn_shelf = io[11];
   result.field.x = sampleColumn_field_x;
   result.field.y = sampleColumn_field_y;
   result.field.z = sampleColumn_field_z;
@@ -480,6 +511,8 @@ export function sampleColumn(
   result.rain = sampleColumn_rain;
   result.downpour = sampleColumn_downpour;
   result.lowering = sampleColumn_lowering;
+  result.outflow = sampleColumn_outflow;
+  result.shelf = sampleColumn_shelf;
   return result;
 }
 
@@ -1597,6 +1630,8 @@ function $sampleColumn(
   let column_rain = 1;
   let column_downpour = 1;
   let column_lowering = 0;
+  let column_outflow = 0;
+  let column_shelf = 0;
   if (layer.street.z > 0) {
     io[0] = warped_x;
     io[1] = warped_y;
@@ -1647,8 +1682,13 @@ function $sampleColumn(
     const crowded_y = 0.05 * each;
     column_anvil = smoothed - crowded_x + layer.storms * readStorms_y + 0.35 - 2 * (1 - column_maturity);
     const x = layer.towering;
-    column_excess = column_excess + (layer.storms * readStorms_x + (crowded_y - 0.54) * (x * x));
-    column_lowering = max(abs(readStorms_z), locale_nearFocus * min(max(layer.focusLift, 0), 1));
+    const mound = layer.storms * readStorms_x + (crowded_y - 0.54) * (x * x);
+    column_excess = column_excess + mound;
+    const ofFocus = min(max(layer.focusLift, 0), 1);
+    column_lowering = max(readStorms_z, locale_nearFocus * ofFocus);
+    column_outflow = min(smoothed + mound, max(readStorms_x - 0.55, 1.5 * (locale_nearFocus * ofFocus - 0.3)));
+    column_shelf =
+      layer.towering * layer.variation * max(-readStorms_z, ofFocus * min(max(locale_nearFocus / 0.03, 0), 1));
     const shower = max(readStorms_z, 0) * min(max(column_excess / 0.5, 0), 1);
     column_rain = shower + (1 - shower) * max(locale_nearFocus * locale_nearFocus, 1 - layer.showeriness);
     column_downpour = column_downpour + 2 * layer.showeriness * shower * (1 - locale_nearFocus);
@@ -1663,6 +1703,8 @@ function $sampleColumn(
   io[7] = column_rain;
   io[8] = column_downpour;
   io[9] = column_lowering;
+  io[10] = column_outflow;
+  io[11] = column_shelf;
 }
 
 function $narrowingAt(layer: LayerTerms): void {
@@ -1684,18 +1726,36 @@ function $anvilDistance(layer: LayerTerms): void {
   io[0] = max(max(overEdge - 0.15 * depth, -overEdge - 0.85 * depth), -layer.fieldMeters * excess);
 }
 
+function $shelfDistance(): void {
+  const column_field_w = io[3];
+  const column_shelf = io[11];
+  const front = io[12];
+  const height = io[13];
+  const behind = 1900 - front;
+  const over = height - 90;
+  const tiers = 80 * sin(6.2831855 * (height / 300 + 0.1 * column_field_w));
+  const wedge = max(over - 0.65 * behind + tiers, 0.17 * behind - over);
+  const x = 1 - column_shelf;
+  io[0] = max(wedge, height - 1900) + 1500 * (x * x);
+}
+
 function $profileAt(layer: LayerTerms): void {
   const column_field_x = io[0];
+  const column_field_y = io[1];
   const column_field_z = io[2];
   const column_field_w = io[3];
   const column_excess = io[4];
   const column_anvil = io[5];
   const column_maturity = io[6];
+  const column_rain = io[7];
+  const column_downpour = io[8];
   const column_lowering = io[9];
-  const locale_base = io[14];
-  const locale_top = io[15];
-  const locale_outside = io[16];
-  const altitude = io[20];
+  const column_outflow = io[10];
+  const column_shelf = io[11];
+  const locale_base = io[16];
+  const locale_top = io[17];
+  const locale_outside = io[18];
+  const altitude = io[22];
   const thickness = locale_top - locale_base;
   const unevenness = layer.variation * min(thickness, 2500 + 2500 * layer.towering);
   const base =
@@ -1717,13 +1777,16 @@ function $profileAt(layer: LayerTerms): void {
   const narrowingAt2 = io[0];
   let side = outline + drawnIn * narrowingAt2;
   let anvil = 10000000;
+  let shelf = 10000000;
   if (layer.towering > 0) {
     const t = min(max(height / 0.3, 0), 1);
     side = side + layer.fieldMeters * layer.towering * (t * t * (3 - 2 * t)) * layer.cumulus * column_field_x;
     let excess = column_anvil;
+    let front = -layer.fieldMeters * column_outflow;
     if (layer.overhang > 0) {
       const edge = locale_outside + -350 * column_field_x;
       outline = max(outline, edge);
+      front = max(front, edge);
       io[0] = height;
       io[1] = column_maturity;
       $narrowingAt(layer);
@@ -1737,6 +1800,23 @@ function $profileAt(layer: LayerTerms): void {
     $anvilDistance(layer);
     const anvilDistance2 = io[0];
     anvil = anvilDistance2;
+    io[0] = column_field_x;
+    io[1] = column_field_y;
+    io[2] = column_field_z;
+    io[3] = column_field_w;
+    io[4] = column_excess;
+    io[5] = column_anvil;
+    io[6] = column_maturity;
+    io[7] = column_rain;
+    io[8] = column_downpour;
+    io[9] = column_lowering;
+    io[10] = column_outflow;
+    io[11] = column_shelf;
+    io[12] = front;
+    io[13] = altitude - locale_base;
+    $shelfDistance();
+    const shelfDistance2 = io[0];
+    shelf = shelfDistance2;
     top = top + 0.1 * drawnIn * layer.towering * (1 - min(max(column_excess, 0), 1));
   }
   io[0] = outline;
@@ -1744,9 +1824,10 @@ function $profileAt(layer: LayerTerms): void {
   io[2] = base;
   io[3] = top;
   io[4] = anvil;
-  io[5] = locale_base - altitude;
-  io[6] = height;
-  io[7] = unevenness;
+  io[5] = shelf;
+  io[6] = locale_base - altitude;
+  io[7] = height;
+  io[8] = unevenness;
 }
 
 function $readBillows(resources: Pick<Resources, "billowNoise">): void {
@@ -1809,21 +1890,7 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
   const seam_shift_x = io[5];
   const seam_shift_y = io[6];
   const seam_away = io[7];
-  io[0] = rising_x;
-  io[1] = rising_y;
-  io[2] = rising_z;
-  io[3] = 4096;
-  io[4] = seam_shift_x;
-  io[5] = seam_shift_y;
-  io[6] = seam_away;
-  $readBillows(resources);
-  const readBillows_x = io[0];
-  const readBillows_y = io[1];
-  const readBillows_z = io[2];
-  const readBillows_w = io[3];
-  let meters =
-    700 *
-    (readBillows_y + (readBillows_x - readBillows_y) * (min(max(layer.heaped / 0.5, 0), 1) * (1 - laminar)) - 0.5);
+  let turrets = 0;
   if (layer.towering > 0) {
     io[0] = rising_x;
     io[1] = rising_y;
@@ -1833,20 +1900,34 @@ function $reliefAt(resources: Pick<Resources, "billowNoise">, layer: LayerTerms)
     io[5] = seam_shift_y;
     io[6] = seam_away;
     $readBillows(resources);
-    const readBillows_x2 = io[0];
-    const readBillows_y2 = io[1];
-    const turrets = readBillows_x2 + (readBillows_y2 - readBillows_x2) * laminar;
-    meters = (meters + 2500 * layer.towering * (turrets - 0.5)) * (1 - 0.92 * ice);
+    const readBillows_x = io[0];
+    const readBillows_y = io[1];
+    turrets = 2500 * layer.towering * (readBillows_x + (readBillows_y - readBillows_x) * laminar - 0.5);
   }
-  io[0] = meters;
-  io[1] = readBillows_z - 0.5;
-  io[2] = readBillows_w - 0.5;
+  io[0] = rising_x;
+  io[1] = rising_y;
+  io[2] = rising_z;
+  io[3] = 4096;
+  io[4] = seam_shift_x;
+  io[5] = seam_shift_y;
+  io[6] = seam_away;
+  $readBillows(resources);
+  const readBillows_x2 = io[0];
+  const readBillows_y2 = io[1];
+  const readBillows_z2 = io[2];
+  const readBillows_w2 = io[3];
+  const billows2 =
+    700 *
+    (readBillows_y2 + (readBillows_x2 - readBillows_y2) * (min(max(layer.heaped / 0.5, 0), 1) * (1 - laminar)) - 0.5);
+  io[0] = (billows2 + turrets) * (1 - 0.92 * ice);
+  io[1] = readBillows_z2 - 0.5;
+  io[2] = readBillows_w2 - 0.5;
 }
 
 function $scudDistance(layer: LayerTerms): void {
   const profile_side = io[1];
-  const profile_lowest = io[5];
-  const relief_meters = io[8];
+  const profile_lowest = io[6];
+  const relief_meters = io[9];
   const scraps = abs(profile_lowest + 170) + 0.16 * (330 + relief_meters);
   io[0] = max(scraps + 1000 * (1 - layer.towering * layer.variation * min(2 * layer.erosion, 1)), profile_side);
 }
@@ -1857,13 +1938,14 @@ function $bodyOf(layer: LayerTerms): void {
   const profile_base = io[2];
   const profile_top = io[3];
   const profile_anvil = io[4];
-  const profile_lowest = io[5];
-  const profile_height = io[6];
-  const profile_unevenness = io[7];
-  const relief_meters = io[8];
-  const relief_swirl_x = io[9];
-  const relief_swirl_y = io[10];
-  const maturity = io[11];
+  const profile_shelf = io[5];
+  const profile_lowest = io[6];
+  const profile_height = io[7];
+  const profile_unevenness = io[8];
+  const relief_meters = io[9];
+  const relief_swirl_x = io[10];
+  const relief_swirl_y = io[11];
+  const maturity = io[12];
   const start = 0.55 + 0.95 * layer.heaped;
   const t = min(max(-profile_base / 420, 0), 1);
   const start2 = start + (0.55 - start) * layer.towering;
@@ -1878,32 +1960,35 @@ function $bodyOf(layer: LayerTerms): void {
   const fill = 600 * (x2 * x2);
   const slab = max(top, sharpness * base + 40 * layer.erosion) - fill;
   let others = 10000000;
+  let shelf = 10000000;
   if (layer.towering > 0) {
+    shelf = profile_shelf - 0.08 * relief_meters;
     io[0] = profile_outline;
     io[1] = profile_side;
     io[2] = profile_base;
     io[3] = profile_top;
     io[4] = profile_anvil;
-    io[5] = profile_lowest;
-    io[6] = profile_height;
-    io[7] = profile_unevenness;
-    io[8] = relief_meters;
-    io[9] = relief_swirl_x;
-    io[10] = relief_swirl_y;
+    io[5] = profile_shelf;
+    io[6] = profile_lowest;
+    io[7] = profile_height;
+    io[8] = profile_unevenness;
+    io[9] = relief_meters;
+    io[10] = relief_swirl_x;
+    io[11] = relief_swirl_y;
     $scudDistance(layer);
     const scudDistance2 = io[0];
     others = min(profile_anvil - relief_meters, scudDistance2);
   }
-  io[0] = min(max(side, slab), others);
-  io[1] = min(max(side, min(slab, max(top, base))), others);
+  io[0] = min(max(side, slab), min(others, 2.5 * shelf));
+  io[1] = min(max(side, min(slab, max(top, base))), min(others, shelf));
 }
 
 function $firmnessOf(layer: LayerTerms): void {
   const column_field_w = io[3];
-  const profile_outline = io[10];
-  const profile_side = io[11];
-  const profile_base = io[12];
-  const ice = io[18];
+  const profile_outline = io[12];
+  const profile_side = io[13];
+  const profile_base = io[14];
+  const ice = io[21];
   const inside = -(profile_side + 0.3 * profile_outline + 60 * column_field_w);
   const t = min(max(-profile_base / 420, 0), 1);
   const t2 = min(max((inside - -180) / 300, 0), 1);
@@ -1914,14 +1999,30 @@ function $waterAt(layer: LayerTerms): void {
   const profile_outline = io[0];
   const profile_side = io[1];
   const profile_base = io[2];
-  const ice = io[8];
+  const profile_anvil = io[4];
+  const ice = io[9];
   const condensed = 0.4 + 0.6 * min(max(-profile_base / 500, 0), 1);
   const x = profile_side + 0.6 * profile_outline;
   const t = min(max((x - -200) / 320, 0), 1);
   const kept = 1 + -0.4 * (t * t * (3 - 2 * t));
-  const x2 = layer.heaped;
-  const start = 1 + (condensed * kept - 1) * (x2 * x2 * layer.variation);
-  io[0] = start + (0.3 - start) * (ice * layer.variation);
+  const x2 = -min(profile_anvil, profile_side);
+  const t2 = min(max((x2 - 150) / 950, 0), 1);
+  const frozen = 0.03 + 0.27 * (t2 * t2 * (3 - 2 * t2));
+  const x3 = layer.heaped;
+  const start = 1 + (condensed * kept - 1) * (x3 * x3 * layer.variation);
+  io[0] = start + (frozen - start) * (ice * layer.variation);
+}
+
+function $fiberPoint(layer: LayerTerms): void {
+  const rising_x = io[0];
+  const rising_y = io[1];
+  const rising_z = io[2];
+  const overTop = io[3];
+  const level_x = rising_x - layer.shear.x * overTop;
+  const level_y = rising_z - layer.shear.y * overTop;
+  io[0] = level_x;
+  io[1] = 0.3 * rising_y;
+  io[2] = level_y;
 }
 
 function $readDetail(resources: Pick<Resources, "detailNoise">): void {
@@ -1986,12 +2087,14 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   const point_y = io[7];
   const point_z = io[8];
   const firmness = io[9];
-  const detail = io[10];
-  const seam_shift_x = io[11];
-  const seam_shift_y = io[12];
-  const seam_away = io[13];
-  const relief = 330 * layer.erosion;
-  const stirring = layer.heaped * layer.variation * min(max(detail - 1.5, 0), 1);
+  const ice = io[10];
+  const detail = io[11];
+  const seam_shift_x = io[12];
+  const seam_shift_y = io[13];
+  const seam_away = io[14];
+  const fibrous = max(2 * ice - 1, 0);
+  const relief = 330 * layer.erosion * (max(1 - 2 * ice, 0) + 1.6 * fibrous);
+  const stirring = layer.heaped * layer.variation * min(max(detail - 1.5, 0), 1) * (1 - ice);
   const body = max(shape_signedDistance, -(46.2 + 0.5 * shape_rim) / max(stirring, 0.001));
   const isBeyond = body > 0.75 * relief;
   const isBuried = -body > 0.5 * relief + shape_rim;
@@ -2010,12 +2113,13 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   let bulge = 0;
   let grain = 0;
   let amplitude = 1;
-  let coordinates_x = point_x / 1024;
-  let coordinates_y = point_y / 1024;
-  let coordinates_z = point_z / 1024;
-  let shift_x = seam_shift_x / 1024;
-  let shift_y = 0;
-  let shift_z = seam_shift_y / 1024;
+  const period = fibrous > 0 ? 4096 : 1024;
+  let coordinates_x = point_x / period;
+  let coordinates_y = point_y / period;
+  let coordinates_z = point_z / period;
+  let shift_x = seam_shift_x / period;
+  let shift_y = 0 / period;
+  let shift_z = seam_shift_y / period;
   for (let level = 0; level < detail && resisted - relief * bulge < relief * amplitude; level = level + 1) {
     io[0] = coordinates_x;
     io[1] = coordinates_y;
@@ -2049,11 +2153,12 @@ function $eroded(resources: Pick<Resources, "detailNoise">, layer: LayerTerms): 
   const blur = 0.35 * relief * max(pow(gain, detail) - gain * gain * gain, 0);
   const signedDistance = resisted - relief * bulge - 0.5 * blur;
   const stride = min(shape_stride, 0.2 * signedDistance);
+  const water = min(shape_water * exp(4 * fibrous * layer.erosion * bulge), 1);
   io[0] = signedDistance;
   io[1] = shape_rim + blur;
   io[2] = shape_bulge + (0.12 + 0.78 * firmness) * bulge * layer.erosion;
   io[3] = stride;
-  io[4] = shape_water;
+  io[4] = water;
   io[5] = grain * layer.erosion;
 }
 
@@ -2071,17 +2176,19 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const column_rain = io[10];
   const column_downpour = io[11];
   const column_lowering = io[12];
-  const locale_warp_x = io[13];
-  const locale_warp_y = io[14];
-  const locale_threshold = io[15];
-  const locale_nearFocus = io[16];
-  const locale_base = io[17];
-  const locale_top = io[18];
-  const locale_outside = io[19];
-  const locale_seam_shift_x = io[20];
-  const locale_seam_shift_y = io[21];
-  const locale_seam_away = io[22];
-  const detail = io[23];
+  const column_outflow = io[13];
+  const column_shelf = io[14];
+  const locale_warp_x = io[15];
+  const locale_warp_y = io[16];
+  const locale_threshold = io[17];
+  const locale_nearFocus = io[18];
+  const locale_base = io[19];
+  const locale_top = io[20];
+  const locale_outside = io[21];
+  const locale_seam_shift_x = io[22];
+  const locale_seam_shift_y = io[23];
+  const locale_seam_away = io[24];
+  const detail = io[25];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
@@ -2092,26 +2199,29 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[7] = column_rain;
   io[8] = column_downpour;
   io[9] = column_lowering;
-  io[10] = locale_warp_x;
-  io[11] = locale_warp_y;
-  io[12] = locale_threshold;
-  io[13] = locale_nearFocus;
-  io[14] = locale_base;
-  io[15] = locale_top;
-  io[16] = locale_outside;
-  io[17] = locale_seam_shift_x;
-  io[18] = locale_seam_shift_y;
-  io[19] = locale_seam_away;
-  io[20] = point_y;
+  io[10] = column_outflow;
+  io[11] = column_shelf;
+  io[12] = locale_warp_x;
+  io[13] = locale_warp_y;
+  io[14] = locale_threshold;
+  io[15] = locale_nearFocus;
+  io[16] = locale_base;
+  io[17] = locale_top;
+  io[18] = locale_outside;
+  io[19] = locale_seam_shift_x;
+  io[20] = locale_seam_shift_y;
+  io[21] = locale_seam_away;
+  io[22] = point_y;
   $profileAt(layer);
   const profileAt_outline = io[0];
   const profileAt_side = io[1];
   const profileAt_base = io[2];
   const profileAt_top = io[3];
   const profileAt_anvil = io[4];
-  const profileAt_lowest = io[5];
-  const profileAt_height = io[6];
-  const profileAt_unevenness = io[7];
+  const profileAt_shelf = io[5];
+  const profileAt_lowest = io[6];
+  const profileAt_height = io[7];
+  const profileAt_unevenness = io[8];
   const t = min(max((profileAt_height - 0.25) / 0.45, 0), 1);
   let longestStride = 500 / max(layer.towering * (t * t * (3 - 2 * t)), 0.001);
   if (layer.overhang > 0) {
@@ -2123,10 +2233,10 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const start2 = start + (0.55 - start) * layer.towering;
   const clearance = min(
     profileAt_side / max(start2 + (1 - start2) * (t2 * t2 * (3 - 2 * t2)), 1) - reach,
-    profileAt_anvil - 280,
+    min(profileAt_anvil, profileAt_shelf) - 450,
   );
   if (clearance > 100) {
-    io[0] = min(profileAt_side, profileAt_anvil);
+    io[0] = min(profileAt_side, min(profileAt_anvil, profileAt_shelf));
     io[1] = 100;
     io[2] = 0;
     io[3] = min(0.5 * clearance, longestStride);
@@ -2167,13 +2277,14 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[2] = profileAt_base;
   io[3] = profileAt_top;
   io[4] = profileAt_anvil;
-  io[5] = profileAt_lowest;
-  io[6] = profileAt_height;
-  io[7] = profileAt_unevenness;
-  io[8] = relief_meters;
-  io[9] = relief_swirl_x;
-  io[10] = relief_swirl_y;
-  io[11] = column_maturity;
+  io[5] = profileAt_shelf;
+  io[6] = profileAt_lowest;
+  io[7] = profileAt_height;
+  io[8] = profileAt_unevenness;
+  io[9] = relief_meters;
+  io[10] = relief_swirl_x;
+  io[11] = relief_swirl_y;
+  io[12] = column_maturity;
   $bodyOf(layer);
   const bodyOf_signedDistance = io[0];
   const bodyOf_clearance = io[1];
@@ -2187,15 +2298,18 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[7] = column_rain;
   io[8] = column_downpour;
   io[9] = column_lowering;
-  io[10] = profileAt_outline;
-  io[11] = profileAt_side;
-  io[12] = profileAt_base;
-  io[13] = profileAt_top;
-  io[14] = profileAt_anvil;
-  io[15] = profileAt_lowest;
-  io[16] = profileAt_height;
-  io[17] = profileAt_unevenness;
-  io[18] = ice;
+  io[10] = column_outflow;
+  io[11] = column_shelf;
+  io[12] = profileAt_outline;
+  io[13] = profileAt_side;
+  io[14] = profileAt_base;
+  io[15] = profileAt_top;
+  io[16] = profileAt_anvil;
+  io[17] = profileAt_shelf;
+  io[18] = profileAt_lowest;
+  io[19] = profileAt_height;
+  io[20] = profileAt_unevenness;
+  io[21] = ice;
   $firmnessOf(layer);
   const firmnessOf2 = io[0];
   const stride = min(0.25 * bodyOf_clearance, longestStride);
@@ -2207,10 +2321,11 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   io[2] = profileAt_base;
   io[3] = profileAt_top;
   io[4] = profileAt_anvil;
-  io[5] = profileAt_lowest;
-  io[6] = profileAt_height;
-  io[7] = profileAt_unevenness;
-  io[8] = ice;
+  io[5] = profileAt_shelf;
+  io[6] = profileAt_lowest;
+  io[7] = profileAt_height;
+  io[8] = profileAt_unevenness;
+  io[9] = ice;
   $waterAt(layer);
   const waterAt2 = io[0];
   const shape_rim = 4 + (130 + -105 * layer.heaped + 220 * layer.towering + 220 * ice2 - 4) * (x * x);
@@ -2218,20 +2333,39 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   const swirl_x = relief_swirl_x;
   const swirl_y = relief_swirl_y;
   const each = 1 - 0.8 * firmnessOf2;
+  let torn_x = point_x + each * 150 * swirl_x;
+  let torn_y = rising_y + each * 45 * swirl_y;
+  let torn_z = point_z + each * -150 * swirl_x;
+  let levels = detail;
+  if (ice > 0.5) {
+    io[0] = torn_x;
+    io[1] = torn_y;
+    io[2] = torn_z;
+    io[3] = point_y - locale_top;
+    $fiberPoint(layer);
+    const fiberPoint_x = io[0];
+    const fiberPoint_y = io[1];
+    const fiberPoint_z = io[2];
+    torn_x = fiberPoint_x;
+    torn_y = fiberPoint_y;
+    torn_z = fiberPoint_z;
+    levels = min(detail + min(max(8 * detail, 0), 1), 2);
+  }
   io[0] = bodyOf_signedDistance;
   io[1] = shape_rim;
   io[2] = shape_bulge;
   io[3] = stride;
   io[4] = waterAt2;
   io[5] = 0;
-  io[6] = point_x + each * 150 * swirl_x;
-  io[7] = rising_y + each * 45 * swirl_y;
-  io[8] = point_z + each * -150 * swirl_x;
+  io[6] = torn_x;
+  io[7] = torn_y;
+  io[8] = torn_z;
   io[9] = firmnessOf2;
-  io[10] = detail;
-  io[11] = locale_seam_shift_x;
-  io[12] = locale_seam_shift_y;
-  io[13] = locale_seam_away;
+  io[10] = ice;
+  io[11] = levels;
+  io[12] = locale_seam_shift_x;
+  io[13] = locale_seam_shift_y;
+  io[14] = locale_seam_away;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
@@ -2249,16 +2383,16 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
 
 function $acrossSheet(layer: LayerTerms): void {
   const column_field_w = io[3];
-  const locale_base = io[14];
-  const locale_top = io[15];
-  const altitude = io[20];
+  const locale_base = io[16];
+  const locale_top = io[17];
+  const altitude = io[22];
   const inLayer = (2 * altitude - locale_base - locale_top) / (locale_top - locale_base);
   io[0] = (inLayer - (1 - layer.flatness) * min(max(0.3 * column_field_w, -1), 1)) / layer.flatness;
 }
 
 function $sheetExcess(layer: LayerTerms): void {
   const column_excess = io[4];
-  const locale_threshold = io[12];
+  const locale_threshold = io[14];
   const excess = column_excess + layer.faintness;
   const closed = min(locale_threshold - -2.4 / max(layer.variation, 0.01), 0);
   const held = max(excess + closed, min(excess, 0.5));
@@ -2280,17 +2414,19 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   const column_rain = io[10];
   const column_downpour = io[11];
   const column_lowering = io[12];
-  const locale_warp_x = io[13];
-  const locale_warp_y = io[14];
-  const locale_threshold = io[15];
-  const locale_nearFocus = io[16];
-  const locale_base = io[17];
-  const locale_top = io[18];
-  const locale_outside = io[19];
-  const locale_seam_shift_x = io[20];
-  const locale_seam_shift_y = io[21];
-  const locale_seam_away = io[22];
-  const detail = io[23];
+  const column_outflow = io[13];
+  const column_shelf = io[14];
+  const locale_warp_x = io[15];
+  const locale_warp_y = io[16];
+  const locale_threshold = io[17];
+  const locale_nearFocus = io[18];
+  const locale_base = io[19];
+  const locale_top = io[20];
+  const locale_outside = io[21];
+  const locale_seam_shift_x = io[22];
+  const locale_seam_shift_y = io[23];
+  const locale_seam_away = io[24];
+  const detail = io[25];
   io[0] = column_field_x;
   io[1] = column_field_y;
   io[2] = column_field_z;
@@ -2301,17 +2437,19 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[7] = column_rain;
   io[8] = column_downpour;
   io[9] = column_lowering;
-  io[10] = locale_warp_x;
-  io[11] = locale_warp_y;
-  io[12] = locale_threshold;
-  io[13] = locale_nearFocus;
-  io[14] = locale_base;
-  io[15] = locale_top;
-  io[16] = locale_outside;
-  io[17] = locale_seam_shift_x;
-  io[18] = locale_seam_shift_y;
-  io[19] = locale_seam_away;
-  io[20] = point_y;
+  io[10] = column_outflow;
+  io[11] = column_shelf;
+  io[12] = locale_warp_x;
+  io[13] = locale_warp_y;
+  io[14] = locale_threshold;
+  io[15] = locale_nearFocus;
+  io[16] = locale_base;
+  io[17] = locale_top;
+  io[18] = locale_outside;
+  io[19] = locale_seam_shift_x;
+  io[20] = locale_seam_shift_y;
+  io[21] = locale_seam_away;
+  io[22] = point_y;
   $acrossSheet(layer);
   const acrossSheet2 = io[0];
   io[0] = column_field_x;
@@ -2324,16 +2462,18 @@ function $sheetShape(resources: Pick<Resources, "detailNoise">, layer: LayerTerm
   io[7] = column_rain;
   io[8] = column_downpour;
   io[9] = column_lowering;
-  io[10] = locale_warp_x;
-  io[11] = locale_warp_y;
-  io[12] = locale_threshold;
-  io[13] = locale_nearFocus;
-  io[14] = locale_base;
-  io[15] = locale_top;
-  io[16] = locale_outside;
-  io[17] = locale_seam_shift_x;
-  io[18] = locale_seam_shift_y;
-  io[19] = locale_seam_away;
+  io[10] = column_outflow;
+  io[11] = column_shelf;
+  io[12] = locale_warp_x;
+  io[13] = locale_warp_y;
+  io[14] = locale_threshold;
+  io[15] = locale_nearFocus;
+  io[16] = locale_base;
+  io[17] = locale_top;
+  io[18] = locale_outside;
+  io[19] = locale_seam_shift_x;
+  io[20] = locale_seam_shift_y;
+  io[21] = locale_seam_away;
   $sheetExcess(layer);
   const sheetExcess2 = io[0];
   let inside = sheetExcess2 - 3 * layer.variation * acrossSheet2 * acrossSheet2;
@@ -2410,6 +2550,8 @@ function $sampleShape(
   const sampleColumn_rain = io[7];
   const sampleColumn_downpour = io[8];
   const sampleColumn_lowering = io[9];
+  const sampleColumn_outflow = io[10];
+  const sampleColumn_shelf = io[11];
   let shape_signedDistance = 1000;
   let shape_rim = 100;
   let shape_bulge = 0;
@@ -2430,17 +2572,19 @@ function $sampleShape(
     io[10] = sampleColumn_rain;
     io[11] = sampleColumn_downpour;
     io[12] = sampleColumn_lowering;
-    io[13] = locale_warp_x;
-    io[14] = locale_warp_y;
-    io[15] = locale_threshold;
-    io[16] = locale_nearFocus;
-    io[17] = locale_base;
-    io[18] = locale_top;
-    io[19] = locale_outside;
-    io[20] = locale_seam_shift_x;
-    io[21] = locale_seam_shift_y;
-    io[22] = locale_seam_away;
-    io[23] = detail;
+    io[13] = sampleColumn_outflow;
+    io[14] = sampleColumn_shelf;
+    io[15] = locale_warp_x;
+    io[16] = locale_warp_y;
+    io[17] = locale_threshold;
+    io[18] = locale_nearFocus;
+    io[19] = locale_base;
+    io[20] = locale_top;
+    io[21] = locale_outside;
+    io[22] = locale_seam_shift_x;
+    io[23] = locale_seam_shift_y;
+    io[24] = locale_seam_away;
+    io[25] = detail;
     $heapShape(resources, layer);
     const heapShape_signedDistance = io[0];
     const heapShape_rim = io[1];
@@ -2469,17 +2613,19 @@ function $sampleShape(
     io[10] = sampleColumn_rain;
     io[11] = sampleColumn_downpour;
     io[12] = sampleColumn_lowering;
-    io[13] = locale_warp_x;
-    io[14] = locale_warp_y;
-    io[15] = locale_threshold;
-    io[16] = locale_nearFocus;
-    io[17] = locale_base;
-    io[18] = locale_top;
-    io[19] = locale_outside;
-    io[20] = locale_seam_shift_x;
-    io[21] = locale_seam_shift_y;
-    io[22] = locale_seam_away;
-    io[23] = detail;
+    io[13] = sampleColumn_outflow;
+    io[14] = sampleColumn_shelf;
+    io[15] = locale_warp_x;
+    io[16] = locale_warp_y;
+    io[17] = locale_threshold;
+    io[18] = locale_nearFocus;
+    io[19] = locale_base;
+    io[20] = locale_top;
+    io[21] = locale_outside;
+    io[22] = locale_seam_shift_x;
+    io[23] = locale_seam_shift_y;
+    io[24] = locale_seam_away;
+    io[25] = detail;
     $sheetShape(resources, layer);
     const sheetShape_signedDistance = io[0];
     const sheetShape_rim = io[1];
@@ -2682,10 +2828,11 @@ function $formShape(
   io[7] = rising_y + 16.2 * reliefAt_swirl_y;
   io[8] = rising_z + -54 * reliefAt_swirl_x;
   io[9] = firmness;
-  io[10] = detail;
-  io[11] = 0;
+  io[10] = 0;
+  io[11] = detail;
   io[12] = 0;
-  io[13] = 5;
+  io[13] = 0;
+  io[14] = 5;
   $eroded(resources, layer);
   const eroded_signedDistance = io[0];
   const eroded_rim = io[1];
@@ -3766,16 +3913,14 @@ function $anvilWeight(): void {
   io[0] = cubed * cubed * cubed * cubed;
 }
 
-function $outflowOf(cell: StormCell): void {
+function $shelfOf(cell: StormCell): void {
   const offset_x = io[0];
   const offset_y = io[1];
   const radius = sqrt(offset_x * offset_x + offset_y * offset_y);
-  const t = min(max(abs(radius - 0.33) / 0.09, 0), 1);
-  const shelf =
-    (1 - t * t * (3 - 2 * t)) *
-    min(max(0.5 + (1.5 * (offset_x * cell.trail.x + offset_y * cell.trail.y)) / 0.33, 0), 1);
-  const t2 = min(max((radius * radius - 0.01) / 0.07, 0), 1);
-  io[0] = cell.rain * (1 - t2 * t2 * (3 - 2 * t2) - shelf);
+  const t = min(max(((offset_x * cell.trail.x + offset_y * cell.trail.y) / max(radius, 0.001) - -0.2) / 0.55, 0), 1);
+  const leading = t * t * (3 - 2 * t);
+  const t2 = min(max((radius - 0.55) / 0.2, 0), 1);
+  io[0] = cell.rain * leading * (1 - t2 * t2 * (3 - 2 * t2));
 }
 
 function $stormTexel(resources: Pick<Resources, "stormCells">): void {
@@ -3813,6 +3958,7 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
   let anvils = 0;
   let weights = 0;
   let rain = 0;
+  let shelf = 0;
   for (let y = (middle_y - 2) | 0; y <= ((middle_y + 2) | 0); y = (y + 1) | 0) {
     const row = imul(8, (((y + 8) | 0) % 8) | 0);
     for (let x = (middle_x - 2) | 0; x <= ((middle_x + 2) | 0); x = (x + 1) | 0) {
@@ -3836,21 +3982,23 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
       const peak2 = item.anvil;
       anvils = anvils + anvilWeight2 * (0.45 * peak2 - 0.2);
       weights = weights + anvilWeight2;
-      if (squaredCells < 0.1764) {
-        io[0] = offset_x;
-        io[1] = offset_y;
-        $outflowOf(item);
-        const outflowOf2 = io[0];
-        rain = rain + outflowOf2;
-      }
+      const t = min(max((squaredCells - 0.01) / 0.07, 0), 1);
+      rain = rain + item.rain * (1 - t * t * (3 - 2 * t));
+      io[0] = offset_x;
+      io[1] = offset_y;
+      $shelfOf(item);
+      const shelfOf2 = io[0];
+      shelf = max(shelf, shelfOf2);
     }
   }
+  const t2 = min(max(rain / 0.7, 0), 1);
+  const outflow = min(rain, 1) - shelf * (1 - t2 * t2 * (3 - 2 * t2));
   const height = highest;
   const height2 = highestAnvil;
   const height3 = anvils / weights;
   io[0] = (height - -0.24) / 0.19;
   io[1] = (height2 - -0.24) / 0.19;
-  io[2] = min(max(rain, -1), 1);
+  io[2] = outflow;
   io[3] = (height3 - -0.24) / 0.19;
 }
 

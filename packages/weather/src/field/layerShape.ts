@@ -28,6 +28,8 @@ const CLUSTER_WEIGHT = 0.56;
 /** The weight of streets among cumulus, and the winds in meters per second over which they form. */
 const STREET_WEIGHT = 0.6;
 const STREET_WINDS = { first: 9, whole: 16 };
+/** How far an anvil's fibers run for each meter that they rise, from this wind on. */
+const FIBERS = { run: 6, wind: 10 };
 /** The weight of the storm cells in a cumulonimbus layer, and their least weight in fully unstable air. */
 const TOWERING_STORM_WEIGHT = 0.985;
 const UNSTABLE_STORM_WEIGHT = 0.6;
@@ -59,6 +61,8 @@ export class LayerShape implements LayerTerms {
   patternMeters = NaN;
   /** The cosine and the sine of the angle by which the cumulus noise has turned. */
   readonly turnover = new Point();
+  /** The meters east and north that an anvil's fibers run for each meter that they rise. */
+  readonly shear = new Point();
   /** Two trains of streets: the waves of each in the field's repeat, east and north, and its weight. */
   readonly street = new Point();
   readonly nextStreet = new Point();
@@ -141,12 +145,15 @@ export class LayerShape implements LayerTerms {
     this.storms = rest * storms;
     const left = rest * sqrt(1 - sheets ** 2 - storms ** 2);
     const clusters = CLUSTER_WEIGHT * this.heaped;
-    const strength = smoothstep(STREET_WINDS.first, STREET_WINDS.whole, sqrt(wind.x ** 2 + wind.y ** 2));
+    const speed = sqrt(wind.x ** 2 + wind.y ** 2);
+    const strength = smoothstep(STREET_WINDS.first, STREET_WINDS.whole, speed);
     const streets = STREET_WEIGHT * strength * this.heaped * (1 - this.towering);
     this.sheets = sqrt((rest * sheets) ** 2 + (left * clusters) ** 2);
     this.cumulus = left * sqrt(1 - clusters ** 2 - streets ** 2);
     this.street.z = left * streets;
     streetsAlong(wind, this.street, this.nextStreet);
+    this.shear.x = (FIBERS.run * wind.x) / max(speed, FIBERS.wind);
+    this.shear.y = (FIBERS.run * wind.y) / max(speed, FIBERS.wind);
     this.fieldMeters = FIELD_METERS.cumulus + FIELD_METERS.sheets * sheets ** 2 + FIELD_METERS.storms * storms ** 4;
   }
 }

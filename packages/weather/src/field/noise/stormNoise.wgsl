@@ -1,6 +1,6 @@
 // The map of the storm cells, each a mound in its own square. Lengths are in squares, and tuned by eye.
 //   r: close to a standard normal, as in the field    g: the same for the anvils, which trail downwind
-//   b: rain, and under 0 the shelf ahead of it    a: the peak of the nearest anvil, on the scale of g
+//   b: rain, and under 0 the strength of the shelf ahead of it    a: the peak of the nearest anvil, on the scale of g
 
 #import "./octaves.wgsl"
 
@@ -32,8 +32,11 @@ const ANVIL_BLEND_FLOOR = -1.5;
 const RAIN_CORE_SQUARED = 0.01;
 const RAIN_EDGE_SQUARED = 0.08;
 
-// The shelf's radius and its half-width. It is an arc on the side to which the cell moves.
-const SHELF = vec2f(0.33, 0.09);
+// A raining cell can have a shelf on the side to which it moves: over this range of the cosine from its trail, and out to
+// this range of radii. It gives way to this much rain.
+const SHELF_COSINES = vec2f(-0.2, 0.35);
+const SHELF_RADII = vec2f(0.55, 0.75);
+const SHELFLESS_RAIN = 0.7;
 // In a strong wind an anvil reaches 1 / (1 - this) times as far downwind, and its peak is this much lower, which keeps the cover.
 const TRAIL_SQUEEZE = 0.76;
 const TRAIL_LOSS = 0.26;
@@ -63,11 +66,10 @@ fn anvilHeight(cell: StormCell, offset: vec2f) -> f32 {
   return moundHeight(cell.anvil, dot(squeezed, squeezed)) - TRAIL_LOSS * dot(cell.trail, cell.trail) - end;
 }
 
-// Its rain, less its shelf.
-fn outflowOf(cell: StormCell, offset: vec2f) -> f32 {
+fn shelfOf(cell: StormCell, offset: vec2f) -> f32 {
   let radius = length(offset);
-  let shelf = (1.0 - smoothstep(0.0, SHELF.y, abs(radius - SHELF.x))) * saturate(0.5 + 1.5 * dot(offset, cell.trail) / SHELF.x);
-  return cell.rain * (1.0 - smoothstep(RAIN_CORE_SQUARED, RAIN_EDGE_SQUARED, radius * radius) - shelf);
+  let leading = smoothstep(SHELF_COSINES.x, SHELF_COSINES.y, dot(offset, cell.trail) / max(radius, 1e-3));
+  return cell.rain * leading * (1.0 - smoothstep(SHELF_RADII.x, SHELF_RADII.y, radius));
 }
 
 fn stormTexel(point: vec2f, seed: u32) -> vec4f {
@@ -79,6 +81,7 @@ fn stormTexel(point: vec2f, seed: u32) -> vec4f {
   var anvils = 0.0;
   var weights = 0.0;
   var rain = 0.0;
+  var shelf = 0.0;
   for (var y = middle.y - MOUND_REACH; y <= middle.y + MOUND_REACH; y++) {
     let row = CELLS_ACROSS * ((y + CELLS_ACROSS) % CELLS_ACROSS);
     for (var x = middle.x - MOUND_REACH; x <= middle.x + MOUND_REACH; x++) {
@@ -94,10 +97,10 @@ fn stormTexel(point: vec2f, seed: u32) -> vec4f {
       highestAnvil = max(highestAnvil, anvil);
       anvils += weight * moundHeight(cell.anvil, 0.0);
       weights += weight;
-      if (squaredCells < (SHELF.x + SHELF.y) * (SHELF.x + SHELF.y)) {
-        rain += outflowOf(cell, offset);
-      }
+      rain += cell.rain * (1.0 - smoothstep(RAIN_CORE_SQUARED, RAIN_EDGE_SQUARED, squaredCells));
+      shelf = max(shelf, shelfOf(cell, offset));
     }
   }
-  return vec4f(standardMound(highest), standardMound(highestAnvil), clamp(rain, -1.0, 1.0), standardMound(anvils / weights));
+  let outflow = min(rain, 1.0) - shelf * (1.0 - smoothstep(0.0, SHELFLESS_RAIN, rain));
+  return vec4f(standardMound(highest), standardMound(highestAnvil), outflow, standardMound(anvils / weights));
 }

@@ -48,14 +48,14 @@ const LAMINAR_HEIGHTS = vec2f(0.05, 0.17);
 
 // `rising` is a point in air that rises with the updraft. `laminar` is 1 where that does not billow.
 fn reliefAt(layer: LayerTerms, rising: vec3f, ice: f32, laminar: f32, seam: Seam) -> Relief {
-  let noise = readBillows(rising, BILLOW_METERS, seam);
-  var meters = BILLOW_RELIEF_METERS * (mix(noise.g, noise.r, saturate(layer.heaped / BILLOWING_HEAPED) * (1.0 - laminar)) - 0.5);
+  var turrets = 0.0;
   if (layer.towering > 0.0) {
     let large = readBillows(rising, TOWER_METERS, seam);
-    let turrets = mix(large.r, large.g, laminar);
-    meters = (meters + TOWER_RELIEF_METERS * layer.towering * (turrets - 0.5)) * (1.0 - ICE_SMOOTHING * ice);
+    turrets = TOWER_RELIEF_METERS * layer.towering * (mix(large.r, large.g, laminar) - 0.5);
   }
-  return Relief(meters, noise.ba - 0.5);
+  let noise = readBillows(rising, BILLOW_METERS, seam);
+  let billows = BILLOW_RELIEF_METERS * (mix(noise.g, noise.r, saturate(layer.heaped / BILLOWING_HEAPED) * (1.0 - laminar)) - 0.5);
+  return Relief((billows + turrets) * (1.0 - ICE_SMOOTHING * ice), noise.ba - 0.5);
 }
 
 struct Body {
@@ -81,8 +81,12 @@ const WISP_ROOM_METERS = 40.0;
 // With no variation the base and the top move out this far, so that the layer is at full density right to its bounds.
 const SLAB_FILL_METERS = 600.0;
 
-// How far billows and detail push an anvil out at most.
-const ANVIL_REACH_METERS = 280.0;
+// A shelf has this fraction of the billows' relief, and its density rises this many times faster than a side's.
+const SHELF_RELIEF = 0.08;
+const SHELF_SHARPNESS = 2.5;
+
+// How far billows and detail push an anvil or a shelf out at most.
+const ANVIL_REACH_METERS = 450.0;
 
 // From 0 at the base to 1 where billows have their full size.
 fn aloftAt(profile: Profile) -> f32 {
@@ -118,8 +122,10 @@ fn bodyOf(layer: LayerTerms, profile: Profile, relief: Relief, maturity: f32) ->
   let fill = SLAB_FILL_METERS * squared(squared(1.0 - layer.variation));
   let slab = max(top, sharpness * base + WISP_ROOM_METERS * layer.erosion) - fill;
   var others = UNBOUNDED_METERS;
+  var shelf = UNBOUNDED_METERS;
   if (layer.towering > 0.0) {
+    shelf = profile.shelf - SHELF_RELIEF * relief.meters;
     others = min(profile.anvil - relief.meters, scudDistance(layer, profile, relief));
   }
-  return Body(min(max(side, slab), others), min(max(side, min(slab, max(top, base))), others));
+  return Body(min(max(side, slab), min(others, SHELF_SHARPNESS * shelf)), min(max(side, min(slab, max(top, base))), min(others, shelf)));
 }

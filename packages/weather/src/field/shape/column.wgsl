@@ -16,8 +16,11 @@ struct Column {
   rain: f32,
   // How many times denser that makes the air than steady rain would. It is 1 but in a cell's core.
   downpour: f32,
-  // 1 where a storm's base hangs lowest: over its rain, and on its shelf.
+  // 1 where a storm's base hangs lowest, over its rain.
   lowering: f32,
+  // How far it is inside a storm's gust front, in standard deviations, and from 0 to 1 how strong a shelf that carries.
+  outflow: f32,
+  shelf: f32,
 }
 
 // A cell's radius over the layer's thickness, at which it starts to hold an anvil up and holds a whole one. Tuned by eye.
@@ -30,8 +33,8 @@ const ANVIL_GAIN = 0.35;
 // lose this much, and towers gain this much.
 const CROWDED_THRESHOLD = 0.9;
 const CROWDING = vec2f(0.4, 0.05);
-// The fraction of the field's other noises that an anvil shows, as ice spreads smoothly. Tuned by eye.
-const ANVIL_RAGGEDNESS = 0.3;
+// The fraction of the field's other noises that an anvil and a gust front show, as both spread smoothly. Tuned by eye.
+const SPREAD_RAGGEDNESS = 0.3;
 // What a cell that is not mature takes off its anvil, and the excess where there are no anvils.
 const YOUNG_ANVIL_LOSS = 2.0;
 const NO_ANVIL = -100.0;
@@ -41,6 +44,12 @@ const STREET_BEND = 0.06;
 const RAINING_EXCESS = 0.5;
 // What a cell's core adds to the extinction of its rain, as a multiple. Visibility there falls to under 3 km.
 const CORE_GAIN = 2.0;
+// A gust front follows its cell's outline. Where cells have merged, it follows this level of their mounds.
+const OUTFLOW_LEVEL = 0.55;
+// The focus has one of its own, where its weight is the first of these. The second turns that into standard deviations.
+const FOCUS_OUTFLOW = vec2f(0.3, 1.5);
+// Its shelf is whole from this weight on.
+const FOCUS_SHELF_WEIGHT = 0.03;
 
 // `level` is east and north in the field.
 fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
@@ -48,7 +57,7 @@ fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
   var field = readField(warped, locale.seam);
   // Two standard normals turn into each other, so clouds grow and dissolve under a steady cover.
   field = vec4f(dot(field.rb, layer.turnover), field.g, field.b * layer.turnover.x - field.r * layer.turnover.y, field.a);
-  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, NO_ANVIL, 0.0, 1.0, 1.0, 0.0);
+  var column = Column(field, field.r * layer.cumulus + field.g * layer.sheets - locale.threshold, NO_ANVIL, 0.0, 1.0, 1.0, 0.0, 0.0, 0.0);
   if (layer.street.z > 0.0) {
     column.excess += readStreets(layer, warped, STREET_BEND * field.a, locale.seam);
   }
@@ -60,11 +69,15 @@ fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
     let storm = readStorms(warped, locale.seam);
     let width = layer.fieldMeters * (layer.storms * storm.a - locale.threshold) / (locale.top - locale.base);
     column.maturity = layer.towering * rampOver(ANVIL_CELL_WIDTH, width);
-    let smoothed = mix(-locale.threshold, column.excess, ANVIL_RAGGEDNESS);
+    let smoothed = mix(-locale.threshold, column.excess, SPREAD_RAGGEDNESS);
     let crowded = CROWDING * max(CROWDED_THRESHOLD - locale.threshold, 0.0);
     column.anvil = smoothed - crowded.x + layer.storms * storm.g + ANVIL_GAIN - YOUNG_ANVIL_LOSS * (1.0 - column.maturity);
-    column.excess += layer.storms * storm.r + (crowded.y - TOWER_LOSS) * squared(layer.towering);
-    column.lowering = max(abs(storm.b), locale.nearFocus * saturate(layer.focusLift));
+    let mound = layer.storms * storm.r + (crowded.y - TOWER_LOSS) * squared(layer.towering);
+    column.excess += mound;
+    let ofFocus = saturate(layer.focusLift);
+    column.lowering = max(storm.b, locale.nearFocus * ofFocus);
+    column.outflow = min(smoothed + mound, max(storm.r - OUTFLOW_LEVEL, FOCUS_OUTFLOW.y * (locale.nearFocus * ofFocus - FOCUS_OUTFLOW.x)));
+    column.shelf = layer.towering * layer.variation * max(-storm.b, ofFocus * saturate(locale.nearFocus / FOCUS_SHELF_WEIGHT));
     let shower = max(storm.b, 0.0) * saturate(column.excess / RAINING_EXCESS);
     column.rain = mix(shower, 1.0, max(squared(locale.nearFocus), 1.0 - layer.showeriness));
     column.downpour += CORE_GAIN * layer.showeriness * shower * (1.0 - locale.nearFocus);

@@ -62,10 +62,25 @@ const STIRRED_DEPTH = 0.14;
 // The fraction of an eroded signed distance that is surely clear.
 const ERODED_STRIDE = 0.2;
 
+// Halfway to ice the detail has faded out, and it comes back as fibers. They repeat after this length, with this multiple
+// of its relief, and change the logarithm of the water by this much from the noise's lowest value to its highest.
+const FIBER_METERS = 4.0 * DETAIL_METERS;
+const FIBER_RELIEF = 1.6;
+const FIBER_CONTRAST = 4.0;
+// They change this much more slowly along their length.
+const FIBER_SQUASH = 0.3;
+
+// Ice falls through the wind's shear, which draws it out. `overTop` is the point's height over the layer's top.
+fn fiberPoint(layer: LayerTerms, rising: vec3f, overTop: f32) -> vec3f {
+  let level = rising.xz - layer.shear * overTop;
+  return vec3f(level.x, FIBER_SQUASH * rising.y, level.y);
+}
+
 // `detail` is how many levels of detail to add, and fades each in turn.
-fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: f32, seam: Seam) -> Shape {
-  let relief = DETAIL_RELIEF_METERS * layer.erosion;
-  let stirring = layer.heaped * layer.variation * saturate(detail - 1.5);
+fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, ice: f32, detail: f32, seam: Seam) -> Shape {
+  let fibrous = max(2.0 * ice - 1.0, 0.0);
+  let relief = DETAIL_RELIEF_METERS * layer.erosion * (max(1.0 - 2.0 * ice, 0.0) + FIBER_RELIEF * fibrous);
+  let stirring = layer.heaped * layer.variation * saturate(detail - 1.5) * (1.0 - ice);
   let body = max(shape.signedDistance, -(STIRRED_DEPTH * DETAIL_RELIEF_METERS + 0.5 * shape.rim) / max(stirring, 1e-3));
   let isBeyond = body > DETAIL_REACH_OUT * relief;
   let isBuried = -body > DETAIL_REACH_IN * relief + shape.rim;
@@ -78,8 +93,9 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
   var bulge = 0.0;
   var grain = 0.0;
   var amplitude = 1.0;
-  var coordinates = point / DETAIL_METERS;
-  var shift = shiftOf(seam) / DETAIL_METERS;
+  let period = select(DETAIL_METERS, FIBER_METERS, fibrous > 0.0);
+  var coordinates = point / period;
+  var shift = shiftOf(seam) / period;
   // It stops where the levels that are left cannot reach the point.
   for (var level = 0.0; level < detail && resisted - relief * bulge < relief * amplitude; level += 1.0) {
     let fine = readDetail(coordinates, shift, seam.away);
@@ -94,5 +110,6 @@ fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, detail: 
   let blur = UNSEEN_DETAIL_BLUR * relief * max(pow(gain, detail) - gain * gain * gain, 0.0);
   let signedDistance = resisted - relief * bulge - 0.5 * blur;
   let stride = min(shape.stride, ERODED_STRIDE * signedDistance);
-  return Shape(signedDistance, shape.rim + blur, shape.bulge + mix(DETAIL_BULGE.x, DETAIL_BULGE.y, firmness) * bulge * layer.erosion, stride, shape.water, grain * layer.erosion);
+  let water = min(shape.water * exp(FIBER_CONTRAST * fibrous * layer.erosion * bulge), 1.0);
+  return Shape(signedDistance, shape.rim + blur, shape.bulge + mix(DETAIL_BULGE.x, DETAIL_BULGE.y, firmness) * bulge * layer.erosion, stride, water, grain * layer.erosion);
 }

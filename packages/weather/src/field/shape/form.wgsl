@@ -79,5 +79,5 @@ fn formShape(layer: LayerTerms, grid: VoxelGrid, form: FormTerms, local: vec3f, 
   let toBody = toForm * (1.0 + RESISTANCE * standing) - billow - RIM_OUTSET * rim;
   let stride = FORM_STRIDE * toBody / (1.0 + 2.0 * RESISTANCE * standing);
   let body = Shape(toBody, rim, bulgeOf(layer, billow), stride, 1.0, 0.0);
-  return eroded(layer, body, rising + tearOf(relief.swirl, TEAR_FIRMNESS), firmness, detail, NO_SEAM);
+  return eroded(layer, body, rising + tearOf(relief.swirl, TEAR_FIRMNESS), firmness, 0.0, detail, NO_SEAM);
 }

@@ -26,14 +26,22 @@ const FULL_WATER_METERS = 500.0;
 const SCRAP_WATER = 0.6;
 const DILUTED_METERS = vec2f(-200.0, 120.0);
 const DILUTED_OUTLINE_WEIGHT = 0.6;
-// Ice crystals are fewer and larger than droplets, and have this fraction of their extinction.
-const ICE_WATER = 0.3;
+// Ice crystals are fewer and larger than droplets, and have this fraction of their extinction: at an anvil's fringe, and
+// over this range of meters inside it.
+const ICE_WATER = vec2f(0.03, 0.3);
+const ICE_WATER_METERS = vec2f(150.0, 1100.0);
 
 fn waterAt(layer: LayerTerms, profile: Profile, ice: f32) -> f32 {
   let condensed = mix(BASE_WATER, 1.0, saturate(-profile.base / FULL_WATER_METERS));
   let kept = mix(1.0, SCRAP_WATER, rampOver(DILUTED_METERS, profile.side + DILUTED_OUTLINE_WEIGHT * profile.outline));
-  return mix(mix(1.0, condensed * kept, squared(layer.heaped) * layer.variation), ICE_WATER, ice * layer.variation);
+  let frozen = mix(ICE_WATER.x, ICE_WATER.y, rampOver(ICE_WATER_METERS, -min(profile.anvil, profile.side)));
+  return mix(mix(1.0, condensed * kept, squared(layer.heaped) * layer.variation), frozen, ice * layer.variation);
 }
+
+// Fibers are coarser by a level, so they add one, which fades this many times faster than the first. More levels than these
+// would be thinner than a step, and show as grain.
+const FIBER_FADE = 8.0;
+const FIBER_LEVELS = 2.0;
 
 // A neighboring cell may spread a thin anvil over this place, which a full stride would leap.
 fn longestStrideAt(layer: LayerTerms, height: f32) -> f32 {
@@ -48,9 +56,9 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
     longestStride = max(longestStride, locale.outside - layer.overhang * layer.scale);
   }
   let reach = reliefReach(layer);
-  let clearance = min(profile.side / max(reliefGainAt(layer, profile), 1.0) - reach, profile.anvil - ANVIL_REACH_METERS);
+  let clearance = min(profile.side / max(reliefGainAt(layer, profile), 1.0) - reach, min(profile.anvil, profile.shelf) - ANVIL_REACH_METERS);
   if (clearance > CLEAR_MARGIN_METERS) {
-    return Shape(min(profile.side, profile.anvil), CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride), 1.0, 0.0);
+    return Shape(min(profile.side, min(profile.anvil, profile.shelf)), CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride), 1.0, 0.0);
   }
 
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
@@ -66,5 +74,11 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   let firmness = firmnessOf(layer, column, profile, ice);
   let stride = min(BODY_STRIDE * body.clearance, longestStride);
   let shape = Shape(body.signedDistance, rimOf(layer, firmness, ice), bulgeOf(layer, relief.meters), stride, waterAt(layer, profile, ice), 0.0);
-  return eroded(layer, shape, rising + tearOf(relief.swirl, firmness), firmness, detail, locale.seam);
+  var torn = rising + tearOf(relief.swirl, firmness);
+  var levels = detail;
+  if (ice > 0.5) {
+    torn = fiberPoint(layer, torn, point.y - locale.top);
+    levels = min(detail + saturate(FIBER_FADE * detail), FIBER_LEVELS);
+  }
+  return eroded(layer, shape, torn, firmness, ice, levels, locale.seam);
 }

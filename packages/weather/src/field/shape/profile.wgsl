@@ -2,6 +2,7 @@
 // The numbers are tuned by eye, but for `RIM_LOSS`.
 
 #import "./column.wgsl"
+#import "./shelf.wgsl"
 #import "./terms.wgsl"
 
 struct Profile {
@@ -11,8 +12,9 @@ struct Profile {
   side: f32,
   base: f32,
   top: f32,
-  // The same to the anvil, and to the layer's own base, which no cloud hangs below.
+  // The same to the anvil, to the shelf, and to the layer's own base, which no cloud hangs below.
   anvil: f32,
+  shelf: f32,
   lowest: f32,
   // From 0 at the cloud's base to 1 a whole layer's thickness above it.
   height: f32,
@@ -26,7 +28,7 @@ const TOWERING_UNEVEN_METERS = 5000.0;
 
 // The most that the base is lifted, as a fraction of the unevenness.
 const BASE_LIFT = ByKind(0.1, 0.06);
-// What a storm's is lifted by too, away from its rain and its shelf.
+// What a storm's is lifted by too, away from its rain.
 const TOWERING_BASE_LIFT = 0.08;
 // The fraction of that lift: its mean, and what a standard deviation of the bases' noise adds.
 const BASE_LIFT_MEAN = 0.5;
@@ -103,19 +105,23 @@ fn profileAt(layer: LayerTerms, column: Column, locale: Locale, altitude: f32) -
   let drawnIn = thickness * layer.variation;
   var side = outline + drawnIn * narrowingAt(layer, height, column.maturity);
   var anvil = UNBOUNDED_METERS;
+  var shelf = UNBOUNDED_METERS;
   if (layer.towering > 0.0) {
     // Aloft it is the billows that shape a tower. The level noise would draw it out in flutes.
     side += layer.fieldMeters * layer.towering * rampOver(FLUTELESS_HEIGHTS, height) * layer.cumulus * column.field.r;
     var excess = column.anvil;
+    var front = -layer.fieldMeters * column.outflow;
     if (layer.overhang > 0.0) {
       // Where a zone ends it, it is the tower that stands on the edge.
       let edge = locale.outside + ZONE_FRAY_METERS * column.field.r;
       outline = max(outline, edge);
+      front = max(front, edge);
       side = max(side, edge + drawnIn * narrowingAt(layer, height, column.maturity));
       excess = min(excess, (ZONE_ANVIL_SPREAD * drawnIn - edge) / layer.fieldMeters);
     }
     anvil = anvilDistance(layer, excess, altitude - locale.top, thickness);
+    shelf = shelfDistance(column, front, altitude - locale.base);
     top += ANVIL_DROP * drawnIn * layer.towering * (1.0 - saturate(column.excess));
   }
-  return Profile(outline, side, base, top, anvil, locale.base - altitude, height, unevenness);
+  return Profile(outline, side, base, top, anvil, shelf, locale.base - altitude, height, unevenness);
 }

@@ -13,6 +13,7 @@ struct LayerTerms {
   nextStreet: vec3f,
   towering: f32,
   turnover: vec2f,
+  shear: vec2f,
   variation: f32,
   erosion: f32,
   cumulus: f32,
