@@ -55,7 +55,8 @@ fn storeAmounts(traced: CloudRay, opticalDepth: f32, curtains: Curtains) {
 }
 
 @compute @workgroup_size(8, 8)
-fn main(@builtin(global_invocation_id) id: vec3u) {
+fn main(@builtin(global_invocation_id) id: vec3u, @builtin(local_invocation_index) index: u32) {
+  invocation = index;
   let traced = cloudRayAt(id.xy);
   if (!traced.isNeeded) {
     return;
