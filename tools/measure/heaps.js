@@ -7,7 +7,7 @@ import { lobeOf, trainingPhase } from "../fit/clouds/example.ts";
 import { runTool } from "../runTool.ts";
 import { drawHeap } from "../tracer/heaps.ts";
 
-/** The fit's end at 299. Odd ones scatter as droplets do. */
+/** The fit's end at 699. Odd ones scatter as droplets do. */
 const SEEDS = [1000, 1001, 1002, 1003, 1004, 1005];
 const SUNS = [
   [55, 200],
@@ -15,7 +15,7 @@ const SUNS = [
   [25, 20],
   [8, 250],
 ];
-const [SIDE, PATHS] = [20, 7200];
+const [SIDE, PATHS] = [20, 28_800];
 
 const lobes = (forward) => ({ phase: { forward, backwardWeight: 0 } });
 const byImage = (errors) => errors.map((error) => +(100 * error).toFixed(1));

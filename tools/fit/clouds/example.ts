@@ -82,7 +82,7 @@ export function exampleOf(ray: Probed, phase: Phase, isFromFirst: boolean): Exam
     toward, away, above, below,
     0.5 * (left + right), Math.abs(left - right), (left - right) * view.dot(level), encode(toLight[probed]!),
     cosine, view.dot(rising), sun.y, 0.5 * Math.log(4 * Math.PI * henyeyGreenstein(cosine, meanCosine ** 2)),
-    encode(opticalDepth), 0.5 * place, 2 * peak, Math.log(1 - meanCosine) + 2,
+    encode(opticalDepth), encode(coneDepth(ray, place, view)), 2 * peak, Math.log(1 - meanCosine) + 2,
   ];
   return {
     inputs,

@@ -8,14 +8,13 @@ import { toWgsl, train } from "./train.ts";
 
 const OUTPUT = "packages/clouds/src/light/weights.wgsl";
 const [SLABS, BALLS] = [40_000, 20_000];
-const HEAPS: Record<HeapKind, number> = { heap: 300, deck: 48, tower: 36 };
+const HEAPS: Record<HeapKind, number> = { heap: 700, deck: 48, tower: 36 };
 
 export default async function fitClouds(): Promise<void> {
   const examples = Object.entries(HEAPS).flatMap(([kind, count]) =>
     Array.from({ length: count }, (_, seed) => heapExamples(kind as HeapKind, seed)).flat(),
   );
-  // These count twice.
   const even = [...evenExamples("slab", SLABS), ...evenExamples("ball", BALLS)];
-  await writeFile(OUTPUT, toWgsl(train([...even, ...even, ...examples])));
+  await writeFile(OUTPUT, toWgsl(train([...even, ...examples])));
   console.log(`Wrote ${OUTPUT}. \`npm run measure:accuracy\` gives its error.`);
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const FOLDER = "out/heaps";
 
-/** Keeps what the tracers give, as it takes them a quarter of an hour in all. */
+/** Keeps what the tracers give, as it takes them half an hour in all. */
 export function traced(name: string, trace: () => number[][]): [radiance: number, risen: number][] {
   const file = `${FOLDER}/${name}.json`;
   mkdirSync(FOLDER, { recursive: true });

@@ -8,10 +8,12 @@ const WIDTH = 16;
 const LAYERS = ["FIRST_LAYER", "SECOND_LAYER", "THIRD_LAYER", "OUTPUT_LAYER"];
 /** Four gains, and the fraction from above. */
 const OUTPUTS = 5;
-const [STEPS, BATCH, RATE] = [100_000, 256, 0.008];
+const [STEPS, BATCH, RATE] = [300_000, 256, 0.008];
 /** Errors count in proportion down to these values of the radiance and of the fraction from above. */
 const FLOORS = { radiance: 0.001, fromAbove: 0.1 };
 const FROM_ABOVE_WEIGHT = 0.3;
+/** A picture's error is mostly that of its bright parts, so an example weighs as this power of its radiance over a typical one. */
+const BRIGHTNESS = { power: 0.3, typical: 1 / 30 };
 
 interface Prediction {
   /** The radiance of each octave. */
@@ -42,7 +44,8 @@ export function train(examples: readonly Example[]): Perceptron {
     for (let i = 0; i < BATCH; i++) {
       const example = examples[Math.floor(random.between(0, examples.length))]!;
       const { parts, radiance, fromAbove } = predict(network, example);
-      const slope = slopeOf(radiance, example.radiance, FLOORS.radiance);
+      const weight = ((radiance + FLOORS.radiance) / BRIGHTNESS.typical) ** BRIGHTNESS.power;
+      const slope = weight * slopeOf(radiance, example.radiance, FLOORS.radiance);
       parts.forEach((part, octave) => (slopes[octave] = slope * part));
       slopes[4] =
         FROM_ABOVE_WEIGHT * slopeOf(fromAbove, example.fromAbove, FLOORS.fromAbove) * fromAbove * (1 - fromAbove);

@@ -10,7 +10,7 @@ struct Surroundings {
   scattering: MultipleScattering,
 }
 
-// Two of them hold registers all through a ray's probes, so they wait as half floats.
+// Two of them wait through a ray's probes, as half floats.
 fn packSurroundings(around: Surroundings) -> vec3u {
   let gains = around.scattering.gains;
   return vec3u(pack2x16float(gains.xy), pack2x16float(gains.zw), pack2x16float(vec2f(around.keyShadow, around.scattering.fromAbove)));

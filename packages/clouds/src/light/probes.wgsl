@@ -2,6 +2,7 @@
 // The numbers are tuned by eye.
 
 #import "../volumes/volumes.wgsl"
+#import "../workgroup.wgsl"
 #import "./scattering.wgsl"
 
 // The first tap's length, toward the light and in a cone. Later ones grow by a fixed ratio.
@@ -36,7 +37,6 @@ struct ScatterPoint {
   // Its bulge and its grain, which wait as half floats through all the probes.
   bumps: u32,
   detail: f32,
-  jitter: f32,
 }
 
 // A deck that is partly a sheet is lit by its heaps alone.
@@ -44,9 +44,9 @@ fn heapShapeAt(point: vec3f, locale: Locale, detail: f32) -> Shape {
   return heapShape(terms(), point, sampleColumn(terms(), point.xz, locale), locale, detail);
 }
 
-fn scatterPointAt(offset: vec3f, detail: f32, jitter: f32) -> ScatterPoint {
+fn scatterPointAt(offset: vec3f, detail: f32) -> ScatterPoint {
   let place = placeAt(offset);
-  var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().cover, deck().openness, NO_CLOUD, 0u, detail, jitter);
+  var here = ScatterPoint(offset, vec3f(0.0), turnAt(levelOf(offset)), place, Locale(), deck().cover, deck().openness, NO_CLOUD, 0u, detail);
   if (deck().extinction > 0.0) {
     let spot = spotAt(levelOf(offset));
     here.point = fieldPoint(spot, place.altitude);
@@ -123,55 +123,66 @@ fn deckOpticalDepthsFrom(here: ScatterPoint, direction: vec3f, isToLight: bool) 
   return deck().extinction * meters / scale;
 }
 
-// The same of the voxel clouds, along the first axis and by four rays that lean from it.
-fn volumesOpticalDepthsFrom(here: ScatterPoint, axes: mat3x3f, hasAxis: bool, hasCone: bool) -> vec2f {
+// A place's probes: cones against the three `lightAxes` from the last to the first, along them, and along the view, and then
+// rays toward the light and along the view. Most places take the ray toward the light alone.
+const LIGHT_CONE = 5;
+const VIEW_CONE = 6;
+const LIGHT_RAY = 7;
+const VIEW_RAY = 8;
+
+// The optical depths that the probes have found.
+var<workgroup> probed: array<array<f32, INVOCATIONS>, VIEW_RAY + 1>;
+
+fn probeAxis(probe: i32, up: vec3f, view: vec3f) -> vec3f {
+  let axis = lightAxes(up) * vec3f(vec3i(min(probe, LIGHT_CONE) % 3) == vec3i(2, 1, 0));
+  return select(select(-axis, axis, probe >= 3), view, probe == VIEW_CONE || probe == VIEW_RAY);
+}
+
+// No probe is likely to lie along it, so its cross product with one lies across that.
+const ODD_AXIS = vec3f(0.1372, -0.9671, 0.2143);
+
+// It starts the sums. Here a cone is four rays that lean from its axis. These probes go first, while no scatter point holds registers.
+fn probeVolumes(offset: vec3f, view: vec3f, hasCones: bool, jitter: f32) {
+  const CONE_RAYS = 4 * LIGHT_RAY;
+  for (var probe = 0; probe <= VIEW_RAY; probe++) {
+    probed[probe][invocation] = 0.0;
+  }
+  for (var ray = select(CONE_RAYS, 0, hasCones); HAS_VOLUMES && ray <= CONE_RAYS + i32(hasCones); ray++) {
+    let isInCone = ray < CONE_RAYS;
+    let probe = select(LIGHT_RAY + ray - CONE_RAYS, ray >> 2u, isInCone);
+    let axis = probeAxis(probe, placeAt(offset).up, view);
+    let across = normalize(cross(axis, ODD_AXIS));
+    let turn = 0.5 * PI * (f32(ray) + jitter);
+    let direction = normalize(axis + CONE_SLOPE * f32(isInCone) * (cos(turn) * across + sin(turn) * cross(axis, across)));
+    let samples = select(VOLUME_SAMPLES.x * deck().lightTaps, VOLUME_SAMPLES.y, isInCone);
+    let opticalDepth = volumesOpticalDepthAlong(offset, direction, samples, fract(jitter + 0.25 * f32(ray)));
+    probed[probe][invocation] += select(1.0, 0.25, probe < LIGHT_RAY) * opticalDepth;
+  }
+}
+
+// All share one loop, so that the compiler lays the shape's code out once for them.
+fn probeDeck(here: ScatterPoint, view: vec3f, hasCones: bool) {
   var depths = vec2f(0.0);
-  for (var ray = select(0.0, -1.0, hasAxis); HAS_VOLUMES && ray < 4.0 * f32(hasCone); ray += 1.0) {
-    let isAxis = ray < 0.0;
-    let turn = 0.5 * PI * (ray + here.jitter);
-    let direction = normalize(axes * vec3f(1.0, select(CONE_SLOPE, 0.0, isAxis) * vec2f(cos(turn), sin(turn))));
-    let samples = select(VOLUME_SAMPLES.y, VOLUME_SAMPLES.x * deck().lightTaps, isAxis);
-    let depth = volumesOpticalDepthAlong(here.offset, direction, samples, fract(here.jitter + 0.25 * ray));
-    depths += depth * select(vec2f(0.0, 0.25), vec2f(1.0, 0.0), isAxis);
+  for (var probe = select(LIGHT_CONE, 0, hasCones); probe <= select(LIGHT_CONE, VIEW_CONE, hasCones); probe++) {
+    depths = deckOpticalDepthsFrom(here, probeAxis(probe, here.place.up, view), probe == LIGHT_CONE);
+    probed[probe][invocation] += depths.y;
+    probed[LIGHT_RAY][invocation] += f32(probe == LIGHT_CONE) * depths.x;
   }
-  return depths;
+  // The view's ray takes the last cone, its own: two sharp taps would print the outline of whatever they slice on the cloud before it.
+  probed[VIEW_RAY][invocation] += depths.y;
 }
 
-// A place's probes, in the order in which they are taken: along the view, against the three `lightAxes` from the last to
-// the first, and along them. So the last goes toward the light. Most places take it alone.
-const VIEW_PROBE = -1;
-const LIGHT_PROBE = 5;
-
-// The optical depth along the probe's axis, and in its cone.
-fn probe(here: ScatterPoint, index: i32, view: vec3f, hasCone: bool) -> vec2f {
-  var axes = lightAxes(here.place.up);
-  for (var i = (index + 3) % 3; i < 2; i++) {
-    axes = mat3x3f(axes[1], axes[2], axes[0]);
-  }
-  axes[0] = select(select(-axes[0], axes[0], index >= 3), view, index == VIEW_PROBE);
-  let isToLight = index == LIGHT_PROBE;
-  let ofVolumes = volumesOpticalDepthsFrom(here, axes, isToLight || index == VIEW_PROBE, hasCone && index != VIEW_PROBE);
-  // Along the view too, two sharp taps would print the outline of whatever they slice on the cloud before it.
-  let ofDeck = deckOpticalDepthsFrom(here, axes[0], isToLight);
-  return ofVolumes + select(ofDeck.yy, ofDeck, isToLight);
-}
-
-// The probes so far hold registers through the rest, so they wait as half floats. The cones pass through a shift register
-// in the first three words. The last has the optical depths along the view and toward the light.
-fn withProbe(probed: vec4u, index: i32, depths: vec2f) -> vec4u {
-  let both = pack2x16float(min(depths.yx, vec2f(LARGEST_HALF)));
-  let cones = (probed.xyz >> vec3u(16u)) | (vec3u(probed.yz, both) << vec3u(16u));
-  return vec4u(cones, select((probed.w & 0xffffu) | (both & 0xffff0000u), both >> 16u, index == VIEW_PROBE));
+fn depthOf(probe: i32) -> f32 {
+  return probed[probe][invocation];
 }
 
 // Two taps can miss cloud that the march found. Its `opticalDepth` counts as the place's own cloud up to this multiple of
 // that before the place, plus this much. The rest may be another's, far behind.
 const OWN_DEPTH = vec2f(1.7, 1.3);
 
-fn neighborhoodOf(probed: vec4u, toPlace: f32, opticalDepth: f32) -> Neighborhood {
-  let middle = unpack2x16float(probed.y);
-  let axes = unpack2x16float(probed.w);
-  let fromEye = min(toPlace, opticalDepth);
-  let along = vec3f(unpack2x16float(probed.z).yx, middle.y);
-  return Neighborhood(along, vec3f(middle.x, unpack2x16float(probed.x).yx), axes.y, fromEye, max(fromEye + axes.x, min(opticalDepth, dot(OWN_DEPTH, vec2f(toPlace, 1.0)))));
+fn probedNeighborhood(toPlace: f32, opticalDepth: f32) -> Neighborhood {
+  let along = vec3f(depthOf(5), depthOf(4), depthOf(3));
+  let against = vec3f(depthOf(2), depthOf(1), depthOf(0));
+  let wholeView = max(min(toPlace, opticalDepth) + depthOf(VIEW_RAY), min(opticalDepth, dot(OWN_DEPTH, vec2f(toPlace, 1.0))));
+  return Neighborhood(along, against, depthOf(LIGHT_RAY), depthOf(VIEW_CONE), wholeView);
 }

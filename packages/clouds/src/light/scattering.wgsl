@@ -19,8 +19,8 @@ struct Neighborhood {
   along: vec3f,
   against: vec3f,
   toLight: f32,
-  // Along the view: up to the place, and in all.
-  fromEye: f32,
+  // Along the view: in the cone ahead, and on the whole ray from the eye.
+  ahead: f32,
   wholeView: f32,
 }
 
@@ -45,13 +45,13 @@ fn encodeDepths(opticalDepths: vec4f) -> vec4f {
 fn multipleScattering(around: Neighborhood, view: vec3f, up: vec3f) -> MultipleScattering {
   let g = cloudscape.anisotropy;
   let cosines = view * lightAxes(up);
-  let rest = encodeDepths(vec4f(around.along.z, around.against.z, around.toLight, around.wholeView));
+  let rest = encodeDepths(vec4f(around.along.z, around.against.z, around.toLight, 0.0));
   let lean = rest.x - rest.y;
   let inputs = mat4x4f(
     encodeDepths(vec4f(around.along.x, around.against.x, around.along.y, around.against.y)),
     vec4f(0.5 * (rest.x + rest.y), abs(lean), lean * cosines.z, rest.z),
     vec4f(cosines.xy, dot(up, welkin.keyDirection), 0.5 * log(4.0 * PI * henyeyGreenstein(cosines.x, g * g))),
-    vec4f(rest.w, 0.5 * around.fromEye, 2.0 * cloudscape.lobe.z, log(1.0 - g) + 2.0),
+    vec4f(encodeDepths(vec4f(around.wholeView, around.ahead, 0.0, 0.0)).xy, 2.0 * cloudscape.lobe.z, log(1.0 - g) + 2.0),
   );
   let hidden = hiddenLayer(THIRD_LAYER, hiddenLayer(SECOND_LAYER, hiddenLayer(FIRST_LAYER, inputs)));
   return MultipleScattering(min(exp(weightedSums(OUTPUT_LAYER[0], hidden)), vec4f(LARGEST_HALF)), 1.0 / (1.0 + exp(-weightedSums(OUTPUT_LAYER[1], hidden).x)));

@@ -20,32 +20,32 @@ fn weightOfFirst(distances: vec4f, meters: f32) -> f32 {
   return rampOver(APART_METERS, spread * terms().scale) * (distances.w - meters) / max(spread, 1e-3);
 }
 
+// The surroundings at the last place and at the first.
+var<workgroup> atEnds: array<array<vec3u, INVOCATIONS>, 2>;
+
 // It reads the places in each turn, which costs less than the registers to hold them.
 fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
   let direction = traced.ray.direction;
   let jitter = traced.jitter;
   let opacity = opacityOfBodies(opticalDepth);
-  var atFirst = vec3u(0u);
-  var atLast = vec3u(0u);
   var light = CloudLight(vec3f(0.0), deck().cover);
-  // The last place goes first. All probes share one loop, so that the compiler lays the shape's code out once for them.
+  // The last place goes first.
   for (var turn = 0; turn < 4 && 4.0 * opacity > f32(max(turn - 1, 0)); turn++) {
     let i = (turn + 3) & 3;
     let distances = firstMeters(traced.ray) + 1000.0 * textureLoad(places, traced.cell, deckIndex, 0);
     let meters = distances[i];
     let ofFirst = weightOfFirst(distances, meters);
-    let here = scatterPointAt(direction * meters, detailAt(meters), jitter.x);
     let hasCones = turn == 0 || (turn == 1 && ofFirst > 0.0);
-    var probed = vec4u(0u);
-    for (var index = select(LIGHT_PROBE, VIEW_PROBE, hasCones); index <= LIGHT_PROBE; index++) {
-      probed = withProbe(probed, index, probe(here, index, direction, hasCones));
-    }
-    let around = neighborhoodOf(probed, quarterDepth(i, jitter.y), opticalDepth);
+    probeVolumes(direction * meters, direction, hasCones, jitter.x);
+    let here = scatterPointAt(direction * meters, detailAt(meters));
+    probeDeck(here, direction, hasCones);
+    let around = probedNeighborhood(quarterDepth(i, jitter.y), opticalDepth);
     if (hasCones) {
-      atFirst = packSurroundings(surroundingsOf(here, direction, around));
-      atLast = select(atLast, atFirst, turn == 0);
+      let packed = packSurroundings(surroundingsOf(here, direction, around));
+      atEnds[turn][invocation] = packed;
+      atEnds[1][invocation] = packed;
     }
-    let blended = mixSurroundings(atLast, atFirst, ofFirst);
+    let blended = mixSurroundings(atEnds[0][invocation], atEnds[1][invocation], ofFirst);
     let toLight = max(around.toLight, leastOpticalDepthToLight(here));
     light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, blended, toLight);
     light.cover = here.cover;
@@ -54,7 +54,8 @@ fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
 }
 
 @compute @workgroup_size(8, 8)
-fn main(@builtin(global_invocation_id) id: vec3u) {
+fn main(@builtin(global_invocation_id) id: vec3u, @builtin(local_invocation_index) index: u32) {
+  invocation = index;
   let traced = cloudRayAt(id.xy);
   if (!traced.isNeeded) {
     return;

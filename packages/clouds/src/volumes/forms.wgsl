@@ -17,8 +17,9 @@ fn formLayer(volume: CloudVolume) -> LayerTerms {
   return layer;
 }
 
-// The shape at a distance along a ray, in meters.
-fn formAlong(volume: CloudVolume, ray: VolumeRay, along: f32, detail: f32) -> Shape {
+// The shape at a distance along a ray, in meters. It reads the uniforms itself, or they would hold registers through a loop.
+fn formAlong(index: i32, ray: VolumeRay, along: f32, detail: f32) -> Shape {
+  let volume = volumes[index];
   let form = FormTerms(volume.sides, volume.scale, volume.up, volume.room, volume.peak, volume.reach, volume.billowing);
   let shape = formShape(formLayer(volume), gridOf(volume), form, ray.origin + ray.direction * along, detail);
   return Shape(shape.signedDistance / volume.scale, shape.rim / volume.scale, shape.bulge, shape.stride / volume.scale, shape.water, shape.grain);
@@ -36,7 +37,8 @@ const FORM_DETAIL_METERS = vec2f(50.0, 300.0);
 const STEEPEST_FORM_POWER = 3.0;
 
 // Along a ray that meets its cube, from a point `meters` from the eye. The cube's face is clear, and takes no sample.
-fn formOpticalDepth(volume: CloudVolume, ray: VolumeRay, meters: f32, samples: f32) -> f32 {
+fn formOpticalDepth(index: i32, ray: VolumeRay, meters: f32, samples: f32) -> f32 {
+  let volume = volumes[index];
   let size = ray.span.y - ray.span.x;
   let isWithin = ray.span.x <= 0.0;
   let power = clamp(f32(isWithin) * log2(size * volume.scale / FIRST_FORM_STEP_METERS) / log2(samples + 1.0), 1.0, STEEPEST_FORM_POWER);
@@ -45,11 +47,11 @@ fn formOpticalDepth(volume: CloudVolume, ray: VolumeRay, meters: f32, samples: f
   var shape = face;
   var near = ray.span.x;
   var cloudMeters = 0.0;
-  for (var i = f32(!isWithin); i <= samples; i += 1.0) {
+  for (var i = f32(!isWithin); i <= samples && size > 0.0; i += 1.0) {
     let far = ray.span.x + size * pow(max(i, 1e-6) / (samples + 1.0), power);
     let isNear = vec2f(far * volume.scale) < FORM_DETAIL_METERS;
     let last = shape;
-    shape = formAlong(volume, ray, far, select(min(detail, f32(isNear.y)), detail, isNear.x));
+    shape = formAlong(index, ray, far, select(min(detail, f32(isNear.y)), detail, isNear.x));
     cloudMeters += meanDensity(last, shape) * (far - near);
     near = far;
   }
@@ -70,7 +72,7 @@ fn formsAbove(bottoms: vec4f, low: vec3f, high: vec3f, altitudes: vec2f, detail:
     for (var j = 0.0; j <= FORM_SHADOW_STEPS && rise > 0.0 && isForm(volumes[i]); j += 1.0) {
       let along = ray.span.x + rise * j;
       let last = shape;
-      shape = formAlong(volumes[i], ray, along, detail);
+      shape = formAlong(i, ray, along, detail);
       sums += volumes[i].extinction * meanDensity(last, shape) * clamp(altitudes.x + along - bottoms, vec4f(0.0), vec4f(rise));
     }
   }

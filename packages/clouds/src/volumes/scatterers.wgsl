@@ -60,7 +60,7 @@ fn sampleForms(direction: vec3f, meters: f32, fineness: f32, dither: f32) -> For
       forms.next = min(forms.next, ray.span.x);
       continue;
     }
-    let shape = formAlong(volumes[i], ray, meters, formDetailAt(volumes[i], meters));
+    let shape = formAlong(i, ray, meters, formDetailAt(volumes[i], meters));
     let finest = stepLengthIn(ray, meters, volumes[i].scale);
     forms.next = min(forms.next, meters + max(shape.stride, fineness * finest) * mix(0.7, 1.3, dither));
     extinction += volumes[i].extinction * densityOf(shape);

@@ -33,8 +33,8 @@ fn volumesOpticalDepthAlong(offset: vec3f, direction: vec3f, samples: f32, jitte
   for (var i = 0; i < i32(cloudscape.volumeCount); i++) {
     let ray = volumeRay(volumes[i], offset, direction);
     let size = ray.span.y - ray.span.x;
-    if (size > 0.0 && isForm(volumes[i])) {
-      opticalDepth += formOpticalDepth(volumes[i], ray, length(offset), samples);
+    if (isForm(volumes[i])) {
+      opticalDepth += formOpticalDepth(i, ray, length(offset), samples);
       continue;
     }
     for (var j = 0.0; j < samples && size > 0.0; j += 1.0) {
