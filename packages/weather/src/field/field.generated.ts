@@ -1929,7 +1929,7 @@ function $scudDistance(layer: LayerTerms): void {
   const profile_lowest = io[6];
   const relief_meters = io[9];
   const scraps = abs(profile_lowest + 170) + 0.16 * (330 + relief_meters);
-  io[0] = max(scraps + 1000 * (1 - layer.towering * layer.variation * min(2 * layer.erosion, 1)), profile_side);
+  io[0] = max(scraps + 1000 * (1 - layer.towering * layer.variation * min(layer.erosion / 0.5, 1)), profile_side);
 }
 
 function $bodyOf(layer: LayerTerms): void {
@@ -2236,7 +2236,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
     min(profileAt_anvil, profileAt_shelf) - 450,
   );
   if (clearance > 100) {
-    io[0] = min(profileAt_side, min(profileAt_anvil, profileAt_shelf));
+    io[0] = min(profileAt_side, min(profileAt_anvil, 2.5 * profileAt_shelf));
     io[1] = 100;
     io[2] = 0;
     io[3] = min(0.5 * clearance, longestStride);

@@ -102,10 +102,13 @@ fn reliefGainAt(layer: LayerTerms, profile: Profile) -> f32 {
 const SCUD_HEIGHT_METERS = 170.0;
 const SCUD_CREASE_METERS = 330.0;
 const SCUD_GROWTH = 0.16;
+// It loses up to this much where the layer is no storm, or has less than this erosion.
+const SCUD_LOSS_METERS = 1000.0;
+const SCUD_EROSION = 0.5;
 
 fn scudDistance(layer: LayerTerms, profile: Profile, relief: Relief) -> f32 {
   let scraps = abs(profile.lowest + SCUD_HEIGHT_METERS) + SCUD_GROWTH * (SCUD_CREASE_METERS + relief.meters);
-  return max(scraps + 1000.0 * (1.0 - layer.towering * layer.variation * min(2.0 * layer.erosion, 1.0)), profile.side);
+  return max(scraps + SCUD_LOSS_METERS * (1.0 - layer.towering * layer.variation * min(layer.erosion / SCUD_EROSION, 1.0)), profile.side);
 }
 
 fn bodyOf(layer: LayerTerms, profile: Profile, relief: Relief, maturity: f32) -> Body {

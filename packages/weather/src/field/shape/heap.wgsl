@@ -58,7 +58,7 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   let reach = reliefReach(layer);
   let clearance = min(profile.side / max(reliefGainAt(layer, profile), 1.0) - reach, min(profile.anvil, profile.shelf) - ANVIL_REACH_METERS);
   if (clearance > CLEAR_MARGIN_METERS) {
-    return Shape(min(profile.side, min(profile.anvil, profile.shelf)), CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride), 1.0, 0.0);
+    return Shape(min(profile.side, min(profile.anvil, SHELF_SHARPNESS * profile.shelf)), CLEAR_RIM_METERS, 0.0, min(PROFILE_STRIDE * clearance, longestStride), 1.0, 0.0);
   }
 
   let rising = point - vec3f(0.0, layer.drift.y, 0.0);
