@@ -14,7 +14,8 @@ export default async function fitClouds(): Promise<void> {
   const examples = Object.entries(HEAPS).flatMap(([kind, count]) =>
     Array.from({ length: count }, (_, seed) => heapExamples(kind as HeapKind, seed)).flat(),
   );
-  const even = [...evenExamples("slab", SLABS), ...evenExamples("ball", BALLS)];
-  await writeFile(OUTPUT, toWgsl(train([...even, ...examples])));
+  // They count twice, as one slab's error fills a whole overcast sky.
+  const slabs = evenExamples("slab", SLABS);
+  await writeFile(OUTPUT, toWgsl(train([...slabs, ...slabs, ...evenExamples("ball", BALLS), ...examples])));
   console.log(`Wrote ${OUTPUT}. \`npm run measure:accuracy\` gives its error.`);
 }

@@ -11,7 +11,7 @@ const OUTPUTS = 5;
 const [STEPS, BATCH, RATE] = [300_000, 256, 0.008];
 /** Errors count in proportion down to these values of the radiance and of the fraction from above. */
 const FLOORS = { radiance: 0.001, fromAbove: 0.1 };
-const FROM_ABOVE_WEIGHT = 0.3;
+const FROM_ABOVE_WEIGHT = 0.6;
 /** A picture's error is mostly that of its bright parts, so an example weighs as this power of its radiance over a typical one. */
 const BRIGHTNESS = { power: 0.3, typical: 1 / 30 };
 
