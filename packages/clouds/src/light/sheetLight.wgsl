@@ -64,7 +64,7 @@ fn slabNeighborhood(slab: Slab, sines: vec2f) -> Neighborhood {
   let slants = slab.own / steepnessOf(vec2f(sines.x, sqrt(saturate(1.0 - sines.x * sines.x))), slab.cellular);
   let level = slab.own * LEVEL_DEPTHS.x * pow(LEVEL_DEPTHS.y / LEVEL_DEPTHS.x, slab.cellular);
   let against = slants * vec2f(select(fromTop, 1.0 - fromTop, sines.x > 0.0), 1.0 - fromTop);
-  return Neighborhood(vec3f(toLight, slants.y * fromTop, level), vec3f(against, level), toLight, fromEye, slab.alongRay);
+  return Neighborhood(vec3f(toLight, slants.y * fromTop, level), vec3f(against, level), toLight, slab.alongRay - fromEye, slab.alongRay);
 }
 
 // The weights of the three lights, as `lightWeightsAt` gives them.
