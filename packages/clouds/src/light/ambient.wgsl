@@ -2,5 +2,5 @@
 
 // The mean radiance from above, under decks with a cover and a diffusion. `daylightAt` has it so for the ceiling.
 fn lightUnder(decksAbove: vec2f, sky: vec3f, daylight: Daylight) -> vec3f {
-  return mix(sky, ((1.0 + decksAbove.x) * sky + daylight.keyOnLevel) * decksAbove.y, decksAbove.x);
+  return mix(sky, (skyLightOverDeck(sky, daylight.keyOnLevel, decksAbove.x) + daylight.keyOnLevel) * decksAbove.y, decksAbove.x);
 }

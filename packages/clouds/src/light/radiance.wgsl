@@ -19,7 +19,7 @@ const LOW_SUN_TINT = vec3f(0.0, 0.13, 0.03);
 // The sines of the key light's elevation over which a closed deck comes to mix its colors.
 const MIXING_SINES = vec2f(0.05, 0.25);
 
-// A closed deck doubles the sky's light on it. This much of that gain holds under other decks. It gives two thick slabs what adding their reflections does.
+// What a closed deck's light gains under other decks, which send its reflection back. It gives two thick slabs what adding their reflections does.
 const RETURNED_BY_DECKS = 0.8;
 
 struct CloudLight {
@@ -41,9 +41,9 @@ fn cloudRadiance(light: CloudLight, place: Place) -> vec3f {
   let ground = daylightAt(atAltitude(place, 0.0)).below;
   let onDecks = CEILING_ALBEDO * (lightUnder(deck().underside, clear, daylight) + daylight.keyOnLevel * (1.0 - deck().underside.x));
   let below = mix(GROUND_LIGHT * mix(ground, vec3f(luminance(ground)), GROUND_DESATURATION), onDecks, deck().beneath);
-  // A closed deck throws light back up, which about doubles the sky's own.
   let closure = (1.0 - openness) * (1.0 - deck().ice);
-  let sky = (1.0 + closure * mix(1.0, RETURNED_BY_DECKS, deck().overhead.x)) * lightUnder(deck().overhead, mix(SKY_LIGHT, 1.0, rampOver(HIDING_COVERS, cover)) * clear, daylight);
+  let arriving = lightUnder(deck().overhead, mix(SKY_LIGHT, 1.0, rampOver(HIDING_COVERS, cover)) * clear, daylight);
+  let sky = mix(skyLightOverDeck(arriving, daylight.keyOnLevel, closure), (1.0 + RETURNED_BY_DECKS * closure) * arriving, deck().overhead.x);
   let key = daylight.key + LOW_SUN_TINT * max(daylight.key.r - daylight.key.g, 0.0);
   let fromAbove = weights.x * key + weights.y * (sky + neighbors);
   // What comes down through a closed deck is sunlight and sky light well mixed, and not patches of each.
