@@ -45,7 +45,8 @@ test("a deck of cloud hides the curtains, and glows evenly with their light", as
     await added(covered.look(30)),
     await added(covered.look(30, 180)),
   ];
-  expect(north[1]).toBeLessThan(0.3 * direct[1]);
+  // The air above a deck doubles daylight on it, and not this.
+  expect(north[1]).toBeLessThan(0.2 * direct[1]);
   expect(south[1]).toBeGreaterThan(0.5 * north[1]);
   expect(south[1]).toBeGreaterThan(1.5 * south[0]);
 });

@@ -81,7 +81,7 @@ describe.each([
     const anvils = without(slice(weather, ...at(8800)), slice(weather, ...at(6000)));
     const inAnvils = (...where) => densities(weather, ...at(...where)).filter((_, i) => anvils[i]);
     const here = inAnvils(8800);
-    const changeOver = (rise) => mean(inAnvils(8800 + rise, 360).map((density, i) => Math.abs(density - here[i])));
+    const changeOver = (rise) => mean(inAnvils(8800 + rise, 265).map((density, i) => Math.abs(density - here[i])));
     expect(mean(here)).toBeLessThan(0.2);
     expect(changeOver(-60)).toBeGreaterThan(1.5 * changeOver(60));
   });

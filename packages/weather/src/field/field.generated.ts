@@ -2018,8 +2018,10 @@ function $fiberPoint(layer: LayerTerms): void {
   const rising_y = io[1];
   const rising_z = io[2];
   const overTop = io[3];
-  const level_x = rising_x - layer.shear.x * overTop;
-  const level_y = rising_z - layer.shear.y * overTop;
+  const sway = io[4];
+  const each = overTop * (1 + overTop / 9000) + 50 * sway;
+  const level_x = rising_x - layer.shear.x * each;
+  const level_y = rising_z - layer.shear.y * each;
   io[0] = level_x;
   io[1] = 0.3 * rising_y;
   io[2] = level_y;
@@ -2342,6 +2344,7 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
     io[1] = torn_y;
     io[2] = torn_z;
     io[3] = point_y - locale_top;
+    io[4] = column_field_w;
     $fiberPoint(layer);
     const fiberPoint_x = io[0];
     const fiberPoint_y = io[1];

@@ -69,10 +69,13 @@ const FIBER_RELIEF = 1.6;
 const FIBER_CONTRAST = 4.0;
 // They change this much more slowly along their length.
 const FIBER_SQUASH = 0.3;
+// They lie flattest at the top, and would stand upright half this far under it. A standard deviation of `sway` lifts them this much.
+const FIBER_BEND_METERS = 9000.0;
+const FIBER_SWAY_METERS = 50.0;
 
 // Ice falls through the wind's shear, which draws it out. `overTop` is the point's height over the layer's top.
-fn fiberPoint(layer: LayerTerms, rising: vec3f, overTop: f32) -> vec3f {
-  let level = rising.xz - layer.shear * overTop;
+fn fiberPoint(layer: LayerTerms, rising: vec3f, overTop: f32, sway: f32) -> vec3f {
+  let level = rising.xz - layer.shear * (overTop * (1.0 + overTop / FIBER_BEND_METERS) + FIBER_SWAY_METERS * sway);
   return vec3f(level.x, FIBER_SQUASH * rising.y, level.y);
 }
 

@@ -77,7 +77,7 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   var torn = rising + tearOf(relief.swirl, firmness);
   var levels = detail;
   if (ice > 0.5) {
-    torn = fiberPoint(layer, torn, point.y - locale.top);
+    torn = fiberPoint(layer, torn, point.y - locale.top, column.field.a);
     levels = min(detail + saturate(FIBER_FADE * detail), FIBER_LEVELS);
   }
   return eroded(layer, shape, torn, firmness, ice, levels, locale.seam);
