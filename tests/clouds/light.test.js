@@ -17,7 +17,7 @@ test("a heap of droplets that the light was not fitted to is within 12% of path 
     [50, 210],
     [20, 30],
   ];
-  const traced = traceCloudImages(drawHeap("heap", 2000), suns, lobeOf(DROPLETS), 8, 7200);
+  const traced = traceCloudImages(drawHeap("heap", 2000), suns, lobeOf(DROPLETS), 8, 28_800);
   for (const error of await measureCloudImages(traced, {})) expect(error).toBeLessThan(0.12);
 });
 
