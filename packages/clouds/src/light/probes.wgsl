@@ -73,18 +73,18 @@ fn blurred(shape: Shape, meters: f32) -> Shape {
   return wide;
 }
 
-// Past this distance the taps toward the light are too sparse to trust.
-const SPARSE_TAPS_METERS = 1500.0;
+// Past this distance taps are too sparse to trust.
+const SPARSE_TAPS_METERS = 600.0;
 // The fractions of a closed deck's height between which it is surely cloud, and the covers over which a deck closes.
 const CORE_HEIGHTS = vec2f(0.2, 0.5);
 const CLOSED_COVERS = vec2f(0.8, 1.0);
 // The planet's curve takes even a level ray up through a deck, at about this slope.
 const LEAST_SLOPE = 0.01;
 
-// Under a low sun the taps can all miss a closed deck, so its core counts at least as an even slab. A deck with an edge has no
-// such bound, as the sun comes in under it.
-fn leastOpticalDepthToLight(here: ScatterPoint) -> f32 {
-  let slope = max(dot(here.place.up, welkin.keyDirection), LEAST_SLOPE);
+// Taps that rise slowly can all miss a closed deck, so its core counts at least as an even slab. A deck with an edge has no
+// such bound, as the sun comes in under it. `mu` is the cosine from the zenith.
+fn leastOpticalDepth(here: ScatterPoint, mu: f32) -> f32 {
+  let slope = max(mu, LEAST_SLOPE);
   let core = mix(vec2f(here.locale.base), vec2f(here.locale.top), CORE_HEIGHTS);
   let rise = core.y - clamp(here.place.altitude * terms().scale + slope * SPARSE_TAPS_METERS, core.x, core.y);
   return deck().meanExtinction * squared(rampOver(CLOSED_COVERS, min(here.cover, deck().leastCover))) * rise / (terms().scale * slope);
@@ -180,9 +180,12 @@ fn depthOf(probe: i32) -> f32 {
 // that before the place, plus this much. The rest may be another's, far behind.
 const OWN_DEPTH = vec2f(1.7, 1.3);
 
-fn probedNeighborhood(toPlace: f32, opticalDepth: f32) -> Neighborhood {
+fn probedNeighborhood(here: ScatterPoint, view: vec3f, toPlace: f32, opticalDepth: f32) -> Neighborhood {
   let along = vec3f(depthOf(5), depthOf(4), depthOf(3));
   let against = vec3f(depthOf(2), depthOf(1), depthOf(0));
-  let wholeView = max(min(toPlace, opticalDepth) + depthOf(VIEW_RAY), min(opticalDepth, dot(OWN_DEPTH, vec2f(toPlace, 1.0))));
-  return Neighborhood(along, against, depthOf(LIGHT_RAY), depthOf(VIEW_CONE), wholeView);
+  let toLight = max(depthOf(LIGHT_RAY), leastOpticalDepth(here, dot(here.place.up, welkin.keyDirection)));
+  let mu = dot(here.place.up, view);
+  let ahead = max(vec2f(depthOf(VIEW_CONE), depthOf(VIEW_RAY)), vec2f(leastOpticalDepth(here, mu) * saturate(mu / LEAST_SLOPE)));
+  let wholeView = max(min(toPlace, opticalDepth) + ahead.y, min(opticalDepth, dot(OWN_DEPTH, vec2f(toPlace, 1.0))));
+  return Neighborhood(along, against, toLight, ahead.x, wholeView);
 }

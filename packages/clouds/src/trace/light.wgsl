@@ -39,15 +39,14 @@ fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
     probeVolumes(direction * meters, direction, hasCones, jitter.x);
     let here = scatterPointAt(direction * meters, detailAt(meters));
     probeDeck(here, direction, hasCones);
-    let around = probedNeighborhood(quarterDepth(i, jitter.y), opticalDepth);
+    let around = probedNeighborhood(here, direction, quarterDepth(i, jitter.y), opticalDepth);
     if (hasCones) {
       let packed = packSurroundings(surroundingsOf(here, direction, around));
       atEnds[turn][invocation] = packed;
       atEnds[1][invocation] = packed;
     }
     let blended = mixSurroundings(atEnds[0][invocation], atEnds[1][invocation], ofFirst);
-    let toLight = max(around.toLight, leastOpticalDepthToLight(here));
-    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, blended, toLight);
+    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, blended, around.toLight);
     light.cover = here.cover;
   }
   return light;
