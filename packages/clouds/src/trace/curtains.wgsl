@@ -4,8 +4,9 @@
 #import "../shape/deck.wgsl"
 #import "./sliceSums.wgsl"
 
-// In steady rain, and among showers, which a long step would hit or miss.
-const CURTAIN_STEPS = vec2f(12.0, 28.0);
+// Over the whole reach: in steady rain, and among showers, which a long step would hit or miss. A shorter ray takes the
+// first of the same steps.
+const CURTAIN_STEPS = vec2f(20.0, 64.0);
 // A storm's billows hollow its base out by about this much, and its rain starts up there.
 const RAISED_BASE_METERS = 500.0;
 const CURTAIN_REACH_METERS = 45000.0;
@@ -84,7 +85,7 @@ fn curtainsAlong(direction: vec3f, reach: f32, jitter: f32) -> Curtains {
   }
   askedRegions = nearRegions;
   let span = slicedSpan(direction.y);
-  let steps = round(mix(CURTAIN_STEPS.x, CURTAIN_STEPS.y, terms().showeriness));
+  let steps = ceil(mix(CURTAIN_STEPS.x, CURTAIN_STEPS.y, terms().showeriness) * sqrt(size / CURTAIN_REACH_METERS));
   var transmittance = 1.0;
   var sums = vec2f(0.0);
   for (var i = 0.0; i < steps; i += 1.0) {
