@@ -125,6 +125,8 @@ fn deckOpticalDepthsFrom(here: ScatterPoint, direction: vec3f, isToLight: bool) 
 
 // A place's probes: cones against the three `lightAxes` from the last to the first, along them, and along the view, and then
 // rays toward the light and along the view. Most places take the ray toward the light alone.
+const CONES_AGAINST = 0;
+const CONES_ALONG = 3;
 const LIGHT_CONE = 5;
 const VIEW_CONE = 6;
 const LIGHT_RAY = 7;
@@ -133,20 +135,24 @@ const VIEW_RAY = 8;
 // The optical depths that the probes have found.
 var<workgroup> probed: array<array<f32, INVOCATIONS>, VIEW_RAY + 1>;
 
+fn clearProbes() {
+  for (var probe = 0; probe <= VIEW_RAY; probe++) {
+    probed[probe][invocation] = 0.0;
+  }
+}
+
 fn probeAxis(probe: i32, up: vec3f, view: vec3f) -> vec3f {
   let axis = lightAxes(up) * vec3f(vec3i(min(probe, LIGHT_CONE) % 3) == vec3i(2, 1, 0));
-  return select(select(-axis, axis, probe >= 3), view, probe == VIEW_CONE || probe == VIEW_RAY);
+  return select(select(-axis, axis, probe >= CONES_ALONG), view, probe == VIEW_CONE || probe == VIEW_RAY);
 }
 
 // No probe is likely to lie along it, so its cross product with one lies across that.
 const ODD_AXIS = vec3f(0.1372, -0.9671, 0.2143);
 
-// It starts the sums. Here a cone is four rays that lean from its axis. These probes go first, while no scatter point holds registers.
+// Here a cone is four rays that lean from its axis. These probes go first, while no scatter point holds registers.
 fn probeVolumes(offset: vec3f, view: vec3f, hasCones: bool, jitter: f32) {
-  const CONE_RAYS = 4 * LIGHT_RAY;
-  for (var probe = 0; probe <= VIEW_RAY; probe++) {
-    probed[probe][invocation] = 0.0;
-  }
+  const CONES = VIEW_CONE + 1;
+  const CONE_RAYS = 4 * CONES;
   for (var ray = select(CONE_RAYS, 0, hasCones); HAS_VOLUMES && ray <= CONE_RAYS + i32(hasCones); ray++) {
     let isInCone = ray < CONE_RAYS;
     let probe = select(LIGHT_RAY + ray - CONE_RAYS, ray >> 2u, isInCone);
@@ -176,13 +182,18 @@ fn depthOf(probe: i32) -> f32 {
   return probed[probe][invocation];
 }
 
+// Those of three cones, in the order of `lightAxes`.
+fn depthsOf(cones: i32) -> vec3f {
+  return vec3f(depthOf(cones + 2), depthOf(cones + 1), depthOf(cones));
+}
+
 // Two taps can miss cloud that the march found. Its `opticalDepth` counts as the place's own cloud up to this multiple of
 // that before the place, plus this much. The rest may be another's, far behind.
 const OWN_DEPTH = vec2f(1.7, 1.3);
 
 fn probedNeighborhood(here: ScatterPoint, view: vec3f, toPlace: f32, opticalDepth: f32) -> Neighborhood {
-  let along = vec3f(depthOf(5), depthOf(4), depthOf(3));
-  let against = vec3f(depthOf(2), depthOf(1), depthOf(0));
+  let along = depthsOf(CONES_ALONG);
+  let against = depthsOf(CONES_AGAINST);
   let toLight = max(depthOf(LIGHT_RAY), leastOpticalDepth(here, dot(here.place.up, welkin.keyDirection)));
   let mu = dot(here.place.up, view);
   let ahead = max(vec2f(depthOf(VIEW_CONE), depthOf(VIEW_RAY)), vec2f(leastOpticalDepth(here, mu) * saturate(mu / LEAST_SLOPE)));

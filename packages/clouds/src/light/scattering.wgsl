@@ -37,21 +37,23 @@ fn lightAxes(up: vec3f) -> mat3x3f {
 }
 
 // The similarity relation: to diffusion, an optical depth counts as 1 - g times itself.
-fn encodeDepths(opticalDepths: vec4f) -> vec4f {
-  return 0.5 * log(min((1.0 - cloudscape.anisotropy) * opticalDepths, SCALED_DEPTH_RANGE.yyyy) + SCALED_DEPTH_RANGE.x);
+fn encodeDepths(opticalDepths: vec3f) -> vec3f {
+  return 0.5 * log(min((1.0 - cloudscape.anisotropy) * opticalDepths, SCALED_DEPTH_RANGE.yyy) + SCALED_DEPTH_RANGE.x);
 }
 
 // `tools/fit/clouds/example.ts` gives the network the same inputs. They are the same for a cloud's mirror image.
 fn multipleScattering(around: Neighborhood, view: vec3f, up: vec3f) -> MultipleScattering {
   let g = cloudscape.anisotropy;
   let cosines = view * lightAxes(up);
-  let rest = encodeDepths(vec4f(around.along.z, around.against.z, around.toLight, 0.0));
-  let lean = rest.x - rest.y;
+  let along = encodeDepths(around.along);
+  let against = encodeDepths(around.against);
+  let rest = encodeDepths(vec3f(around.toLight, around.wholeView, around.ahead));
+  let lean = along.z - against.z;
   let inputs = mat4x4f(
-    encodeDepths(vec4f(around.along.x, around.against.x, around.along.y, around.against.y)),
-    vec4f(0.5 * (rest.x + rest.y), abs(lean), lean * cosines.z, rest.z),
+    vec4f(along.x, against.x, along.y, against.y),
+    vec4f(0.5 * (along.z + against.z), abs(lean), lean * cosines.z, rest.x),
     vec4f(cosines.xy, dot(up, welkin.keyDirection), 0.5 * log(4.0 * PI * henyeyGreenstein(cosines.x, g * g))),
-    vec4f(encodeDepths(vec4f(around.wholeView, around.ahead, 0.0, 0.0)).xy, 2.0 * cloudscape.lobe.z, log(1.0 - g) + 2.0),
+    vec4f(rest.yz, 2.0 * cloudscape.lobe.z, log(1.0 - g) + 2.0),
   );
   let hidden = hiddenLayer(THIRD_LAYER, hiddenLayer(SECOND_LAYER, hiddenLayer(FIRST_LAYER, inputs)));
   return MultipleScattering(min(exp(weightedSums(OUTPUT_LAYER[0], hidden)), vec4f(LARGEST_HALF)), 1.0 / (1.0 + exp(-weightedSums(OUTPUT_LAYER[1], hidden).x)));

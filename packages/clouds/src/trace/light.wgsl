@@ -36,6 +36,7 @@ fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
     let meters = distances[i];
     let ofFirst = weightOfFirst(distances, meters);
     let hasCones = turn == 0 || (turn == 1 && ofFirst > 0.0);
+    clearProbes();
     probeVolumes(direction * meters, direction, hasCones, jitter.x);
     let here = scatterPointAt(direction * meters, detailAt(meters));
     probeDeck(here, direction, hasCones);

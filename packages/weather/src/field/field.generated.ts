@@ -2339,7 +2339,8 @@ function $heapShape(resources: Pick<Resources, "billowNoise" | "detailNoise">, l
   let torn_y = rising_y + each * 45 * swirl_y;
   let torn_z = point_z + each * -150 * swirl_x;
   let levels = detail;
-  if (ice > 0.5) {
+  const ice3 = ice;
+  if (max(2 * ice3 - 1, 0) > 0) {
     io[0] = torn_x;
     io[1] = torn_y;
     io[2] = torn_z;
@@ -3995,13 +3996,13 @@ function $stormTexel(resources: Pick<Resources, "stormCells">): void {
     }
   }
   const t2 = min(max(rain / 0.7, 0), 1);
-  const outflow = min(rain, 1) - shelf * (1 - t2 * t2 * (3 - 2 * t2));
+  const rainOrShelf = min(rain, 1) - shelf * (1 - t2 * t2 * (3 - 2 * t2));
   const height = highest;
   const height2 = highestAnvil;
   const height3 = anvils / weights;
   io[0] = (height - -0.24) / 0.19;
   io[1] = (height2 - -0.24) / 0.19;
-  io[2] = outflow;
+  io[2] = rainOrShelf;
   io[3] = (height3 - -0.24) / 0.19;
 }
 

@@ -101,6 +101,6 @@ fn stormTexel(point: vec2f, seed: u32) -> vec4f {
       shelf = max(shelf, shelfOf(cell, offset));
     }
   }
-  let outflow = min(rain, 1.0) - shelf * (1.0 - smoothstep(0.0, SHELFLESS_RAIN, rain));
-  return vec4f(standardMound(highest), standardMound(highestAnvil), outflow, standardMound(anvils / weights));
+  let rainOrShelf = min(rain, 1.0) - shelf * (1.0 - smoothstep(0.0, SHELFLESS_RAIN, rain));
+  return vec4f(standardMound(highest), standardMound(highestAnvil), rainOrShelf, standardMound(anvils / weights));
 }

@@ -73,6 +73,10 @@ const FIBER_SQUASH = 0.3;
 const FIBER_BEND_METERS = 9000.0;
 const FIBER_SWAY_METERS = 50.0;
 
+fn fibrousnessOf(ice: f32) -> f32 {
+  return max(2.0 * ice - 1.0, 0.0);
+}
+
 // Ice falls through the wind's shear, which draws it out. `overTop` is the point's height over the layer's top.
 fn fiberPoint(layer: LayerTerms, rising: vec3f, overTop: f32, sway: f32) -> vec3f {
   let level = rising.xz - layer.shear * (overTop * (1.0 + overTop / FIBER_BEND_METERS) + FIBER_SWAY_METERS * sway);
@@ -81,7 +85,7 @@ fn fiberPoint(layer: LayerTerms, rising: vec3f, overTop: f32, sway: f32) -> vec3
 
 // `detail` is how many levels of detail to add, and fades each in turn.
 fn eroded(layer: LayerTerms, shape: Shape, point: vec3f, firmness: f32, ice: f32, detail: f32, seam: Seam) -> Shape {
-  let fibrous = max(2.0 * ice - 1.0, 0.0);
+  let fibrous = fibrousnessOf(ice);
   let relief = DETAIL_RELIEF_METERS * layer.erosion * (max(1.0 - 2.0 * ice, 0.0) + FIBER_RELIEF * fibrous);
   let stirring = layer.heaped * layer.variation * saturate(detail - 1.5) * (1.0 - ice);
   let body = max(shape.signedDistance, -(STIRRED_DEPTH * DETAIL_RELIEF_METERS + 0.5 * shape.rim) / max(stirring, 1e-3));

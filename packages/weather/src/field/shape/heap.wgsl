@@ -76,7 +76,7 @@ fn heapShape(layer: LayerTerms, point: vec3f, column: Column, locale: Locale, de
   let shape = Shape(body.signedDistance, rimOf(layer, firmness, ice), bulgeOf(layer, relief.meters), stride, waterAt(layer, profile, ice), 0.0);
   var torn = rising + tearOf(relief.swirl, firmness);
   var levels = detail;
-  if (ice > 0.5) {
+  if (fibrousnessOf(ice) > 0.0) {
     torn = fiberPoint(layer, torn, point.y - locale.top, column.field.a);
     levels = min(detail + saturate(FIBER_FADE * detail), FIBER_LEVELS);
   }
