@@ -174,6 +174,16 @@ test("precipitation is the preset's at the focus, even in stable air, showery in
   expect(storm.sunColumn(dry[0])).toBe(0);
 });
 
+test("showers at the focus fall from a cloud on any seed, and a clear region there has none", () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const weather = new Weather("showers", { seed });
+    expect(weather.precipitationAt(ORIGIN)).toBeGreaterThan(0);
+    expect(weather.sunColumn(ORIGIN)).toBeLessThan(0.05);
+    weather.addRegion({ weather: "clear", center: ORIGIN, radiusMeters: 30_000 });
+    expect(weather.sunColumn(ORIGIN)).toBe(1);
+  }
+});
+
 test("a cell's core is a shaft of rain that is far denser than the same weather's steady rain", () => {
   const storm = new Weather("storm");
   const thickest = Math.min(...places(1000, 0).map((place) => storm.visibilityMetersAt(place)));

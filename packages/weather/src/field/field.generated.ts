@@ -1684,6 +1684,12 @@ function $sampleColumn(
     const x = layer.towering;
     const mound = layer.storms * readStorms_x + (crowded_y - 0.54) * (x * x);
     column_excess = column_excess + mound;
+    const filled =
+      locale_nearFocus *
+      locale_nearFocus *
+      max(min(0.5 * (1 - 0.1 / max(layer.focusLift, 0.001)), 1.5 - locale_threshold) - column_excess, 0);
+    column_excess = column_excess + filled;
+    column_maturity = column_maturity * (1 - min(max(filled / 0.5, 0), 1));
     const ofFocus = min(max(layer.focusLift, 0), 1);
     column_lowering = max(readStorms_z, locale_nearFocus * ofFocus);
     column_outflow = min(smoothed + mound, max(readStorms_x - 0.55, 1.5 * (locale_nearFocus * ofFocus - 0.3)));

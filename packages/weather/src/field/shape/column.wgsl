@@ -50,6 +50,14 @@ const OUTFLOW_LEVEL = 0.55;
 const FOCUS_OUTFLOW = vec2f(0.3, 1.5);
 // Its shelf is whole from this weight on.
 const FOCUS_SHELF_WEIGHT = 0.03;
+// It rains at the focus wherever the cells are, so a young one fills any gap there. It starts to show at this lift, and stands
+// no more than this many standard deviations high, so that a clear region or a hole in a map stays clear.
+const FILLING_LIFT = 0.1;
+const FILLING_PEAK = 1.5;
+
+fn leastExcessAtFocus(layer: LayerTerms, threshold: f32) -> f32 {
+  return min(RAINING_EXCESS * (1.0 - FILLING_LIFT / max(layer.focusLift, 1e-3)), FILLING_PEAK - threshold);
+}
 
 // `level` is east and north in the field.
 fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
@@ -74,6 +82,9 @@ fn sampleColumn(layer: LayerTerms, level: vec2f, locale: Locale) -> Column {
     column.anvil = smoothed - crowded.x + layer.storms * storm.g + ANVIL_GAIN - YOUNG_ANVIL_LOSS * (1.0 - column.maturity);
     let mound = layer.storms * storm.r + (crowded.y - TOWER_LOSS) * squared(layer.towering);
     column.excess += mound;
+    let filled = squared(locale.nearFocus) * max(leastExcessAtFocus(layer, locale.threshold) - column.excess, 0.0);
+    column.excess += filled;
+    column.maturity *= 1.0 - saturate(filled / RAINING_EXCESS);
     let ofFocus = saturate(layer.focusLift);
     column.lowering = max(storm.b, locale.nearFocus * ofFocus);
     column.outflow = min(smoothed + mound, max(storm.r - OUTFLOW_LEVEL, FOCUS_OUTFLOW.y * (locale.nearFocus * ofFocus - FOCUS_OUTFLOW.x)));
