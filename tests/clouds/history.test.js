@@ -74,6 +74,14 @@ test.each([
   expect(gradientEnergy(error) / gradientEnergy(settled)).toBeLessThan(most);
 });
 
+test("the shafts along the horizon, whose rays cross many shadows, do not mottle in a time lapse", async () => {
+  const quality = { ...LEAN, clouds: { ...LEAN.clouds, shaftSamples: 2 } };
+  const rig = await Rig.create({ width: 256, height: 20, fov: 2, hdr: false, sky: { quality } });
+  const pose = MOTIONS.lapse(rig, 0);
+  const error = errorOf(await movingAndSettled(rig.look(1), pose, 8));
+  expect(error.mean).toBeLessThan(1.25);
+});
+
 test("`lapseBlockSize` keeps a time lapse nearer the truth, and changes nothing at nature's pace", async () => {
   const film = async (lapseBlockSize) => {
     const quality = { ...LEAN, clouds: { ...LEAN.clouds, lapseBlockSize } };

@@ -1,4 +1,4 @@
-import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
+import { Clamp, Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { defineStruct } from "@welkin/plugin";
 import type {
   AtlasImage,
@@ -30,8 +30,11 @@ const ROWS = 108;
 const LEAST_TILE_PIXELS = 5;
 /** A frame's weight against the history. It rises to the most as the shadows drift this far in a frame. */
 const LEAST_WEIGHT = 0.08;
-const MOST_WEIGHT = 0.7;
-const FASTEST_DRIFT_METERS = 12;
+const MOST_WEIGHT = 0.9;
+const FASTEST_DRIFT_METERS = 8;
+/** Resampling blurs the history, so a turn of this many tiles in a frame counts as this much of the fastest drift. */
+const BLURRING_TILES = 0.25;
+const TURN_AS_DRIFT = 0.2;
 /** A tile with no history takes this many times the samples, as does one under the fastest drift. */
 const RESET_SAMPLES = 6;
 /** Geometry shades the air up to this far above the eye. */
@@ -84,7 +87,9 @@ export class Shafts implements Task {
     const { image } = this;
     const { shaftSamples } = this.frame.quality.clouds;
     const { blown } = this.change.measure();
-    const speed = Math.min(blown.length() / FASTEST_DRIFT_METERS, 1);
+    const turnedTiles = view.turnRadians / view.eye.pixelAngle(image.height);
+    const ofTurn = TURN_AS_DRIFT * Math.min(turnedTiles / BLURRING_TILES, 1);
+    const speed = Clamp(blown.length() / FASTEST_DRIFT_METERS, ofTurn, 1);
     this.sampling
       .set("samples", Math.round(shaftSamples * Lerp(1, RESET_SAMPLES, speed)))
       .set("firstSamples", shaftSamples * RESET_SAMPLES)
