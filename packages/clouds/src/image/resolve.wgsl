@@ -15,8 +15,9 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 
 // How far the residuals may carry a texel past the fresh rays, compressed.
 const OVERSHOOT = 0.25;
-// A splat's variance in square blocks, at a staleness of 0 and of 1.
-const SPLAT_VARIANCES = vec2f(0.01, 0.19);
+// A splat's variance at a staleness of 0, and of 1.
+const FRESH_SQUARE_TEXELS = 0.24;
+const STALE_SQUARE_BLOCKS = 0.19;
 // A staleness of 1 leaves the history this many times less weight against a splat.
 const STALE_DISCOUNT = 8.0;
 // With no history left under the splats, an edge would jump with the rays' place in their blocks.
@@ -33,7 +34,7 @@ const LOST_BLUR = 4.0;
 // bilinear read sums them. Unlike a blend of the rays themselves, it keeps the detail that lies between them.
 fn splatted(color: vec4f, history: vec4f, among: vec2f, stale: f32) -> vec4f {
   let f = fract(among);
-  let falloff = -0.5 / mix(SPLAT_VARIANCES.x, SPLAT_VARIANCES.y, stale);
+  let falloff = -0.5 / mix(FRESH_SQUARE_TEXELS / (interleave.block * interleave.block), STALE_SQUARE_BLOCKS, stale);
   let after = exp(falloff * (1.0 - f) * (1.0 - f));
   let both = exp(falloff * f * f) + after;
   let weight = 1.0 - (1.0 - interleave.weight) / mix(1.0, STALE_DISCOUNT, stale);
