@@ -27,5 +27,5 @@ fn quarterWeights(opacity: f32) -> vec4f {
 }
 
 fn detailAt(meters: f32) -> f32 {
-  return cloudscape.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 4.0 * DETAIL_FADE_METERS, vec3f(meters * terms().scale * welkin.pixelAngle)));
+  return cloudscape.hasDetail * dot(vec3f(1.0), 1.0 - smoothstep(DETAIL_FADE_METERS, 3.0 * DETAIL_FADE_METERS, vec3f(meters * terms().scale * welkin.pixelAngle)));
 }
