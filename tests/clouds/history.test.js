@@ -103,3 +103,15 @@ test("wisps that rush past at 250 m/s are not combed by the rays' jitter", async
   const { moving, settled } = await movingAndSettled(rig, fly, 12);
   expect(gradientEnergy(moving)).toBeLessThan(gradientEnergy(settled));
 });
+
+test("a cloud that rushes past leaves no specks or trail on the blue sky", async () => {
+  const rig = await Rig.create({ width: 192, height: 108, fov: 11, hdr: false, sky: { seed: 4418, quality: LEAN } });
+  const fly = MOTIONS.flight(rig, 75);
+  const { moving, settled } = await movingAndSettled(rig, (seconds) => fly(seconds).look(22, 117), 24);
+  const truth = settled.grays();
+  const isBlue = (i) => settled.rgb[3 * i + 2] > 1.5 * settled.rgb[3 * i];
+  const errors = moving.grays().map((gray, i) => Math.abs(gray - truth[i]));
+  const onSky = errors.filter((_, i) => isBlue(i));
+  expect(onSky.length).toBeGreaterThan(0.3 * errors.length);
+  expect(mean(onSky.map((error) => error > 16))).toBeLessThan(0.015);
+});

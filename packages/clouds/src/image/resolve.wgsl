@@ -25,6 +25,10 @@ const MOST_SPLATTED = 0.7;
 // The most of a stale history that gives way to the upsampled rays in a frame, and the residual from which it does.
 const MOST_REJECTED = 0.7;
 const SIGNIFICANT_RESIDUAL = 0.15;
+// What is left of a passing cloud would show against clear sky as a trail. So all of the history gives way as the staleness
+// from parallax grows through this range, and the rays' transmittance from this to 1.
+const VACATED_STALENESS = vec2f(0.15, 0.4);
+const VACATED_TRANSMITTANCE = 0.6;
 // A volume has no one distance to reproject by. Its history is rejected as a frame's motion, over its distance, grows through this range.
 const LOST_PARALLAX = vec2f(0.02, 0.25);
 // With little history to average the rays' jitter over, they are smoothed instead, this many times as soon.
@@ -64,7 +68,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let around = readAmong(staleness, among);
     if (around.x > 0.0) {
       let rejected = MOST_REJECTED * around.x * around.x * (1.0 - exp(-around.y / SIGNIFICANT_RESIDUAL));
-      color = mix(splatted(color, history, among, around.x), fresh, rejected);
+      let vacated = smoothstep(VACATED_STALENESS.x, VACATED_STALENESS.y, around.z) * smoothstep(VACATED_TRANSMITTANCE, 1.0, fresh.a);
+      color = mix(splatted(color, history, among, around.x), fresh, max(rejected, vacated));
       // Light that is left with no cloud to hold it would stay as a speck.
       color = select(color, vec4f(0.0, 0.0, 0.0, 1.0), color.a >= 1.0);
       // A ray's own texel has had it in the splat.

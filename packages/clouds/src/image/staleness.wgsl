@@ -39,18 +39,26 @@ fn nearnessAround(ray: vec2i) -> Nearness {
   return Nearness(0.001 * mean, 0.001 * sqrt(max(sums.z - sums.y * mean, 0.0)), sums.x);
 }
 
-// From 0 where the history holds to 1 where it is of no use.
-fn stalenessOf(nearness: Nearness, direction: vec3f) -> f32 {
-  // Radians in a frame.
-  let ofGrowth = GROWTH_METERS_PER_SECOND * reprojection.seconds * nearness.mean;
+// The radians in a frame by which the eye's motion slides clouds over each other.
+fn parallaxOf(nearness: Nearness, direction: vec3f) -> f32 {
   let ofOcclusion = length(cross(direction, reprojection.motion)) * nearness.deviation;
   let ofDepth = length(reprojection.motion) * SEEN_DEPTH_METERS * nearness.mean * nearness.mean;
-  let roundFrames = interleave.block * interleave.block;
-  let drift = max(roundFrames * (ofGrowth + ofOcclusion + ofDepth) / blockRadians() - HARMLESS_DRIFT, 0.0);
-  return max(drift / (drift + HALF_STALE_DRIFT), reprojection.leastStaleness);
+  return ofOcclusion + ofDepth;
 }
 
-// The same where the cloud has gone, as when the eye leaves it behind.
+// From 0 where the history holds to 1 where it is of no use, for a drift of these radians in a frame.
+fn driftStaleness(radians: f32) -> f32 {
+  let roundFrames = interleave.block * interleave.block;
+  let drift = max(roundFrames * radians / blockRadians() - HARMLESS_DRIFT, 0.0);
+  return drift / (drift + HALF_STALE_DRIFT);
+}
+
+fn stalenessOf(nearness: Nearness, parallax: f32) -> f32 {
+  let ofGrowth = GROWTH_METERS_PER_SECOND * reprojection.seconds * nearness.mean;
+  return max(driftStaleness(parallax + ofGrowth), reprojection.leastStaleness);
+}
+
+// The staleness where the cloud has gone, as when the eye leaves it behind.
 fn ghostStaleness(nearness: Nearness, residual: vec4f) -> f32 {
   let clearness = saturate(1.0 - nearness.opacity / GHOST_OPACITY);
   return clearness * smoothstep(GHOST_RESIDUALS.x, GHOST_RESIDUALS.y, residual.a) * saturate(length(reprojection.motion) / GHOST_MOTION_METERS);
