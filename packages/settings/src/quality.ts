@@ -30,7 +30,7 @@ export interface Quality {
     readonly shadowSize: number;
     /** Width of the panorama, in texels. */
     readonly panoramaWidth: number;
-    /** Shadow samples in each of a light shaft's eight stretches. At 0 the air is shaded evenly. */
+    /** The fewest shadow samples in each of a light shaft's eight slices. At 0 the air is shaded evenly. */
     readonly shaftSamples: number;
   };
   readonly fog: {
