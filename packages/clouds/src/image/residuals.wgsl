@@ -18,11 +18,13 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let direction = directionAtTexel(vec2f(id.xy) * interleave.block + interleave.offset);
   let previous = texelPreviousUv(direction, textureLoad(inverseDistances, id.xy, 0));
+  // This comes before the neighbors: after them, the pass takes over half as many registers again.
+  let history = readHistory(previous);
   let nearness = nearnessAround(vec2i(id.xy));
   let parallax = parallaxOf(nearness, direction);
   let staleness = stalenessOf(nearness, parallax);
   let color = denoisedRay(vec2i(id.xy), nearness, staleness);
-  let residual = select(vec4f(0.0), color - readHistory(previous), isOnScreen(previous));
+  let residual = select(vec4f(0.0), color - history, isOnScreen(previous));
   let withGhost = max(staleness, ghostStaleness(nearness, residual));
   textureStore(denoisedOut, id.xy, roundedToHalf(color));
   textureStore(residualsOut, id.xy, residual);
