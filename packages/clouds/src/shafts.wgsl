@@ -11,9 +11,9 @@ var shaftsOut: texture_storage_2d<rgba16float, write>;
 override HAS_GEOMETRY = false;
 
 // Toward the horizon a slice crosses many shadows, and would mottle. So its samples grow with its length times the
-// transmittance up to it: one set for each stretch, up to the most.
-const STRETCH_METERS = 1000.0;
-const MOST_STRETCHES = 6.0;
+// transmittance up to it. A set is the frame's number of samples.
+const METERS_PER_SAMPLE_SET = 1000.0;
+const MOST_SAMPLE_SETS = 6.0;
 
 // The mean shade in a slice, whose ends are given as square roots of their fraction of the span.
 fn shadeBetween(direction: vec3f, span: vec2f, roots: vec2f, samples: f32, jitter: f32) -> f32 {
@@ -53,7 +53,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       let left = airMedium(upTo(ray, mix(span.x, span.y, roots.y * roots.y))).transmittance.g;
       let added = max(entering - left - total, 1e-9);
       let seenMeters = (entering - total) * (span.y - span.x) * (roots.y * roots.y - roots.x * roots.x);
-      let count = round(samples * clamp(seenMeters / STRETCH_METERS, 1.0, MOST_STRETCHES));
+      let count = round(samples * clamp(seenMeters / METERS_PER_SAMPLE_SET, 1.0, MOST_SAMPLE_SETS));
       shaded += added * shadeBetween(ray.direction, span, roots, count, jitter);
       total += added;
       fractions[slice >> 2u][slice & 3] = shaded / total;

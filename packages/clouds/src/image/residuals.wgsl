@@ -18,7 +18,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let direction = directionAtTexel(vec2f(id.xy) * interleave.block + interleave.offset);
   let previous = texelPreviousUv(direction, textureLoad(inverseDistances, id.xy, 0));
-  // This comes before the neighbors: after them, the pass takes over half as many registers again.
+  // Reading this before the neighbors keeps the register pressure down.
   let history = readHistory(previous);
   let nearness = nearnessAround(vec2i(id.xy));
   let parallax = parallaxOf(nearness, direction);

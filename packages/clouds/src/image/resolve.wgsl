@@ -15,9 +15,9 @@ var imageOut: texture_storage_2d<rgba16float, write>;
 
 // How far the residuals may carry a texel past the fresh rays, compressed.
 const OVERSHOOT = 0.25;
-// A splat's variance at a staleness of 0, and of 1.
-const FRESH_SQUARE_TEXELS = 0.24;
-const STALE_SQUARE_BLOCKS = 0.19;
+// A splat's variance: in square texels at a staleness of 0, and in square blocks at 1.
+const LEAST_SPLAT_VARIANCE = 0.24;
+const MOST_SPLAT_VARIANCE = 0.19;
 // A staleness of 1 leaves the history this many times less weight against a splat.
 const STALE_DISCOUNT = 8.0;
 // With no history left under the splats, an edge would jump with the rays' place in their blocks.
@@ -27,8 +27,8 @@ const MOST_REJECTED = 0.7;
 const SIGNIFICANT_RESIDUAL = 0.15;
 // What is left of a passing cloud would show against clear sky as a trail. So all of the history gives way as the staleness
 // from parallax grows through this range, and the rays' transmittance from this to 1.
-const VACATED_STALENESS = vec2f(0.15, 0.4);
-const VACATED_TRANSMITTANCE = 0.6;
+const DISOCCLUDED_STALENESS = vec2f(0.15, 0.4);
+const DISOCCLUDED_TRANSMITTANCE = 0.6;
 // A volume has no one distance to reproject by. Its history is rejected as a frame's motion, over its distance, grows through this range.
 const LOST_PARALLAX = vec2f(0.02, 0.25);
 // With little history to average the rays' jitter over, they are smoothed instead, this many times as soon.
@@ -38,7 +38,7 @@ const LOST_BLUR = 4.0;
 // bilinear read sums them. Unlike a blend of the rays themselves, it keeps the detail that lies between them.
 fn splatted(color: vec4f, history: vec4f, among: vec2f, stale: f32) -> vec4f {
   let f = fract(among);
-  let falloff = -0.5 / mix(FRESH_SQUARE_TEXELS / (interleave.block * interleave.block), STALE_SQUARE_BLOCKS, stale);
+  let falloff = -0.5 / mix(LEAST_SPLAT_VARIANCE / (interleave.block * interleave.block), MOST_SPLAT_VARIANCE, stale);
   let after = exp(falloff * (1.0 - f) * (1.0 - f));
   let both = exp(falloff * f * f) + after;
   let weight = 1.0 - (1.0 - interleave.weight) / mix(1.0, STALE_DISCOUNT, stale);
@@ -68,8 +68,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let around = readAmong(staleness, among);
     if (around.x > 0.0) {
       let rejected = MOST_REJECTED * around.x * around.x * (1.0 - exp(-around.y / SIGNIFICANT_RESIDUAL));
-      let vacated = smoothstep(VACATED_STALENESS.x, VACATED_STALENESS.y, around.z) * smoothstep(VACATED_TRANSMITTANCE, 1.0, fresh.a);
-      color = mix(splatted(color, history, among, around.x), fresh, max(rejected, vacated));
+      let disoccluded = smoothstep(DISOCCLUDED_STALENESS.x, DISOCCLUDED_STALENESS.y, around.z) * smoothstep(DISOCCLUDED_TRANSMITTANCE, 1.0, fresh.a);
+      color = mix(splatted(color, history, among, around.x), fresh, max(rejected, disoccluded));
       // Light that is left with no cloud to hold it would stay as a speck.
       color = select(color, vec4f(0.0, 0.0, 0.0, 1.0), color.a >= 1.0);
       // A ray's own texel has had it in the splat.
