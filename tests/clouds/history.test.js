@@ -2,7 +2,7 @@ import { LEAN, Rig } from "../support/rig.js";
 
 import { Picture } from "../../tools/headless/picture.ts";
 import { errorOf, MOTIONS, movingAndSettled } from "../../tools/measure/motions.js";
-import { gradientEnergy, grayDifference, mean, relativeError } from "../support/measures.js";
+import { gradientEnergy, grayDifference, grayErrors, mean, relativeError } from "../support/measures.js";
 
 test("the image stays sharp and close to the truth while it pans, and still when nothing moves", async () => {
   const rig = await Rig.create({ width: 256, height: 144, fov: 24, hdr: false, sky: { quality: LEAN } });
@@ -108,9 +108,8 @@ test("a cloud that rushes past leaves no specks or trail on the blue sky", async
   const rig = await Rig.create({ width: 192, height: 108, fov: 11, hdr: false, sky: { seed: 4418, quality: LEAN } });
   const fly = MOTIONS.flight(rig, 75);
   const { moving, settled } = await movingAndSettled(rig, (seconds) => fly(seconds).look(22, 117), 24);
-  const truth = settled.grays();
   const isBlue = (i) => settled.rgb[3 * i + 2] > 1.5 * settled.rgb[3 * i];
-  const errors = moving.grays().map((gray, i) => Math.abs(gray - truth[i]));
+  const errors = grayErrors(moving, settled);
   const onSky = errors.filter((_, i) => isBlue(i));
   expect(onSky.length).toBeGreaterThan(0.3 * errors.length);
   expect(mean(onSky.map((error) => error > 16))).toBeLessThan(0.015);

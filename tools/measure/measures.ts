@@ -9,11 +9,13 @@ export function relativeError(values: number | number[], expected: number | numb
   return mean(each.map((value, i) => Math.abs(value / (Array.isArray(expected) ? expected[i]! : expected) - 1)));
 }
 
-/** The mean difference between two pictures, in gray levels from 0 to 255. */
-export function grayDifference(a: Picture, b: Picture): number {
+/** The difference between two pictures at each pixel, in gray levels from 0 to 255. */
+export function grayErrors(a: Picture, b: Picture): Float32Array {
   const other = b.grays();
-  return mean(a.grays().map((gray, i) => Math.abs(gray - other[i]!)));
+  return a.grays().map((gray, i) => Math.abs(gray - other[i]!));
 }
+
+export const grayDifference = (a: Picture, b: Picture): number => mean(grayErrors(a, b));
 
 /** The mean squared difference between neighboring pixels. */
 export function gradientEnergy(picture: Picture): number {

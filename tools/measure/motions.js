@@ -2,7 +2,7 @@
 // poses it some seconds before the move's end.
 
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
-import { mean } from "./measures.ts";
+import { grayErrors, mean } from "./measures.ts";
 
 const FRAME_SECONDS = 1 / 60;
 const PAN_DEGREES_PER_SECOND = 45;
@@ -62,7 +62,6 @@ export async function movingAndSettled(rig, pose, frames) {
 
 /** The mean and the 99th percentile of the difference between two pictures, in gray levels. */
 export function errorOf({ moving, settled }) {
-  const truth = settled.grays();
-  const errors = moving.grays().map((gray, i) => Math.abs(gray - truth[i]));
+  const errors = grayErrors(moving, settled);
   return { mean: mean(errors), percentile99: errors.sort()[Math.floor(0.99 * errors.length)] };
 }
