@@ -67,6 +67,11 @@ export function refusal(path: string, value: unknown, expected: string): Setting
 
 /** Returns `input` if it fits the schema. `path` is what the user calls it. */
 export function check<T>(schema: Schema<T>, input: unknown, path: string): T {
+  return checkWhole(schema, input, input, path);
+}
+
+/** `given` is the part of `input` that the user wrote. */
+function checkWhole<T>(schema: Schema<T>, input: unknown, given: unknown, path: string): T {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -76,7 +81,11 @@ export function check<T>(schema: Schema<T>, input: unknown, path: string): T {
   // The message is that of the object, which says nothing of the field that it lacks.
   if (issue.type === "strict_object" && issue.path?.at(-1)?.origin === "key")
     throw refusal(place, undefined, "a value, as it cannot be left out");
-  throw refusal(place, issue.path?.at(-1)?.value ?? issue.input, issue.message);
+  const value = issue.path?.at(-1)?.value ?? issue.input;
+  const written = issue.path?.reduce((part, { key }) => (part as ByName | undefined)?.[key as string], given);
+  if (issue.path && written === undefined && value !== undefined)
+    throw new SettingsError(`${place} is not given, so it is ${show(value)}; expected ${issue.message}.`);
+  throw refusal(place, value, issue.message);
 }
 
 /**
@@ -84,7 +93,7 @@ export function check<T>(schema: Schema<T>, input: unknown, path: string): T {
  * `undefined`, but not `changes` itself, which is then most likely a misspelt name.
  */
 export function amend<T>(schema: Schema<T>, base: Subset<T>, changes: unknown, path: string): T {
-  return check(schema, changes === undefined ? changes : overlay(base, changes), path);
+  return checkWhole(schema, changes === undefined ? changes : overlay(base, changes), changes, path);
 }
 
 type ByName = Readonly<Record<string, unknown>>;

@@ -1,5 +1,8 @@
 import { SettingsError } from "./check.ts";
 
+/** A string, a number or a literal, or else in its group a trailing comma or a word that JSON does not have. */
+const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?\d[\d.eE+-]*|(?:true|false|null)\b|(,(?=\s*[\]}])|[^\s{}[\]:,]{1,20})/g;
+
 /** Reads a JSON file. Rejects with a `SettingsError` that says what was being loaded, from where, and the cause. */
 export async function fetchJson(url: string | URL, what: string, mostCharacters: number): Promise<unknown> {
   try {
@@ -32,13 +35,13 @@ function explain(text: string, message: string): string {
   const end = text.trimEnd().length;
   if (/end of (JSON|data)|EOF|unterminated/i.test(message) || Number(/at position (\d+)/.exec(message)?.[1]) >= end)
     return `it is cut short in line ${lineAt(end)}, before its JSON is complete; save or copy it again`;
-  // For a stray word, V8 quotes the text around it and gives no position.
-  const [, token, excerpt] =
-    /^Unexpected token '(.)', (?:\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(message) ?? [];
-  if (token && excerpt) {
-    const line = lineAt(text.indexOf(excerpt) + excerpt.indexOf(token));
-    return `it is not valid JSON, which takes no comments, trailing commas or bare words such as NaN: line ${line} has a stray ${token}`;
+  // For a stray word or comma, V8 gives no position.
+  for (const { 1: stray, index } of text.matchAll(TOKEN)) {
+    if (!stray) continue;
+    const rule =
+      stray === "," ? "trailing commas" : /^-?\.\d/.test(stray) ? "number without its 0" : "comments or bare words";
+    return `it is not valid JSON, which takes no ${rule}: line ${lineAt(index)} has a stray ${stray}`;
   }
   const reason = message.replace(/at position (\d+)$/, (_, position: string) => `in line ${lineAt(Number(position))}`);
-  return `it is not valid JSON, which takes no comments or trailing commas: ${reason}`;
+  return `it is not valid JSON: ${reason}`;
 }

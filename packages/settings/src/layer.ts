@@ -143,6 +143,8 @@ function resolveLayer(choice: unknown, own: Genera | undefined, path: string): C
   const given = check(record('a layer, such as { genus: "cumulus" }'), choice, path);
   const name = given["genus"];
   if (typeof name !== "string") throw refusal(`${path}.genus`, name, `a name, such as "cumulus"`);
+  // Such a layer was read from a weather, and may come from presets that this sky lacks.
+  if (Object.keys(genusFields).every((field) => given[field] !== undefined)) return check(layerSchema, given, path);
   const genus = resolveGenus(name, own, `${path}.genus`);
   return amend(layerSchema, { ...genus, ...movedTo(genus, given) }, given, path);
 }

@@ -53,6 +53,11 @@ test.each([
 test.each([
   ["a trailing comma", TEXT.replace("32", "32,"), 200, /not valid JSON.*trailing commas/],
   ["NaN", TEXT.replace("32", "NaN"), 200, /not valid JSON.*line 6 has a stray N/],
+  ["a number with no 0", TEXT.replace("32", ".6"), 200, /without its 0: line 6 has a stray .6/],
+  ["a bare word", '{ "weather": {\n"a":\nrain } }', 200, /bare words: line 3 has a stray rain/],
+  ["a comma that ends a list", '{ "a": [1],\n"b": [12, 3,],\n"c": 1 }', 200, /trailing commas: line 2/],
+  ["a comment", '{ "a": "b//",\n// c\n"d": 1 }', 200, /comments.*line 2/],
+  ["a missing comma", '{ "a": 1\n"b": 2 }', 200, /not valid JSON.*line 2/],
   ["an HTML page", "<!doctype html><p>Home", 200, /HTML page/],
   ["a 404", "", 404, /presets\.json: the server answered 404/],
   ["UTF-16", Buffer.from(`\uFEFF${TEXT}`, "utf16le"), 200, /save it as UTF-8/],
@@ -64,7 +69,10 @@ test.each([
 test.each([
   [{ weather: { a: { cover: "0.5" } } }, 'presets.weather.a.cover got "0.5"; expected a number from 0 to 1.'],
   [{ weather: { a: { covr: 1 } } }, /presets\.weather\.a\.covr is not a known setting; expected .*cover/],
-  [{ weather: { a: { baseMeters: 5000 } } }, /a\.topMeters got 3200; expected at least 10 above baseMeters/],
+  [
+    { weather: { a: { baseMeters: 5000 } } },
+    "presets.weather.a.topMeters is not given, so it is 3200; expected at least 10 above baseMeters, which is 5000.",
+  ],
   [
     { quality: { a: { clouds: { blockSize: 3 } } } },
     "presets.quality.a.clouds.blockSize got 3; expected one of 1, 2, 4.",
@@ -74,6 +82,13 @@ test.each([
 ])("%j is refused with its path", async (file, message) => {
   await expect(loadPresets(file)).rejects.toThrow(SettingsError);
   await expect(loadPresets(file)).rejects.toThrow(message);
+});
+
+test("a weather that was read from a sky opens without the presets that it came from", async () => {
+  const genera = { billows: { sheet: 1, rolls: 0.8 } };
+  const { weather } = await loadPresets({ genera, weather: { waves: { layers: [{ genus: "billows" }] } } });
+  expect(resolveWeather(weather.waves)).toEqual(weather.waves);
+  expect(() => resolveWeather({ layers: [{ genus: "billows", cover: 1 }] })).toThrow('genus got "billows"');
 });
 
 test("an unknown name is answered with the known ones", () => {
