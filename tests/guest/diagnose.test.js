@@ -9,6 +9,7 @@ import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js"
 import { RawCubeTexture } from "@babylonjs/core/Materials/Textures/rawCubeTexture.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
+import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { SkyMaterial } from "@babylonjs/materials/sky/skyMaterial.js";
 import { createSky } from "babylon-welkin";
@@ -101,6 +102,24 @@ test("what comes later is named once too, and lamps, dark lights and the adopted
     await rig.draw(31);
   });
   expect(warnings).toEqual([expect.stringContaining('"level"'), expect.stringContaining('texture "studio"')]);
+});
+
+test.each([
+  ["a fog volume", (sky, scene) => sky.fog.addVolume({ node: new TransformNode("mist", scene) })],
+  ["a lamp in the fog", (sky, scene) => sky.fog.addLight(new PointLight("lamp", Vector3.Zero(), scene))],
+])("%s is named once at a quality that cannot draw it", async (_, add) => {
+  const rig = await Rig.create({ width: 4, height: 4, sky: { ...SKY, quality: { ...LEAN, fog: { slices: 0 } } } });
+  const { sky, scene } = rig;
+  await rig.draw(31);
+  expect(sky.diagnose()).toHaveLength(0);
+  const warnings = await warningsOf(async () => {
+    add(sky, scene);
+    await rig.draw(62);
+  });
+  expect(warnings).toEqual([expect.stringMatching(/do not show at this quality.*"medium"/)]);
+  expect(sky.diagnose()[0].object).toBe(sky.fog);
+  sky.setQuality("medium");
+  expect(sky.diagnose()).toHaveLength(0);
 });
 
 test("a sun that comes after a material's last light is named", async () => {

@@ -57,7 +57,12 @@ export async function buildSky(
     await Promise.all([...frame.quads.map((mesh) => mesh.prewarm()), driver.warmUp()]);
     checkAlive(scene);
     driver.start();
-    frame.diagnosis.checks.push(() => [...rivalsOf(frame), ...sunProblemsOf(frame), ...globeProblemsOf(frame)]);
+    frame.diagnosis.checks.push(() => [
+      ...rivalsOf(frame),
+      ...sunProblemsOf(frame),
+      ...globeProblemsOf(frame),
+      ...frame.answers.problems,
+    ]);
     attachMaterials(frame);
     frame.diagnosis.warn();
 

@@ -71,7 +71,8 @@ export class FogPlugin implements SkyPlugin {
 
   async attach(frame: Frame): Promise<Contribution> {
     this.frame = frame;
-    for (const roster of [this.volumes, this.lights, this.particles]) frame.arena.own(serveScene(roster, frame.scene));
+    const rosters = [this.volumes, this.lights, this.particles];
+    for (const roster of rosters) frame.arena.own(serveScene(roster, frame.scene));
     const kernels = await frame.compile({
       fogInject,
       fogIntegrate,
@@ -89,7 +90,14 @@ export class FogPlugin implements SkyPlugin {
         glow: new Glow(frame, view, this.particles, kernels),
       }),
     ];
+    const noFroxels = {
+      problem: "Fog volumes, and lamps and particles in the fog, do not show at this quality.",
+      remedy: 'Use "medium" or higher, or any quality whose fog.slices is above 0.',
+      object: this,
+    };
+    const needsFroxels = (): boolean => rosters.some(({ list }) => list.length > 0);
     return {
+      problem: () => (frame.quality.fog.slices === 0 && needsFroxels() ? noFroxels : undefined),
       viewDistanceMeters: () => this.current.viewDistanceMeters ?? Infinity,
       sceneTasks: [haze, new VolumePanorama(frame, this.volumes, kernels.fogPanorama)],
       viewTasks,

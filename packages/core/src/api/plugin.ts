@@ -1,5 +1,6 @@
 import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
+import type { Problem } from "../diagnosis/diagnosis.ts";
 import type { Planet } from "../light/planet.ts";
 import type { Frame } from "./frame.ts";
 import type { Lookup } from "./lookup.ts";
@@ -34,6 +35,8 @@ export interface Contribution {
   /** They run before any camera, with the first one's position in the scene, and so may have Babylon draw. */
   readonly beforeCameras?: readonly Task<Vector3>[];
 
+  /** What it was given and cannot draw, for `sky.diagnose` and one warning. It is asked in every frame. */
+  problem?(): Problem | undefined;
   /** The ground and the air that color the key light. The last plugin's counts. */
   planet?(): Planet;
   /** Multiplies the scene's key light, for materials that do not ask `sunVisibility`. */

@@ -6,7 +6,7 @@ export interface Problem {
   /** What is wrong, with the name of what causes it. */
   readonly problem: string;
   readonly remedy: string;
-  /** The mesh, light, material or texture, or else the scene. */
+  /** The mesh, light, material, texture or plugin, or else the scene. */
   readonly object: object;
 }
 
@@ -36,7 +36,7 @@ export class Diagnosis {
   }
 
   /** Call once a frame. A level is often loaded after the sky is made. */
-  watch(): void {
+  watch(pluginProblems: number): void {
     const { lights, materials, fogMode, environmentTexture, layers, cameras } = this.scene;
     const contents = [
       lights.length,
@@ -45,6 +45,7 @@ export class Diagnosis {
       environmentTexture?.uniqueId,
       layers?.length,
       cameras.length,
+      pluginProblems,
     ].join();
     if (contents !== this.contents) [this.contents, this.framesToWait] = [contents, QUIET_FRAMES];
     if (--this.framesToWait === 0) this.warn();

@@ -119,7 +119,7 @@ export class SceneDriver {
       frame.step(time.stepSeconds);
       if (frame.qualityControl.observe(time.milliseconds)) frame.cut();
     }
-    frame.diagnosis.watch();
+    frame.diagnosis.watch(frame.answers.problems.length);
     renderer.nextFrame(first);
   }
 

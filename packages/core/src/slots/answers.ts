@@ -1,12 +1,17 @@
 import type { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Contribution } from "../api/plugin.ts";
+import type { Problem } from "../diagnosis/diagnosis.ts";
 import { BARE_PLANET, type Planet } from "../light/planet.ts";
 
 /** The slots on the CPU: each is what all the plugins' answers come to. */
 export class Answers {
   readonly contributions: Contribution[] = [];
   private carriers: Contribution[] | undefined;
+
+  get problems(): Problem[] {
+    return this.contributions.flatMap((each) => each.problem?.() ?? []);
+  }
 
   get planet(): Planet {
     let planet = BARE_PLANET;
