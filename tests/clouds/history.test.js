@@ -32,6 +32,24 @@ test("the image keeps up with a fade of two seconds", async () => {
   expect(grayDifference(fading, truth)).toBeLessThan(7);
 });
 
+test.each([
+  ["a region that is dragged", ({ regions }, step) => (regions[0].center = { x: 1000 * step - 4000, y: 0, z: 0 })],
+  ["a cover that is slid", (weather, step) => weather.adjust({ cover: 0.06 * step })],
+  ["a map that is painted", ({ maps }, step) => maps[0].paint({ x: step, width: 1, height: 1, cover: [1] })],
+])("%s in a paused sky leaves no ghost", async (_, edit) => {
+  const rig = await Rig.create({ width: 128, height: 108, hdr: false, sky: { weather: "clear", quality: LEAN } });
+  const { weather } = rig.sky;
+  const center = { x: -4000, y: 0, z: 0 };
+  weather.addRegion({ center, radiusMeters: 2500, weather: "overcast" });
+  weather.setMap({ layer: 0, width: 9, height: 1, cover: Array(9).fill(0), center, sizeMeters: 6000 });
+  const before = await rig.stand(0, 15_000, 0).look(-89).settled();
+  // The pointer reports in every other frame.
+  await rig.draw(16, (frame) => frame % 2 || edit(weather, 1 + frame / 2));
+  const after = await rig.draw(32);
+  const truth = await rig.settled();
+  expect(grayDifference(after, truth)).toBeLessThan(0.2 * grayDifference(before, truth));
+});
+
 test("in a time lapse of a stormy sunset, rain drags no streaks and bright rims dig no outlines", async () => {
   const sky = { weather: "storm", timeScale: 24, precipitation: false, quality: LEAN };
   const rig = await Rig.create({ width: 128, height: 108, fov: 16, sky });

@@ -78,7 +78,7 @@ export class Panorama implements Task {
     const { steps } = frame.quality.clouds;
     const hasMoved = view.motion.lengthSquared() > 0;
     if (isReset) interleaver.restart(isDraft ? "blur" : "whole");
-    else if (decks.hasJumped) interleaver.restart("dissolve");
+    else interleaver.follow(decks);
     interleaver
       .next(this.block, hasMoved ? WEIGHTS.moving : decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still)
       .set("steps", this.isMainImage ? steps : Math.max(16, steps / 2));

@@ -129,7 +129,7 @@ export class CloudImage implements Task {
     const { motion } = view;
     const movement = Math.max(this.movementOf(view), relighting);
     if (isReset) interleaver.restart(isDraft ? "blur" : "fill");
-    else if (decks.hasJumped) interleaver.restart("dissolve");
+    else interleaver.follow(decks);
     interleaver
       .next(decks.pace.blockSize, Lerp(decks.isChanging ? WEIGHTS.drifting : WEIGHTS.still, WEIGHTS.moving, movement))
       .set("steps", steps)

@@ -53,6 +53,8 @@ export class Decks implements Task {
   isChanging = true;
   /** Whether their shapes changed at a stroke, though not enough to drop a history for. */
   hasJumped = false;
+  /** Whether they changed though the weather and the eye stood still, as under a slider, a drag or a brush. */
+  wasEdited = false;
 
   private readonly uniforms: UniformsOf<typeof cloudscapeStruct>;
   private readonly deckUniforms: DeckUniforms;
@@ -61,6 +63,7 @@ export class Decks implements Task {
   private readonly cirrusCharts = new ChartLayout();
   /** How much the ceiling over the eye stands for all that it sees. */
   private shading = 1;
+  private lastSeconds = NaN;
 
   constructor(
     private readonly frame: Frame,
@@ -130,10 +133,14 @@ export class Decks implements Task {
     return places.writeDecks(drawn) || changes > 0 ? "changed" : "same";
   }
 
-  prepare(_view: View, { count, isReset }: Work): void {
+  prepare({ motion }: View, { count, isReset }: Work): void {
     const { volumes, places, noises } = this.parts;
     this.hasJumped = volumes.hasJumped || places.hasJumped || noises.some(wasRefined);
     this.isChanging = count > 0;
+    const { weather, isSettling } = this.frame;
+    this.wasEdited =
+      this.isChanging && !isSettling && weather.seconds === this.lastSeconds && motion.lengthSquared() === 0;
+    this.lastSeconds = weather.seconds;
     this.pace.measure(volumes.haveMoved || places.wasPainted || this.hasJumped || isReset || this.frame.isCut);
   }
 

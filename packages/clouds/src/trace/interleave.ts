@@ -81,6 +81,8 @@ export class Interleaver {
   staleFraction = 0;
   private index = 0;
   private start: Start = "blur";
+  /** Whether its running means hold clouds from before an edit. */
+  private isOutdated = false;
   /** For each texel of a block: the sum of the weights that it has had, and this frame's part of that. */
   private readonly sums = new Float32Array(WIDEST_BLOCK ** 2);
   private readonly weights = new Float32Array(WIDEST_BLOCK ** 2);
@@ -94,6 +96,16 @@ export class Interleaver {
     this.index = 0;
     this.start = this.image.width * this.image.height <= FEW_TEXELS ? "whole" : start;
     this.sums.fill(0);
+    this.isOutdated = false;
+  }
+
+  /**
+   * Dissolves at a jump, and after an edit, which the long means of a still sky would keep as a ghost. That waits for the
+   * edit and for any earlier round to end, or a drag would have the same few texels traced again and again.
+   */
+  follow({ hasJumped, wasEdited }: Record<"hasJumped" | "wasEdited", boolean>): void {
+    this.isOutdated ||= wasEdited;
+    if (hasJumped || (this.isOutdated && !wasEdited && this.index >= this.block ** 2)) this.restart("dissolve");
   }
 
   /** Writes the next frame's texels. The weight is that of a running mean, down to `leastWeight`, so that it can follow a change. */
