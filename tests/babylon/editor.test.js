@@ -42,7 +42,14 @@ beforeEach(() => {
   NodeEditor.Show = ({ nodeMaterial }) => {
     const state = (NodeEditor._CurrentState = {
       hostWindow: window,
-      hostElement: { replaceChildren: () => {} },
+      hostElement: Object.assign(new EventTarget(), {
+        replaceChildren() {},
+        insertAdjacentHTML() {},
+        querySelector() {},
+      }),
+      onReOrganizedRequiredObservable: new Observable(),
+      onZoomToFitRequiredObservable: new Observable(),
+      onResetRequiredObservable: new Observable(),
       onPreviewUpdatedObservable: new Observable(),
       onPopupClosedObservable: new Observable(),
     });
@@ -113,7 +120,6 @@ const dragInto = (Class, real) => {
 };
 
 test.each([
-  ["GlobalState._engine", () => babylon.showWebGpu({})],
   ["GlobalState._previewManager", () => babylon.untilDrawn({}, async () => {})],
   ["CustomBlock.options", () => dragInto(class {})],
   ["NodeMaterialConnectionPoint._ownerBlock", () => dragInto(CustomBlock, { inputs: [{}], outputs: [] })],

@@ -1,27 +1,14 @@
 // The editor has no call that closes it. It expects its window to go, and with it its listeners and its preview.
 
 import type { Scene } from "@babylonjs/core/scene.js";
-import { untilDrawn, wrapMethod, type EditorState } from "@welkin/babylon";
+import { untilDrawn, type EditorState } from "@welkin/babylon";
+import { confineKeys } from "./keys.ts";
 
 /** How long the editor may take to start, in waits of 10 ms. One that has crashed never does. */
 const MOST_WAITS = 1000;
 
 async function until(isDone: () => unknown): Promise<void> {
   for (let waits = 0; !isDone() && waits < MOST_WAITS; waits++) await new Promise((resolve) => setTimeout(resolve, 10));
-}
-
-/** Has the key listeners that the editor adds as it starts end with the signal, or Delete would go on deleting blocks. */
-async function limitKeys(state: EditorState, signal: AbortSignal): Promise<void> {
-  const wrap = wrapMethod<[string, EventListener, (AddEventListenerOptions | boolean)?]>(
-    state.hostWindow.document,
-    "Document",
-    "addEventListener",
-    "the editor's keys outlive it",
-    (proceed, [type, listener, options]) =>
-      proceed(type, listener, type === "keydown" && !options ? { signal } : options),
-  );
-  await untilDrawn(state, until);
-  wrap.dispose();
 }
 
 /** Reopening a document drops its window's listeners. The editor's would answer by making a new preview. */
@@ -44,7 +31,9 @@ export async function makeClosable(state: EditorState): Promise<{ dispose(): voi
       else if (!engine.getRenderingCanvas()?.isConnected) engine.stopRenderLoop();
     }
   });
-  await limitKeys(state, keys.signal);
+  const confining = confineKeys(state, keys.signal);
+  await untilDrawn(state, until);
+  confining.dispose();
   // A preview that is disposed while its material compiles throws.
   await until(() => previews.size > 0);
 

@@ -2,6 +2,8 @@ import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.j
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { editorStateOf } from "@welkin/babylon";
 import { hasMethods, isRecord, refusal } from "@welkin/settings";
+import { checkFiles } from "./files.ts";
+import { fitToHost, hasLayout, keepLaidOut } from "./layout.ts";
 import { makeClosable } from "./lifetime.ts";
 import { stockPalette } from "./palette.ts";
 import { keepPreviewOffline, keepSkyInPreview, type MakeSky } from "./preview.ts";
@@ -21,6 +23,11 @@ function attachLooseEnds(material: NodeMaterial): void {
   material.attachedBlocks = [...blocks];
 }
 
+const buildObserversOf = (material: NodeMaterial): { remove(): void }[] => [
+  ...material.onBuildObservable.observers,
+  ...material.onBuildErrorObservable.observers,
+];
+
 export async function openEditor(
   material: NodeMaterial,
   options: EditorOptions,
@@ -34,7 +41,9 @@ export async function openEditor(
     material.build();
   }
   attachLooseEnds(material);
+  const isLaidOut = hasLayout(material);
   const palette = stockPalette();
+  const othersObservers = new Set(buildObserversOf(material));
   try {
     NodeEditor.Show({ nodeMaterial: material, ...options });
   } catch (cause) {
@@ -45,13 +54,18 @@ export async function openEditor(
   // React draws the editor a moment later, so its state can still be changed.
   const state = editorStateOf(NodeEditor);
   if (!state) return palette;
+  const observers = buildObserversOf(material).filter((observer) => !othersObservers.has(observer));
   const offline = keepPreviewOffline(state);
   if (material.shaderLanguage === ShaderLanguage.WGSL) keepSkyInPreview(state, makeSky);
   const closed = new Promise((resolve) => state.onPopupClosedObservable.addOnce(resolve));
   const editor = await makeClosable(state);
+  const parts = [palette, offline, checkFiles(state, material)];
+  fitToHost(state);
+  keepLaidOut(state, material, isLaidOut);
   const unwrap = (): void => {
-    offline.dispose();
-    palette.dispose();
+    for (const part of parts) part.dispose();
+    // They would go on writing where the closed editor has its blocks.
+    for (const observer of observers) observer.remove();
   };
   // The user may close its window instead.
   void closed.then(unwrap);

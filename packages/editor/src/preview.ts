@@ -9,7 +9,7 @@ import { CreateSphere } from "@babylonjs/core/Meshes/Builders/sphereBuilder.js";
 import { CreateTorusKnot } from "@babylonjs/core/Meshes/Builders/torusKnotBuilder.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { replacePreviewMeshes, showWebGpu, type EditorState, type PreviewShape, type Undo } from "@welkin/babylon";
+import { replacePreviewMeshes, type EditorState, type PreviewShape, type Undo } from "@welkin/babylon";
 import type { Sky } from "@welkin/core";
 
 export type MakeSky = (scene: Scene) => Promise<Sky>;
@@ -37,7 +37,6 @@ export function keepPreviewOffline(state: EditorState): Undo {
 export function keepSkyInPreview(state: EditorState, makeSky: MakeSky): void {
   // The preview gets a new scene when it moves to a window of its own, and another when it comes back.
   const withSky = new WeakSet<Scene>();
-  showWebGpu(state);
   state.hemisphericLight = false;
   state.onPreviewUpdatedObservable.add((material) => {
     const scene = material.getScene();

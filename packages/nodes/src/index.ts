@@ -8,4 +8,5 @@ export {
 } from "./applyBlocks.ts";
 export { AmbientLightBlock, SkyRadianceBlock, SunVisibilityBlock } from "./lightBlocks.ts";
 export { loadNodeMaterial } from "./loadNodeMaterial.ts";
+export { checkHasBlocks, checkSavedMaterial, MOST_MATERIAL_CHARACTERS } from "./savedMaterial.ts";
 export { ApplySurfaceWeatherBlock, WaterWindBlock } from "./weatherBlocks.ts";

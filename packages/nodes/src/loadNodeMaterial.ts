@@ -2,12 +2,9 @@ import { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
 import { ShaderLanguage } from "@babylonjs/core/Materials/shaderLanguage.js";
 import { SerializationHelper } from "@babylonjs/core/Misc/decorators.serialization.js";
 import type { Scene } from "@babylonjs/core/scene.js";
-import { checkScene, fetchJson, isRecord, SettingsError, show } from "@welkin/settings";
-import { checkGraph } from "./savedGraph.ts";
-import { checkValues, classesOf } from "./savedValues.ts";
+import { checkScene, fetchJson, SettingsError } from "@welkin/settings";
+import { checkHasBlocks, checkSavedMaterial, MOST_MATERIAL_CHARACTERS } from "./savedMaterial.ts";
 
-/** A saved material may hold its textures. */
-const MAX_FILE_CHARACTERS = 200_000_000;
 const MOST_HINTS = 5;
 
 /**
@@ -17,9 +14,8 @@ const MOST_HINTS = 5;
 export async function loadNodeMaterial(source: string | URL | object, scene: Scene): Promise<NodeMaterial> {
   checkScene(scene);
   const isAddress = typeof source === "string" || source instanceof URL;
-  const saved = isAddress ? await fetchJson(source, "a node material", MAX_FILE_CHARACTERS) : source;
-  if (!isRecord(saved) || !Array.isArray(saved.blocks))
-    throw new SettingsError(`This is not a saved node material: it is ${show(saved)}, with no list of blocks.`);
+  const saved = isAddress ? await fetchJson(source, "a node material", MOST_MATERIAL_CHARACTERS) : source;
+  checkHasBlocks(saved);
 
   await import("@babylonjs/core/Materials/Node/Blocks/index.js");
   checkScene(scene);
@@ -29,9 +25,7 @@ export async function loadNodeMaterial(source: string | URL | object, scene: Sce
   });
   let missing: string[] = [];
   try {
-    const classes = classesOf(saved.blocks);
-    checkGraph(saved.blocks, saved.outputNodes);
-    missing = checkValues(saved, classes, material);
+    missing = checkSavedMaterial(saved, material);
     // Babylon writes to what it parses.
     await build(
       material,

@@ -1,1 +1,14 @@
-export * from "@welkin/nodes";
+export {
+  addAtmosphere,
+  AmbientLightBlock,
+  ApplyAerialPerspectiveBlock,
+  ApplyAtmosphereBlock,
+  ApplyCloudsBlock,
+  ApplyFogBlock,
+  ApplyLightShaftsBlock,
+  ApplySurfaceWeatherBlock,
+  loadNodeMaterial,
+  SkyRadianceBlock,
+  SunVisibilityBlock,
+  WaterWindBlock,
+} from "@welkin/nodes";

@@ -8,25 +8,21 @@ export interface EditorState {
   readonly hostWindow: Window;
   envType: number;
   hemisphericLight: boolean;
+  readonly onReOrganizedRequiredObservable: Observable<void>;
+  readonly onZoomToFitRequiredObservable: Observable<void>;
+  /** Notifies as the graph is about to be drawn anew, after a file is loaded or a step undone. */
+  readonly onResetRequiredObservable: Observable<boolean>;
+  readonly stateManager: { readonly onErrorMessageDialogRequiredObservable: Observable<string> };
   readonly onPreviewUpdatedObservable: Observable<Material>;
   /** Has the editor let go of its preview and its history. */
   readonly onPopupClosedObservable: Observable<void>;
 }
-
-/** The value of WebGPU in the editor's "Engine" list. */
-const WEBGPU = 1;
 
 /** The state of the editor that the class `NodeEditor` showed last. */
 export function editorStateOf(editorClass: object): EditorState | undefined {
   const loss = "the editor's preview has no sky and goes online, and dispose does not close the editor";
   if (!has(editorClass, "NodeEditor", "_CurrentState", loss)) return undefined;
   return (editorClass as { _CurrentState: EditorState })._CurrentState;
-}
-
-/** Has the editor's "Engine" list show WebGPU. The public setter reloads the page. */
-export function showWebGpu(state: EditorState): void {
-  if (has(state, "GlobalState", "_engine", "the editor may name the wrong engine"))
-    Object.assign(state, { _engine: WEBGPU });
 }
 
 /** Waits until the editor is drawn. `until` waits for a condition, and gives up in time. */
