@@ -6,6 +6,8 @@ export type Inspector = typeof import("@babylonjs/inspector");
 type React = typeof import("react");
 
 const REFRESH_MILLISECONDS = 1000;
+const HEADING = { margin: "10px 0 2px" };
+const ALERT = { margin: "2px 0", color: "#e55" };
 
 /** The contents of the sky's sections. Each method is the body of a React component. */
 export class Panels {
@@ -16,28 +18,38 @@ export class Panels {
 
   useFields(read: () => Field[]): unknown {
     const { createElement, useState, Fragment } = this.react;
-    const [refusal, setRefusal] = useState({ label: "", message: "" });
+    const [refusal, setRefusal] = useState({ key: "", message: "", count: 0 });
     this.usePolled(() => Promise.resolve({}));
-    const lines = read().map((field) => {
+    const lines = read().map((field, index, fields) => {
+      const key = `${field.heading} ${field.label}`;
       const onChange = (value: never): void => {
         try {
           field.set(value);
-          setRefusal({ label: "", message: "" });
+          setRefusal({ ...refusal, message: "" });
         } catch (error) {
-          setRefusal({ label: field.label, message: (error as Error).message });
+          setRefusal({ key, message: (error as Error).message, count: refusal.count + 1 });
         }
       };
-      const alert =
-        field.label === refusal.label &&
-        createElement("p", { role: "alert", style: { color: "#e55" } }, refusal.message);
-      return createElement(Fragment, { key: field.label }, this.lineFor(field, onChange), alert);
+      const isRefused = key === refusal.key;
+      return createElement(
+        Fragment,
+        // A box keeps what was typed into it, so a refusal makes a new one.
+        { key: isRefused ? key + refusal.count : key },
+        field.heading !== fields[index - 1]?.heading && createElement("h4", { style: HEADING }, field.heading),
+        this.lineFor(field, onChange),
+        isRefused && refusal.message && createElement("p", { role: "alert", style: ALERT }, refusal.message),
+      );
     });
     return createElement(Fragment, null, lines);
   }
 
+  closeButton(onClick: () => void): unknown {
+    return this.react.createElement(this.inspector.Button, { label: "Close", title: "Close the Inspector", onClick });
+  }
+
   usePictures(frame: SceneFrame): unknown {
     const { createElement, Fragment } = this.react;
-    const figures = this.usePolled(() => takePictures(frame))?.map(({ name, url }) =>
+    const figures = this.usePolled(() => takePictures(frame).catch(() => []))?.map(({ name, url }) =>
       createElement(
         "figure",
         { key: name, style: { margin: "4px 0" } },
@@ -61,10 +73,10 @@ export class Panels {
     );
   }
 
-  private lineFor({ label, value, range, choices }: Field, onChange: (value: never) => void): unknown {
+  private lineFor({ label, unit, value, range, choices }: Field, onChange: (value: never) => void): unknown {
     const { inspector } = this;
     const line = (type: unknown, props: object): unknown =>
-      this.react.createElement(type, { label, value, onChange, ...props });
+      this.react.createElement(type, { label, unit, value, onChange, ...props });
     if (choices)
       return line(inspector.StringDropdownPropertyLine, {
         options: choices.map((name) => ({ label: name, value: name })),

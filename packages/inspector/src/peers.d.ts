@@ -8,9 +8,15 @@ declare module "react" {
 }
 
 declare module "@babylonjs/inspector" {
-  export function ShowInspector(scene: unknown, options: object): { dispose(): Promise<void> };
+  export function ShowInspector(
+    scene: unknown,
+    options: object,
+  ): { readonly isDisposed: boolean; dispose(): Promise<void> };
   export const SceneExplorerServiceIdentity: symbol;
   export const PropertiesServiceIdentity: symbol;
+  export const SelectionServiceIdentity: symbol;
+  export const ShellServiceIdentity: symbol;
+  export const Button: unknown;
   export const NumberInputPropertyLine: unknown;
   export const StringDropdownPropertyLine: unknown;
   export const SwitchPropertyLine: unknown;

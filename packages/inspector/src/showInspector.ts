@@ -6,22 +6,45 @@ import { skyService } from "./skyService.ts";
 
 /**
  * Opens Babylon's Inspector on a sky's scene, with a Sky node in its explorer. It needs `@babylonjs/inspector`, which
- * loads on the first call. `options` go to its `ShowInspector`. Dispose the result to close it.
+ * loads on the first call. `options` go to its `ShowInspector`. It closes by its button, with the sky, or when the
+ * result is disposed.
  */
 export async function showInspector(
   sky: Sky,
   options: { readonly serviceDefinitions?: readonly object[]; readonly [option: string]: unknown } = {},
-): Promise<{ dispose(): Promise<void> }> {
+): Promise<{ readonly isDisposed: boolean; dispose(): Promise<void> }> {
   if (!hasMethods(sky, "setSun")) throw refusal("showInspector", sky, "what createSky resolved to");
   if (!isRecord(options)) throw refusal("options", options, "an object of the Inspector's options");
   checkInService(sky, "showInspector");
-  const [inspector, react] = await Promise.all([import("@babylonjs/inspector"), import("react")]);
+  const [inspector, react] = await Promise.all([
+    import("@babylonjs/inspector"),
+    import("react"),
+    // Without it the gizmos pick nothing, and the Inspector does not import it.
+    import("@babylonjs/core/Culling/ray.js"),
+  ]);
   const scene: Scene = sky.sun.getScene();
   const frame = surfaceBinderOf(scene)?.frame;
   if (!frame) throw new Error("This sky is disposed.");
-  const service = skyService(sky, frame, inspector, new Panels(inspector, react));
-  return inspector.ShowInspector(scene, {
+  const close = (): void => void shown.dispose();
+  const service = skyService(sky, frame, inspector, new Panels(inspector, react), close);
+  const shown = inspector.ShowInspector(scene, {
     ...options,
-    serviceDefinitions: [...(options.serviceDefinitions ?? []), service],
+    serviceDefinitions: [...(options.serviceDefinitions ?? []), service, closingService(scene)],
   });
+  frame.arena.own({ dispose: close });
+  return shown;
+}
+
+/**
+ * As it starts, the Inspector puts observers ahead of all the scene's others, which tear it down in the wrong order when the
+ * scene is disposed, and throw. This takes them out again, as it closes with the sky anyway.
+ */
+function closingService({ onDisposeObservable }: Scene): object {
+  const earlier = new Set(onDisposeObservable.observers);
+  const factory = (): void => {
+    const { observers } = onDisposeObservable;
+    const count = observers.findIndex((observer) => earlier.has(observer));
+    for (const observer of observers.slice(0, Math.max(count, 0))) observer.remove();
+  };
+  return { friendlyName: "Welkin closing", factory };
 }

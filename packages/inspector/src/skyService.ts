@@ -17,12 +17,20 @@ interface Volume {
 const POLL_MILLISECONDS = 1000;
 
 /** The Inspector's service for a sky. Its volumes are listed by their nodes, which the Inspector's gizmos can move. */
-export function skyService(sky: Sky, frame: SceneFrame, inspector: Inspector, panels: Panels): object {
+export function skyService(
+  sky: Sky,
+  frame: SceneFrame,
+  inspector: Inspector,
+  panels: Panels,
+  close: () => void,
+): object {
+  // The Inspector would offer to dispose the sky itself, above all its settings.
+  const entity = {};
   const volumes = (): Volume[] =>
     sky.plugins.flatMap((plugin) =>
       "volumes" in plugin ? ((plugin.volumes as Partial<Roster<Volume>>).list ?? []) : [],
     );
-  const volumeOf = (entity: unknown): Volume | undefined => volumes().find(({ node }) => node === entity);
+  const volumeOf = (each: unknown): Volume | undefined => volumes().find(({ node }) => node === each);
   const section = (name: string, component: (props: { context: unknown }) => unknown): object => ({
     section: name,
     component,
@@ -30,15 +38,22 @@ export function skyService(sky: Sky, frame: SceneFrame, inspector: Inspector, pa
 
   return {
     friendlyName: "Welkin",
-    consumes: [inspector.SceneExplorerServiceIdentity, inspector.PropertiesServiceIdentity],
+    consumes: [
+      inspector.SceneExplorerServiceIdentity,
+      inspector.PropertiesServiceIdentity,
+      inspector.ShellServiceIdentity,
+      inspector.SelectionServiceIdentity,
+    ],
     factory: (
       explorer: { addSection(section: object): Disposable },
       properties: { addSectionContent(content: object): Disposable },
+      shell: { addToolbarItem(item: object): Disposable },
+      selection: { selectedEntity: unknown },
     ): Disposable => {
       const onListChanged = new Observable<object>();
       let count = volumes().length;
       const timer = setInterval(() => {
-        if (count !== volumes().length) onListChanged.notifyObservers(sky);
+        if (count !== volumes().length) onListChanged.notifyObservers(entity);
         count = volumes().length;
       }, POLL_MILLISECONDS);
 
@@ -46,15 +61,15 @@ export function skyService(sky: Sky, frame: SceneFrame, inspector: Inspector, pa
         explorer.addSection({
           displayName: "Welkin",
           order: 0,
-          getRootEntities: () => [sky],
-          getEntityChildren: (entity: object) => (entity === sky ? volumes().map(({ node }) => node) : []),
-          getEntityDisplayInfo: (entity: TransformNode | Sky) => ({ name: "name" in entity ? entity.name : "Sky" }),
+          getRootEntities: () => [entity],
+          getEntityChildren: (each: object) => (each === entity ? volumes().map(({ node }) => node) : []),
+          getEntityDisplayInfo: ({ name = "Sky" }: Partial<TransformNode>) => ({ name }),
           getEntityAddedObservables: () => [onListChanged],
           getEntityRemovedObservables: () => [],
         }),
         properties.addSectionContent({
           key: "Welkin sky",
-          predicate: (entity: unknown) => entity === sky,
+          predicate: (each: unknown) => each === entity,
           content: [
             ...Object.entries(skyGroups(sky, frame)).map(([name, fields]) =>
               section(name, () => panels.useFields(fields)),
@@ -65,10 +80,19 @@ export function skyService(sky: Sky, frame: SceneFrame, inspector: Inspector, pa
         }),
         properties.addSectionContent({
           key: "Welkin volume",
-          predicate: (entity: unknown) => volumeOf(entity) !== undefined,
+          predicate: (each: unknown) => volumeOf(each) !== undefined,
           content: [section("Volume", ({ context }) => panels.useFields(() => volumeFields(volumeOf(context) ?? {})))],
         }),
+        shell.addToolbarItem({
+          key: "Welkin close",
+          verticalLocation: "top",
+          horizontalLocation: "right",
+          order: Number.MAX_SAFE_INTEGER,
+          teachingMoment: false,
+          component: () => panels.closeButton(close),
+        }),
       ];
+      selection.selectedEntity = entity;
       return {
         dispose: () => {
           clearInterval(timer);
