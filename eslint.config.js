@@ -46,7 +46,7 @@ export default typescript.config(
   js.configs.recommended,
   { files: ["**/*.{js,cjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.jest } } },
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
@@ -77,6 +77,6 @@ export default typescript.config(
     plugins: { welkin: { rules: { "no-internal": noInternal } } },
     rules: { "welkin/no-internal": "error" },
   },
-  forbid(["{playground,examples}/**/*.ts"], ["@welkin/*", "**/packages/**"], "This uses the public API alone."),
+  forbid(["{playground,examples}/**/*.{ts,tsx}"], ["@welkin/*", "**/packages/**"], "This uses the public API alone."),
   forbid(["tools/**/*.{ts,js,cjs}"], ["**/tests/**"], "The tests build on the tools, and not the other way round."),
 );

@@ -8,7 +8,7 @@ const shared = {
   module: {
     rules: [
       // `tsc` checks the types, so the loader only strips them.
-      { test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true, ignoreDiagnostics: [5096] } },
+      { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true, ignoreDiagnostics: [5096] } },
       { test: /\.ts$/, include: here("packages"), enforce: "pre", loader: here("tools/build/inlineConstants.js") },
       { test: /\.wgsl$/, loader: here("tools/build/wgslLoader.cjs") },
     ],
@@ -70,15 +70,16 @@ const playground = {
     modules: ["node_modules", here("playground/editors/node_modules")],
     fallback: OTHER_EDITORS,
   },
+  experiments: { css: true },
   cache: { type: "filesystem" },
-  entry: { playground: here("playground/src/main.ts") },
+  entry: { playground: here("playground/src/main.tsx") },
   devtool: false,
   performance: false,
   output: { path: here("out/playground"), clean: true },
   module: {
     rules: [
       ...shared.module.rules,
-      { test: /\.(html|css)$/, type: "asset/resource", generator: { filename: "[name][ext]" } },
+      { test: /\.(html|jpg)$/, type: "asset/resource", generator: { filename: "[name][ext]" } },
     ],
   },
   devServer: { host: "localhost", static: false, hot: false },

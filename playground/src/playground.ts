@@ -1,115 +1,199 @@
 import type { WebGPUEngine } from "@babylonjs/core/Engines/webgpuEngine.js";
 import { Observable } from "@babylonjs/core/Misc/observable.js";
-import { loadPresets, type Presets } from "babylon-welkin";
-import { startEngine } from "./engine.ts";
+import { messageOf } from "./browser.ts";
+import type { Design } from "./design/design.ts";
+import { History } from "./design/history.ts";
+import { isSameChoice, type Look } from "./design/look.ts";
+import { keepAsLatest, keepDesign, latestWork } from "./design/storage.ts";
+import { Editors, type EditorChoice } from "./editors.ts";
+import { countCompiles, startEngine, type Compiling } from "./engine.ts";
 import { letFly } from "./flight.ts";
-import { element, messageOf, notify, showState } from "./page.ts";
-import { findScene, openScene, poseOf, type SceneSetup, type Stage } from "./scenes/index.ts";
-import { dateOf, type View } from "./view.ts";
+import { NO_PRESETS, readPresets } from "./presets.ts";
+import { findScene, setPose } from "./scenes/index.ts";
+import { applyDesign, hasSameScene, openSession, readDesign, type Opening, type Session } from "./session.ts";
 
-/** A scene that is open, with what the controls have set in it. */
-export interface Session extends Stage {
-  readonly setup: SceneSetup;
-  readonly view: View;
-  presets: Presets;
+export interface Notice {
+  readonly text: string;
+  readonly isError?: boolean;
+  /** A button beside it. */
+  readonly offer?: { readonly label: string; readonly action: () => unknown };
 }
 
-/** Checks the text of a presets file, which may be empty. */
-export async function readPresets(text: string): Promise<Presets> {
-  const url = URL.createObjectURL(new Blob([text.trim() || "{}"]));
-  return loadPresets(url).finally(() => URL.revokeObjectURL(url));
-}
-
-export function applyLight({ sky, view: { light }, setup }: Session): void {
-  const { elevation, azimuth, latitude, longitude } = light;
-  if (light.byClock) return sky.setTime(dateOf(light), { latitude, longitude });
-  sky.setSun({ elevation, azimuth });
-  sky.setMoon(setup.moon ?? null);
-}
-
-export function applyQuality({ sky, view, presets }: Session): void {
-  sky.setQuality(presets.quality[view.quality] ?? view.quality);
-}
-
-/** The view as it is at this moment. */
-export function viewNow({ view, camera, sky }: Session): View {
-  const { position, heading, pitch } = poseOf(camera, sky.globe);
-  return {
-    ...structuredClone(view),
-    camera: { position: [...position], heading, pitch },
-    timeScale: sky.timeScale,
-    moment: { ...sky.weather.save() },
-  };
-}
-
-/** Owns the engine and the one scene that shows. */
+/** Owns the engine and the one scene that shows. That scene is the state: all else is read from it. */
 export class Playground {
-  /** Notifies when the controls have to be built anew. */
-  readonly onChangedObservable = new Observable<Session>();
+  readonly onChangedObservable = new Observable<void>();
+  readonly history = new History();
+  readonly editors = new Editors();
+  engine!: WebGPUEngine;
+  compiling: Compiling = { asked: 0, done: 0 };
   session: Session | undefined;
-  private engine!: WebGPUEngine;
-  /** Builds the model that the user dropped last. */
-  private model: SceneSetup["build"];
+  /** As it was last read. There is one while there is a session. */
+  design!: Design;
+  /** The last of the user's presets that had no error. */
+  presets = NO_PRESETS;
+  /** What it is busy with. */
+  task: string | undefined = "Starting the GPU";
+  notice: Notice | undefined;
+  private presetsText = "";
   private queue = Promise.resolve();
+
+  get look(): Look {
+    return this.design.sky as Look;
+  }
 
   async start(): Promise<void> {
     this.engine = await startEngine(() => this.session?.scene.render());
+    this.compiling = countCompiles(this.engine, () => this.onChangedObservable.notifyObservers());
   }
 
-  /** Shows a view, once those asked for earlier are done. If it fails, the scene that was open stays. */
-  open(view: View, model?: SceneSetup["build"]): Promise<void> {
-    return (this.queue = this.queue.then(() =>
-      this.replace(view, model ?? this.model).catch((error) => {
-        notify(error);
-        showState(this.session ? "ready" : "failed", this.session ? "" : messageOf(error));
-        if (this.session) this.onChangedObservable.notifyObservers(this.session);
-      }),
-    ));
+  refresh(): void {
+    if (this.session) this.design = readDesign(this.session, this.presetsText);
+    this.onChangedObservable.notifyObservers();
   }
 
-  /** Builds the same view on a new engine. */
-  private async recover(session: Session): Promise<void> {
-    const view = viewNow(session);
-    this.session = undefined;
-    this.engine.dispose();
-    notify("The GPU was reset, so the scene is being built again.");
-    await this.start();
-    await this.open(view);
+  /** Makes a step of whatever has changed, and keeps the design. With `joinsLast`, it is more of the last step. */
+  record(joinsLast = false): boolean {
+    if (!this.session || this.task) return false;
+    this.refresh();
+    const isChanged = this.history.record(this.design, joinsLast);
+    if (isChanged) this.keep();
+    return isChanged;
   }
 
-  private async replace(view: View, model: SceneSetup["build"]): Promise<void> {
-    const base = findScene(view.scene);
-    showState("loading", `Building ${base.title}…`);
-    const presets = await readPresets(view.presets);
-    const setup = {
-      ...base,
-      camera: { ...base.camera, ...view.camera },
-      ...(view.scene === "model" && model && { build: model }),
-    };
-    const session = { ...(await openScene(this.engine, setup)), setup, view, presets };
-    const { scene, sky } = session;
+  /** Runs what the user asked for, and says so if it is refused. It ends any earlier notice. */
+  readonly act = (action: () => unknown): void => {
+    this.notice = undefined;
     try {
-      applyLight(session);
-      applyQuality(session);
-      sky.timeScale = view.timeScale;
-      if (view.moment) sky.weather.restore(view.moment);
-      await scene.whenReadyAsync();
+      const result = action();
+      if (result instanceof Promise) result.then(() => this.refresh(), this.fail);
     } catch (error) {
-      scene.dispose();
-      throw error;
+      this.fail(error);
     }
+    this.refresh();
+  };
 
-    this.session?.scene.dispose();
-    [this.session, this.model] = [session, model];
-    sky.onErrorObservable.add(notify);
-    sky.onDeviceLostObservable.add(
-      () => void this.recover(session).catch((error) => showState("failed", messageOf(error))),
-    );
-    letFly(session, setup.camera.speed ?? 5);
-    element("hint").textContent = setup.hint ?? "";
-    element("flight-help").hidden = !!sky.globe;
-    this.onChangedObservable.notifyObservers(session);
-    await new Promise((resolve) => scene.onAfterRenderObservable.addOnce(resolve));
-    showState("ready");
+  readonly fail = (error: unknown): void => this.say(messageOf(error), { isError: true });
+
+  say(text: string, kind: Omit<Notice, "text"> = {}): void {
+    this.notice = { text, ...kind };
+    this.onChangedObservable.notifyObservers();
+  }
+
+  /** The text is kept as it is. What it defines joins the lists once it has no error. */
+  async setPresets(text: string): Promise<void> {
+    this.presetsText = text;
+    const presets = await readPresets(text).catch(() => this.presets);
+    if (text === this.presetsText) this.presets = presets;
+  }
+
+  /** Shows a design as one step. Back then leads to the one before, unless the browser has moved already. */
+  open(opening: Opening | (() => Opening), isFromAddress = false): Promise<void> {
+    return this.inTurn(async () => {
+      const hadSession = this.session !== undefined;
+      if (!isFromAddress) this.record();
+      if (!isFromAddress && hadSession) keepDesign(this.design);
+      await this.replace(typeof opening === "function" ? opening() : opening);
+      keepDesign(this.design, hadSession && !isFromAddress ? "pushState" : "replaceState");
+      this.record();
+    });
+  }
+
+  step(direction: "undo" | "redo"): Promise<void> {
+    return this.inTurn(async () => {
+      this.record();
+      const design = this.history.step(direction);
+      if (!design) return;
+      if (hasSameScene(design, this.design)) {
+        // A restore would also turn the clouds back.
+        const hasSameSky = isSameChoice(design.sky as Look, this.look);
+        applyDesign(this.session!, hasSameSky ? { ...design, sky: undefined } : design);
+        void this.setPresets(design.presets);
+      } else await this.replace({ design });
+      this.refresh();
+      this.history.follow(this.design);
+      this.keep();
+    });
+  }
+
+  /** With no choice, it closes the editor that is open. */
+  showEditor(choice?: EditorChoice): Promise<void> {
+    return this.inTurn(async () => {
+      if (!choice) return this.editors.close();
+      await this.during("Opening the editor", () => this.editors.show(this.session!, choice, () => this.refresh()));
+    });
+  }
+
+  /** Takes up the steps that led to the design that is open, if it is the one that was changed last. */
+  async resumeHistory(): Promise<void> {
+    const latest = await latestWork();
+    if (latest) this.history.resume(latest.design, latest.steps);
+    this.refresh();
+  }
+
+  resetView(): void {
+    const { camera, sky, home } = this.session!;
+    setPose(camera, sky.globe, home);
+  }
+
+  private keep(): void {
+    keepDesign(this.design);
+    keepAsLatest(this.design, this.history.steps).catch(this.fail);
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const turn = this.queue.then(work).finally(() => this.refresh());
+    this.queue = turn.catch(() => {});
+    return turn;
+  }
+
+  private async during(task: string, work: () => Promise<void>): Promise<void> {
+    this.task = task;
+    this.onChangedObservable.notifyObservers();
+    await work().finally(() => (this.task = undefined));
+  }
+
+  /** If it fails, the scene that was open stays. An editor follows to the new one. */
+  private replace(opening: Opening): Promise<void> {
+    return this.during(`Building ${findScene(opening.design.scene).title}`, async () => {
+      const { editors } = this;
+      const { shown } = editors;
+      // An open Inspector would have the glTF loader fetch a validator.
+      await editors.close();
+      try {
+        const session = await openSession(this.engine, opening);
+        this.session?.scene.dispose();
+        this.adopt(session);
+        await this.setPresets(opening.design.presets);
+        await new Promise((resolve) => session.scene.onAfterRenderObservable.addOnce(resolve));
+        this.refresh();
+      } finally {
+        if (shown && this.session) await editors.show(this.session, shown, () => this.refresh());
+      }
+    });
+  }
+
+  private adopt(session: Session): void {
+    const { sky } = (this.session = session);
+    this.design = readDesign(session, session.first.presets);
+    sky.onErrorObservable.add(this.fail);
+    sky.onDeviceLostObservable.add(() => void this.recover().catch(this.fail));
+    letFly(session, this.editors.takes);
+  }
+
+  /** Builds the same design on a new engine. */
+  private recover(): Promise<void> {
+    this.refresh();
+    this.session = undefined;
+    this.task = "Starting the GPU";
+    this.say("The GPU was reset, so the scene is being built again.", { isError: true });
+    // Work that waits for the lost device never ends.
+    this.queue = Promise.resolve();
+    return this.inTurn(async () => {
+      await this.editors.close();
+      this.engine.dispose();
+      await this.start();
+      await this.replace({ design: this.design });
+      this.history.follow(this.design);
+    });
   }
 }

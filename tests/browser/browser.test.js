@@ -4,24 +4,32 @@ import { describeEditor } from "./editor.js";
 import { describeEnvironment } from "./environment.js";
 import { describeFallback } from "./fallback.js";
 import { describeInspector } from "./inspector.js";
-import { describePlayground } from "./playground.js";
+import { describeDesigning } from "./playground/designing.js";
+import { describeEditors } from "./playground/editors.js";
+import { describeExports } from "./playground/exports.js";
+import { describeKeeping } from "./playground/keeping.js";
+import { describeScenes } from "./playground/scenes.js";
 import { Site } from "./site.js";
 
 const site = new Site();
 beforeAll(() => site.start());
 afterAll(() => site.stop());
 
-/** Babylon's own interfaces take minutes on a software GPU, so only `test:release` drives them. */
-const EDITORS = [
+/** These take minutes on a software GPU, so only `test:release` drives them. */
+const SLOW = [
+  ["the playground's places and exports", describeExports],
+  ["the playground's scenes", describeScenes],
+  ["the editors in the playground", describeEditors],
   ["the Node Material Editor", describeEditor],
   ["the Inspector", describeInspector],
 ];
 
 describe.each([
-  ["the playground", describePlayground],
+  ["designing in the playground", describeDesigning],
+  ["what the playground keeps", describeKeeping],
   ["the environment", describeEnvironment],
   ["a bake", describeFallback],
-  ...(isRelease ? EDITORS : []),
+  ...(isRelease ? SLOW : []),
 ])("%s", (_, describePart) => {
   describePart(site);
   afterEach(() => expect(site.faults.splice(0)).toEqual([]));

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { colorFractions, eventually, keepScreenshot } from "./site.js";
 
-async function drag(page, from, to) {
+export async function drag(page, from, to) {
   await from.hover({ force: true });
   await page.mouse.down();
   await to.hover({ force: true });
@@ -25,7 +25,6 @@ export function describeEditor(site) {
     );
     await page.evaluate(() => app.stopPreview());
 
-    await page.getByText("Zoom to fit").click();
     await page.getByPlaceholder("Filter").fill("Apply");
     await page
       .getByText("ApplyFog", { exact: true })

@@ -2,7 +2,7 @@
 
 import { WEATHER_NAMES } from "@welkin/settings";
 import { AuroraPlugin } from "../../examples/aurora/aurora.ts";
-import type { SceneSetup, Stage } from "../../playground/src/scenes/index.ts";
+import { SCENES, type SceneSetup, type Stage } from "../../playground/src/scenes/index.ts";
 import { ANY_SKY } from "./anySky.ts";
 import { LIGHT } from "./light.ts";
 import { shot, type Sheet } from "./shot.ts";
@@ -150,5 +150,6 @@ export const SHEETS: Record<string, Sheet> = {
     shots: WEATHER_NAMES.map((weather) => shot("mountains", { weather, camera: LAKESIDE })),
   },
   storm: { columns: 6, size: [270, 200], shots: [0, 150, 350, 600, 950, 1200].map(passingStorm) },
+  scenes: { columns: 4, size: [400, 250], shots: Object.keys(SCENES).map((name) => shot(name)) },
   fog: { columns: 3, size: [530, 340], shots: [shot("forest"), shot("street"), shot("campfire")] },
 };

@@ -21,9 +21,9 @@ const FARTHEST_METERS = 40_000_000;
 /** A globe's camera looks at a point this far over the ground, which keeps it out of that. */
 const EYE_METERS = 2;
 
-export function createFlyCamera(scene: Scene, { position, heading, pitch }: Pose): FreeCamera {
-  const camera = new FreeCamera("camera", new Vector3(...position), scene);
-  camera.rotation.set(-pitch * DEGREE, heading * DEGREE, 0);
+export function createFlyCamera(scene: Scene, pose: Pose): FreeCamera {
+  const camera = new FreeCamera("camera", Vector3.Zero(), scene);
+  setPose(camera, undefined, pose);
   return Object.assign(camera, { minZ: 0.3, maxZ: 200_000 });
 }
 
@@ -31,13 +31,18 @@ export function createGlobeCamera(scene: Scene, globe: Globe, pose: Pose): Geosp
   const camera = new GeospatialCamera("camera", scene, { planetRadius: globe.radiusMeters });
   camera.limits.radiusMax = FARTHEST_METERS;
   camera.addBehavior(new GeospatialClippingBehavior());
-  poseOnGlobe(camera, globe, pose);
+  setPose(camera, globe, pose);
   return camera;
 }
 
-export function poseOnGlobe(camera: GeospatialCamera, globe: Globe, { position, heading, pitch }: Pose): void {
+export function setPose(camera: StageCamera, globe: Globe | undefined, { position, heading, pitch }: Pose): void {
+  if (camera instanceof FreeCamera) {
+    camera.position.set(...position);
+    camera.rotation.set(-pitch * DEGREE, heading * DEGREE, 0);
+    return;
+  }
   const [longitude, meters, latitude] = position;
-  camera.center = globe.positionAt({ latitude, longitude, heightMeters: EYE_METERS }, new Vector3());
+  camera.center = globe!.positionAt({ latitude, longitude, heightMeters: EYE_METERS }, new Vector3());
   camera.radius = meters;
   camera.yaw = heading * DEGREE;
   camera.pitch = (pitch + 90) * DEGREE;

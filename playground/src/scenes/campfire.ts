@@ -4,7 +4,6 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateCylinder } from "@babylonjs/core/Meshes/Builders/cylinderBuilder.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
 import { CreateIcoSphere } from "@babylonjs/core/Meshes/Builders/icoSphereBuilder.js";
-import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
 import { ParticleSystem } from "@babylonjs/core/Particles/particleSystem.js";
 import "@babylonjs/core/Particles/particleSystemComponent.js";
 import type { Scene } from "@babylonjs/core/scene.js";
@@ -30,19 +29,6 @@ export function buildCampfire({ scene, sky }: Stage): void {
   });
   scene.onBeforeRenderObservable.add(() => (light.intensity = 55 + 18 * noise(scene.getFrameId() / 7, 0.5)));
   sky.fog.addParticles(lightFlames(scene), { strength: 7 });
-
-  const node = new TransformNode("smoke", scene);
-  node.position.set(0.2, 3.6, 0);
-  node.scaling.set(2.4, 7, 2.4);
-  sky.fog.addVolume({
-    shape: "cylinder",
-    node,
-    extinctionPerMeter: 0.3,
-    albedo: [0.4, 0.4, 0.4],
-    edgeFade: 1,
-    noise: 1,
-    noiseMeters: 0.9,
-  });
 }
 
 function buildHearth(scene: Scene): void {

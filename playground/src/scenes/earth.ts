@@ -1,4 +1,3 @@
-import { Lerp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import { Quaternion, Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { Mesh } from "@babylonjs/core/Meshes/mesh.js";
@@ -7,7 +6,7 @@ import type { Scene } from "@babylonjs/core/scene.js";
 import type { Globe } from "babylon-welkin";
 import { paintEarth } from "./parts/earthMap.ts";
 import { matte, paint } from "./parts/materials.ts";
-import { hash, ramp } from "./parts/noise.ts";
+import { hash } from "./parts/noise.ts";
 import type { Stage } from "./setup.ts";
 
 const TOWN = { latitude: 45, longitude: 10 };
@@ -20,7 +19,7 @@ const [FIELDS_METERS, FIELDS] = [4000, 16];
 const vectorOf = ({ x, y, z }: Record<"x" | "y" | "z", number>): Vector3 => new Vector3(x, y, z);
 
 /** The Earth, with one town to come down to. */
-export function buildEarth({ scene, camera, sky }: Stage): void {
+export function buildEarth({ scene, sky }: Stage): void {
   const globe = sky.globe!;
   const planet = createPlanet(scene, globe);
   const { albedo, roughness } = paintEarth(scene);
@@ -46,13 +45,6 @@ export function buildEarth({ scene, camera, sky }: Stage): void {
   });
   planet.material = material;
   createTown(scene, globe);
-  // From space the eye takes in little but sunlit ground, and the air washes that out.
-  const { imageProcessingConfiguration: picture } = scene;
-  const { exposure } = picture;
-  scene.onBeforeRenderObservable.add(() => {
-    const inSpace = ramp(3.7, 5.5, Math.log10(Math.max(globe.placeAt(camera.position).heightMeters, 1)));
-    picture.exposure = exposure * Lerp(1, 0.9, inSpace);
-  });
   sky.weather.setFocus(planet.position);
 }
 

@@ -1,12 +1,13 @@
 import { buildCampfire } from "./campfire.ts";
 import { buildForest } from "./forest.ts";
 import { buildMountains } from "./mountains.ts";
+import { heightAt } from "./parts/terrain.ts";
 import { buildSea } from "./sea.ts";
 import { buildStorm } from "./storm.ts";
 import { buildStreet } from "./street.ts";
 import type { SceneSetup } from "./setup.ts";
 
-export { DEGREE, poseOf } from "./camera.ts";
+export { DEGREE, poseOf, setPose, type Pose } from "./camera.ts";
 export { openScene, type SceneSetup, type Stage } from "./setup.ts";
 
 /** The planet beyond a scene's own ground. */
@@ -20,11 +21,12 @@ export const SCENES = {
     camera: { position: [-330, 150, -1500], heading: 12, pitch: 11, speed: 300 },
     sun: { elevation: 34, azimuth: 115 },
     options: { atmosphere: LAND },
+    groundAt: heightAt,
     build: buildMountains,
   },
   storm: {
     title: "Flight through a storm",
-    hint: "The glider flies where you look. A time scale of 0 stops it.",
+    hint: "The glider flies where you look. Pause stops it.",
     camera: { position: [20_000, 4000, 20_000], heading: 228, pitch: 3, fov: 55, speed: 300 },
     sun: { elevation: 14, azimuth: 290 },
     options: {
@@ -59,6 +61,14 @@ export const SCENES = {
       atmosphere: LAND,
       fog: { extinctionPerMeter: 0.008, falloffMeters: 25, reachMeters: 120 },
     },
+    volumes: [
+      {
+        name: "ground mist",
+        position: [0, 2, 0],
+        scaling: [220, 7, 220],
+        fog: { extinctionPerMeter: 0.05, falloffMeters: 1.6, edgeFade: 0.2, noise: 0.8, noiseMeters: 7 },
+      },
+    ],
     build: buildForest,
   },
   street: {
@@ -74,6 +84,21 @@ export const SCENES = {
     sun: MIDNIGHT,
     moon: { elevation: 28, azimuth: 60 },
     options: { atmosphere: LAND, fog: { extinctionPerMeter: 0.018, falloffMeters: 10, reachMeters: 60 } },
+    volumes: [
+      {
+        name: "smoke",
+        position: [0.2, 3.6, 0],
+        scaling: [2.4, 7, 2.4],
+        fog: {
+          shape: "cylinder",
+          extinctionPerMeter: 0.3,
+          albedo: [0.4, 0.4, 0.4],
+          edgeFade: 1,
+          noise: 1,
+          noiseMeters: 0.9,
+        },
+      },
+    ],
     build: buildCampfire,
   },
   orbit: {
@@ -81,11 +106,11 @@ export const SCENES = {
     hint: "Hold Q to sink all the way to the sea.",
     camera: { position: [0, 400_000, 0], heading: 250, pitch: -30 },
     sun: { elevation: 12, azimuth: 215 },
-    options: { atmosphere: OCEAN, weather: { cover: 0.45, type: 0.15, extinctionPerMeter: 0.012 } },
+    options: { atmosphere: OCEAN, weather: { cover: 0.45, type: 0.15, extinctionPerMeter: 0.012, systems: 1 } },
   },
   globe: {
     title: "The whole Earth",
-    hint: "Drag to turn the planet, scroll to come down, and drag with the right button to tilt. There is a town under the middle of the view.",
+    hint: "Drag to turn the planet, scroll to come down to the town in the middle, and right-drag to tilt.",
     camera: { position: [10, 14_000_000, 45], heading: 0, pitch: -90, fov: 42 },
     sun: { elevation: 52, azimuth: 215 },
     options: {
@@ -107,9 +132,17 @@ export const SCENES = {
   materials: {
     title: "Material line-up",
     hint: "From the left: toon nodes, PBR, metallic-roughness, specular-glossiness, Standard, terrain, tri-planar, a ShaderMaterial, a particle and a sprite.",
-    camera: { position: [0, 1.5, 0], heading: 0, pitch: 6, fov: 42, speed: 3 },
+    camera: { position: [0, 1.5, 0], heading: 0, pitch: 6, fov: 68, isFovAcross: true, speed: 3 },
     sun: { elevation: 30, azimuth: 125 },
     options: { atmosphere: LAND, weather: { cover: 0.12, wind: [4, 1] }, fog: { reachMeters: 40 } },
+    volumes: [
+      {
+        name: "mist",
+        position: [0, 0.7, 10],
+        scaling: [30, 3, 12],
+        fog: { shape: "cylinder", extinctionPerMeter: 0.06, noise: 1, noiseMeters: 3, edgeFade: 0.6 },
+      },
+    ],
     build: async (stage) => (await import("./lineUp.ts")).buildLineUp(stage),
   },
   model: {

@@ -10,9 +10,9 @@ const SPACING_RADIANS = 0.108;
 
 /** Every kind of material on an arc around the camera, so that the same mist lies before each. */
 export async function buildLineUp(stage: Stage): Promise<void> {
-  const { scene, sky } = stage;
+  const { scene } = stage;
   const ground = CreateGround("ground", { width: 4000, height: 4000, subdivisions: 8 }, scene);
-  Object.assign(ground, { material: await example(scene, "terrain"), receiveShadows: true });
+  ground.material = await example(scene, "terrain");
 
   const toon = await example(scene, "toon");
   const kinds = Object.entries<(typeof SPECIMENS)[string]>({ toon: (node) => ball(node, toon), ...SPECIMENS });
@@ -23,11 +23,6 @@ export async function buildLineUp(stage: Stage): Promise<void> {
     build(node, scene);
   });
   // They only cast, as each shaded variant is one more shader to wait for.
-  const shadows = castSunShadows(stage, [], 30);
+  const shadows = castSunShadows(stage, [ground], 30);
   for (const mesh of scene.meshes) if (mesh.parent) shadows.addShadowCaster(mesh);
-
-  const node = new TransformNode("mist", scene);
-  node.position.set(0, 0.7, 10);
-  node.scaling.set(30, 3, 12);
-  sky.fog.addVolume({ shape: "cylinder", node, extinctionPerMeter: 0.06, noise: 1, noiseMeters: 3, edgeFade: 0.6 });
 }

@@ -4,11 +4,27 @@ import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
 import "@babylonjs/loaders/glTF/2.0/index.js";
 import { earthy, matte } from "./parts/materials.ts";
+import { adoptLights } from "./parts/modelLights.ts";
 import { castSunShadows } from "./parts/shadows.ts";
 import type { Stage } from "./setup.ts";
 
-/** Stands a glTF model on a meadow, at its own size, and frames it. `files` holds those that a .gltf names. */
-export async function buildModel(stage: Stage, model: File, files: readonly File[]): Promise<void> {
+/** The loader's messages, and what each means. */
+const CAUSES = [
+  [
+    /magic|JSON|Unexpected (token|end)|^Invalid typed array|version/i,
+    "it is not a glTF 2.0 file, or it is damaged. Export it again",
+  ],
+  [/length|range|bounds/i, "it is cut short. Export or copy it again"],
+  [/draco|meshopt|basisu|ktx/i, "it is compressed with Draco, meshopt or KTX2. Export it without that"],
+] as const;
+
+function plainCause(message: string): string {
+  return /it needs ".*/.exec(message)?.[0] ?? CAUSES.find(([words]) => words.test(message))?.[1] ?? message;
+}
+
+/** Stands a glTF model on a meadow, at its own size, and frames it. The first file is the model, and the rest those that it names. */
+export async function buildModel(stage: Stage, files: readonly File[]): Promise<void> {
+  const model = files[0]!;
   const { scene } = stage;
   const camera = stage.camera as FreeCamera;
   const preprocessUrlAsync = (url: string): Promise<string> => {
@@ -25,9 +41,10 @@ export async function buildModel(stage: Stage, model: File, files: readonly File
   const container = await LoadAssetContainerAsync(model, scene, {
     pluginOptions: { gltf: { preprocessUrlAsync } },
   }).catch((cause: Error) => {
-    throw new Error(`Cannot open "${model.name}": ${cause.message}`, { cause });
+    throw new Error(`Cannot open "${model.name}": ${plainCause(cause.message)}.`, { cause });
   });
   container.addAllToScene();
+  adoptLights(stage, container.lights);
 
   const root = container.meshes[0]!;
   const { min, max } = root.getHierarchyBoundingVectors();
@@ -40,6 +57,8 @@ export async function buildModel(stage: Stage, model: File, files: readonly File
 
   const side = Math.max(4000, 4 * size);
   const ground = CreateGround("ground", { width: side, height: side, subdivisions: 8 }, scene);
-  Object.assign(ground, { material: earthy(matte(scene, 0.09, 0.12, 0.06), 400), receiveShadows: true });
-  castSunShadows(stage, container.meshes, 4 * size);
+  ground.material = earthy(matte(scene, 0.09, 0.12, 0.06), 400);
+  // A floor would flicker against it.
+  ground.position.y = -0.002 * size;
+  castSunShadows(stage, [ground, ...container.meshes], 4 * size);
 }

@@ -3,7 +3,10 @@ import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Stage } from "../setup.ts";
 
-/** Has these meshes cast and take the sun's shadows, out to a distance. */
+/**
+ * Has these meshes cast and take the sun's shadows, out to a distance. Under reverse depth, Babylon shades all that lies past the
+ * last caster, so open ground must be among them.
+ */
 export function castSunShadows(
   { sky }: Stage,
   meshes: readonly AbstractMesh[],
