@@ -45,7 +45,9 @@ describe("adjust in mid-fade", () => {
     weather.set("storm", { seconds: 60 });
     weather.adjust({ baseMeters: 5000 });
     expect(weather.current).toMatchObject({ baseMeters: 5000, topMeters: 5010 });
-    expect(() => weather.adjust({ baseMeters: 19_000 })).toThrow(/topMeters got \d+; expected at least 10 above/);
+    expect(() => weather.adjust({ baseMeters: 19_000 })).toThrow(
+      /topMeters is not given, so it is \d+; expected at least 10 above/,
+    );
   });
 });
 
