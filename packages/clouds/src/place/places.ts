@@ -14,6 +14,8 @@ export class Places implements Task {
   hasJumped = false;
   /** Whether a map has been painted since then. */
   wasPainted = false;
+  /** Whether a front or a region differs from then. */
+  haveMoved = false;
 
   private readonly zones: UniformsOf<typeof zoneStruct>;
   private readonly inZones: UniformsOf<typeof inZonesStruct>;
@@ -41,7 +43,8 @@ export class Places implements Task {
     this.revision = revision;
     this.wasPainted = this.maps.hold(maps);
     for (let i = 0; i < zones.list.length; i++) writeTerms(ZONE_TERMS_MEMBERS, zones.list[i]!, this.zones.at(i));
-    return (isDrawn && this.zones.upload()) || this.hasJumped || this.wasPainted ? "changed" : "same";
+    this.haveMoved = isDrawn && this.zones.upload();
+    return this.haveMoved || this.hasJumped || this.wasPainted ? "changed" : "same";
   }
 
   /** Writes what each of these decks has in each zone. Returns whether that has changed. */

@@ -64,6 +64,8 @@ export class Decks implements Task {
   /** How much the ceiling over the eye stands for all that it sees. */
   private shading = 1;
   private lastSeconds = NaN;
+  /** Whether its own uniforms have changed. Its other inputs may go on changing for long after an edit. */
+  private isRewritten = false;
 
   constructor(
     private readonly frame: Frame,
@@ -115,6 +117,7 @@ export class Decks implements Task {
     const { frame, drawn, conditions, settings, ceiling } = this;
     const { volumes, places } = this.parts;
     this.choose();
+    this.isRewritten = false;
     conditions.height = frame.lights.keyDirection.y;
     conditions.anisotropy = phaseOf(settings).meanCosine;
     conditions.stepSeconds = frame.isCut ? 0 : this.pace.stepSeconds;
@@ -130,7 +133,8 @@ export class Decks implements Task {
       .set("onSurfaces", Number(this.hasBody && settings.onSurfaces));
     if (!this.hasCloud) return "same";
     const changes = Number(this.writeWhole()) + Number(this.deckUniforms.write(drawn, volumes, conditions));
-    return places.writeDecks(drawn) || changes > 0 ? "changed" : "same";
+    this.isRewritten = places.writeDecks(drawn) || changes > 0;
+    return this.isRewritten ? "changed" : "same";
   }
 
   prepare({ motion }: View, { count, isReset }: Work): void {
@@ -138,8 +142,8 @@ export class Decks implements Task {
     this.hasJumped = volumes.hasJumped || places.hasJumped || noises.some(wasRefined);
     this.isChanging = count > 0;
     const { weather, isSettling } = this.frame;
-    this.wasEdited =
-      this.isChanging && !isSettling && weather.seconds === this.lastSeconds && motion.lengthSquared() === 0;
+    const isReshaped = this.isRewritten || places.haveMoved || places.wasPainted || volumes.haveMoved;
+    this.wasEdited = isReshaped && !isSettling && weather.seconds === this.lastSeconds && motion.lengthSquared() === 0;
     this.lastSeconds = weather.seconds;
     this.pace.measure(volumes.haveMoved || places.wasPainted || this.hasJumped || isReset || this.frame.isCut);
   }
