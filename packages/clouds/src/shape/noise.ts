@@ -1,3 +1,4 @@
+import { Clamp } from "@babylonjs/core/Maths/math.scalar.functions.js";
 import type { Bindings, Frame, Kernel, Resource, Task, Texture, UniformsOf, Verdict, View, Work } from "@welkin/plugin";
 import { CELLS_ACROSS, isForm, NOISE_SIDES, Point, SYSTEM_SIZE, type Cloudscape, type Deck } from "@welkin/weather";
 import billowNoise from "./billowNoise.wgsl";
@@ -62,7 +63,7 @@ export function noisesOf(frame: Frame, kernels: Kernels, seed: Seed, cloudscape:
 /** A noise is drawn when the first cloud needs it, and then kept. A coarse draft stands in while it is drawn in bands. */
 export class Noise implements Task, Resource {
   readonly inputs: readonly Task[];
-  readonly steps: number = BANDS;
+  readonly steps = BANDS;
   readonly drafts: boolean = true;
   /** Whether the whole noise takes over from its draft in this frame. */
   wasRefined = false;
@@ -111,12 +112,15 @@ export class Noise implements Task, Resource {
   }
 }
 
-/** It also follows the cells as they grow and decay, so it is drawn whole. */
+/** It also follows the cells as they grow and decay. A step is too small to show, so its bands are drawn in place. */
 class StormMap extends Noise {
-  override readonly steps = 1;
   override readonly drafts = false;
+  stepsPerFrame = 1;
   private readonly drawnTowers = new Float64Array(CELLS_ACROSS ** 2);
+  /** That of the first cell, as one wind turns them all. */
   private readonly drawnTrail = new Point().setAll(0);
+  /** How far the cells had come from those of the map, in the last frame. */
+  private growth = 0;
   private readonly cells: UniformsOf<typeof cellStruct>;
 
   constructor(
@@ -137,11 +141,21 @@ class StormMap extends Noise {
     const { trail } = cells[0]!;
     let growth = Math.abs(trail.x - this.drawnTrail.x) + Math.abs(trail.y - this.drawnTrail.y);
     for (let i = 0; i < cells.length; i++) growth = Math.max(growth, Math.abs(cells[i]!.tower - this.drawnTowers[i]!));
+    // In a time lapse a round must end before the cells have grown another step.
+    const lastGrowth = this.growth;
+    this.growth = growth;
+    this.stepsPerFrame = Clamp(Math.ceil((BANDS * (growth - lastGrowth)) / CELL_STEP), 1, BANDS);
     return growth >= CELL_STEP || this.frame.isCut ? "changed" : "same";
   }
 
   override encode(view: View, work: Work): void {
-    this.cloudscape.field.cells.all.forEach(({ x, y, trail, tower, anvil, rain }, i) => {
+    if (work.first === 0) this.takeCells();
+    super.encode(view, work);
+  }
+
+  private takeCells(): void {
+    const cells = this.cloudscape.field.cells.all;
+    cells.forEach(({ x, y, trail, tower, anvil, rain }, i) => {
       this.cells
         .at(i)
         .set("place", x, y)
@@ -150,9 +164,9 @@ class StormMap extends Noise {
         .set("anvil", anvil)
         .set("rain", rain);
       this.drawnTowers[i] = tower;
-      this.drawnTrail.copyFrom(trail);
     });
+    this.drawnTrail.copyFrom(cells[0]!.trail);
+    this.growth = 0;
     this.cells.upload();
-    super.encode(view, work);
   }
 }
