@@ -22,6 +22,10 @@ const LEAST_TILE_PIXELS = 4;
 const LEAST_ROWS = 32;
 /** Volumes show out to this many doublings of the reach, in up to a quarter more slices. */
 const FAR_DOUBLINGS = 6;
+/** In less haze than this, neither a lamp nor a shadow shows. */
+const LEAST_OPTICAL_DEPTH = 1e-5;
+/** In less than this the closed form looks the same, so the froxels rest while all that needs them is out of view. */
+const THIN_OPTICAL_DEPTH = 0.1;
 /** A frame's least weight in the history of the key light's shadows. */
 const LEAST_WEIGHT = 0.1;
 /** With no history, a reset takes this many shadow samples. */
@@ -74,22 +78,26 @@ export class Froxels implements Task {
     const { haze, volumes, lamps, glow } = this.contents;
     const { slices } = frame.quality.fog;
     const { reachMeters } = haze.settings;
-    const hasDetail = volumes.exist || (haze.extinction > 0 && (lamps.exist || glow.exists || view.hasSceneShadows));
+    const thickest = haze.thickestWithin(reachMeters, view.eye.position.y);
+    const hasHaze = thickest > LEAST_OPTICAL_DEPTH;
+    const isAlwaysSeen = glow.exists || view.hasSceneShadows;
+    const hasDetail = volumes.exist || (hasHaze && (lamps.exist || isAlwaysSeen));
     const lastCount = this.count;
-    this.count = hasDetail && view.isPerspective ? slices : 0;
-    if (this.count === 0) {
-      // A reflection's uniforms start as a camera's.
-      this.lookupUniforms.set("slices", 0).set("end", 0).set("castsShadows", 0);
+    if (!hasDetail || !view.isPerspective || slices === 0) {
       medium.release();
       this.grids.release();
       lamps.release();
       glow.release();
-      return "off";
+      return this.rest();
     }
+
+    const farthest = volumes.rank(view.eye, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
+    const isLit = lamps.rank(reachMeters) || isAlwaysSeen;
+    if (farthest === 0 && !(hasHaze && isLit) && thickest < THIN_OPTICAL_DEPTH) return this.rest();
 
     const farSlices = volumes.exist ? Math.ceil(slices / 4) : 0;
     const growth = FAR_DOUBLINGS / Math.max(farSlices, 1);
-    const farthest = volumes.rank(view.eye, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
+    this.count = slices;
     if (farthest > reachMeters)
       this.count += Math.min(farSlices, Math.ceil(Math.log2(farthest / reachMeters) / growth));
 
@@ -115,7 +123,7 @@ export class Froxels implements Task {
     const { volumes, lamps, glow } = this.contents;
     const { east, north } = this.frame.weather.drift;
     volumes.select(isReset);
-    lamps.select(this.reach);
+    lamps.select();
     this.lookupUniforms.set("castsShadows", Number(volumes.count > 0));
     this.uniforms
       .set("drift", east % DRIFT_METERS, north % DRIFT_METERS)
@@ -134,5 +142,12 @@ export class Froxels implements Task {
     this.contents.glow.encode(view);
     this.kernels.fogInject.run(this.inject, width, height, this.count);
     this.kernels.fogIntegrate.run(this.integrate, width, height);
+  }
+
+  /** Leaves all the haze to the closed form. A reflection's uniforms start as a camera's, so they must be cleared. */
+  private rest(): Verdict {
+    this.count = 0;
+    this.lookupUniforms.set("slices", 0).set("end", 0).set("castsShadows", 0);
+    return "off";
   }
 }

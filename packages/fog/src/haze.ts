@@ -31,6 +31,11 @@ export class Haze implements Task {
     return this.source.settings;
   }
 
+  /** The most optical depth that any ray of this length can have, from an eye at this altitude. */
+  thickestWithin(meters: number, altitude: number): number {
+    return meters * this.extinction * Math.exp(-Math.max(altitude - meters - this.base, 0) / this.falloff);
+  }
+
   prepare(): void {
     const { frame, settings } = this;
     const { fogPerMeter, fogFalloffMeters, fogBaseMeters = 0 } = frame.weather.look;

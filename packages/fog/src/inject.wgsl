@@ -12,9 +12,6 @@
 
 var mediumOut: texture_storage_3d<rgba16float, write>;
 
-// Nearer than this, the air before a froxel is too thin to matter.
-const CLEAR_AIR_METERS = 150.0;
-
 // The fraction of the key light that geometry and clouds let into a froxel, jittered by Roberts's R3 sequence.
 fn keyVisibility(froxel: Froxel, cell: vec3u) -> f32 {
   let start = hashCell(cell, 0u);
@@ -66,12 +63,9 @@ fn main(
   let opticalDepthToKey = volumesOpticalDepthToKey(center);
   if (medium.opticalDepth > 0.0) {
     added += daylightIn(medium, froxel.direction, lit, opticalDepthToKey, outdoors.y) + medium.scattering * glowIn(froxel);
-    if (medium.center > CLEAR_AIR_METERS) {
-      let air = shadedAirAlong(upTo(skyRayAt(froxel.uv), medium.center));
-      added = air.transmittance * added + welkin.outputScale * air.inScatter * medium.opticalDepth;
-    }
   }
   let fog = vec4f(added * meanTransmittance(medium.opticalDepth), medium.opticalDepth);
   textureStore(mediumOut, cell, clamp(fog, vec4f(0.0), vec4f(LARGEST_HALF)));
-  textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), roundedToHalf(saturate(vec4f(lit, exp(-opticalDepthToKey), 0.0, 0.0))));
+  let within = (medium.center - froxel.near) / (froxel.far - froxel.near);
+  textureStore(mediumOut, cell + vec3u(0u, 0u, cells.z), roundedToHalf(saturate(vec4f(lit, exp(-opticalDepthToKey), within, 0.0))));
 }

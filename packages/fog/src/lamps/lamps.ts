@@ -65,11 +65,18 @@ export class Lamps {
     return this.lights.size > 0;
   }
 
-  select(reachMeters: number): void {
+  /** Finds those that reach into view. Returns whether there are any. */
+  rank(reachMeters: number): boolean {
     this.ranking.sync();
     const { candidates } = this.ranking;
     for (let i = 0; i < candidates.length; i++) this.locate(candidates[i]!, reachMeters);
     this.ranking.sort();
+    return candidates.length > 0 && candidates[0]!.meters < Infinity;
+  }
+
+  /** Uploads the nearest. */
+  select(): void {
+    const { candidates } = this.ranking;
     this.shadows.begin();
     this.cookies.begin();
     this.profiles.begin();

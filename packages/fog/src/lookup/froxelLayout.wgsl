@@ -1,7 +1,8 @@
 // How the froxels are laid out. Slices end at reach × (i / slices)², and volumes that lie further off add more
 // slices, each a fixed ratio longer. The texture holds two grids, one behind the other:
 //   FROXEL_FOG: the in-scatter, in the scene's units as lamps are, and the optical depth from the eye to a slice's far side
-//   FROXEL_KEY: the fraction of the key light in a froxel that gets past geometry and clouds, and through volumes
+//   FROXEL_KEY: the fraction of the key light in a froxel that gets past geometry and clouds, and through volumes,
+//     and where in the slice its fog lies
 
 const FROXEL_FOG = 0.0;
 const FROXEL_KEY = 1.0;
