@@ -11,9 +11,9 @@ fn flashAt(offset: vec3f) -> Flash {
   if (welkin.lightning.light <= 0.0) {
     return Flash();
   }
-  let light = welkin.lightning.light * FLASH_COLOR;
+  let light = welkin.lightning.light;
   let toward = welkin.lightning.origin - welkin.eye - offset;
   let squares = dot(toward, toward) / vec2f(SPREAD_METERS * SPREAD_METERS, GLOW_METERS * GLOW_METERS);
   let glow = dot(GLOW_WEIGHTS, vec2f(exp(-squares.y), 1.0 / (1.0 + squares.y)));
-  return Flash(light / (1.0 + squares.x), toward * inverseSqrt(dot(toward, toward) + 1.0), light * glow);
+  return Flash(FLASH_COLOR * (light / (1.0 + squares.x)), toward * inverseSqrt(dot(toward, toward) + 1.0), FLASH_COLOR * (light * glow));
 }

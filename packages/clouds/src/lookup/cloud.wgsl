@@ -71,17 +71,26 @@ fn fractionWithin(slice: vec4f, place: f32) -> f32 {
   let width = deviation * sqrt(12.0 + SLAB_WIDTH_GROWTH * tau * tau);
   let start = moments.x - width / (2.0 + tau * (SLAB_MEAN_LINEAR + SLAB_MEAN_QUADRATIC * tau));
   let ends = saturate2(vec2f(start, start + width));
-  return (1.0 - exp(-tau * saturate((place - ends.x) / max(ends.y - ends.x, 1e-4)))) / opacity;
+  return (1.0 - pow(1.0 - opacity, saturate((place - ends.x) / max(ends.y - ends.x, 1e-4)))) / opacity;
 }
+
+// Most rays to a surface meet less cloud than this, which spares them the other reads.
+const LEAST_SLICED_OPACITY = 5e-4;
 
 // The part of the whole cloud that lies before the end of a ray. It keeps the whole cloud's color, so one that spans
 // a ridge shows no seam. Precipitation has its own color, or the clouds behind a mountain would show through it.
 fn slicedCloudBefore(ray: Ray, span: vec2f) -> vec4f {
   let place = sliceAt(span, ray.meters);
-  let whole = readViewImage(welkin.clouds.image, ray.uv);
   let slice = readSlice(floor(place), ray.uv);
+  if (slice.x + slice.y < LEAST_SLICED_OPACITY) {
+    return vec4f(0.0);
+  }
+  let whole = readViewImage(welkin.clouds.image, ray.uv);
   let last = readSlice(DEPTH_SLICES - 1, ray.uv);
-  let curtain = readSlice(CURTAIN_PANEL, ray.uv);
+  var curtain = vec4f(0.0);
+  if (welkin.clouds.lowest != welkin.clouds.base) {
+    curtain = readSlice(CURTAIN_PANEL, ray.uv);
+  }
   let opacity = slice.x + slice.y * fractionWithin(slice, fract(place));
   let ofCurtain = saturate(opacity / max(curtain.a, 1e-4));
   // Half floats leave the sums a little off the curtain's opacity, which must not count as cloud.

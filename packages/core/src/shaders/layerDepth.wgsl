@@ -5,7 +5,8 @@ fn layerOpticalDepth(ray: Ray, start: f32, extinction: f32, base: f32, falloff: 
   let radius = welkin.planetRadius;
   let toTangent = -(radius + welkin.eye.y) * ray.direction.y;
   let lowest = max(min(toTangent, ray.meters), start);
-  let height = altitudeAlong(radius, welkin.eye.y, ray.direction.y, lowest) - base;
+  // As `altitudeAlong`, for an altitude that is small beside the radius. At any other there is no medium.
+  let height = (tangentSquared(radius, welkin.eye.y) + lowest * (lowest - 2.0 * toTangent)) * (0.5 / radius) - base;
   let slope = (lowest - toTangent) / radius;
   // The planet's curve takes even a level ray out of the layer, as in Chapman's function.
   let rise = sqrt(slope * slope + (2.0 / PI) * falloff / radius);

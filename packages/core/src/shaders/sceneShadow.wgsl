@@ -8,7 +8,8 @@ var welkinShadowSampler: sampler_comparison;
 
 // For kernels of the late stages.
 fn geometryShadow(offset: vec3f) -> f32 {
-  let count = i32(welkinShadows.count);
+  let aside = cross(offset, welkinShadows.axis);
+  let count = select(0, i32(welkinShadows.count), dot(aside, aside) < welkinShadows.reach * welkinShadows.reach);
   for (var index = 0; index < count; index++) {
     let clip = (welkinShadows.cascades[index] * vec4f(offset, 1.0)).xyz;
     if (all(abs(clip.xy) < vec2f(1.0))) {
