@@ -25,13 +25,18 @@ export async function showInspector(
   const scene: Scene = sky.sun.getScene();
   const frame = surfaceBinderOf(scene)?.frame;
   if (!frame) throw new Error("This sky is disposed.");
-  const close = (): void => void shown.dispose();
+  const close = (): void => void started.then(() => shown.dispose());
   const service = skyService(sky, frame, inspector, new Panels(inspector, react), close);
+  // Disposed before it has started, the Inspector would never finish, nor open again.
+  let factory!: () => void;
+  const started = new Promise<void>((resolve) => (factory = resolve));
+  const starting = { friendlyName: "Welkin starting", factory };
   const shown = inspector.ShowInspector(scene, {
     ...options,
-    serviceDefinitions: [...(options.serviceDefinitions ?? []), service, closingService(scene)],
+    serviceDefinitions: [starting, ...(options.serviceDefinitions ?? []), service, closingService(scene)],
   });
   frame.arena.own({ dispose: close });
+  await started;
   return shown;
 }
 
