@@ -72,7 +72,7 @@ const playground = {
   },
   experiments: { css: true },
   cache: { type: "filesystem" },
-  entry: { playground: here("playground/src/main.tsx") },
+  entry: { playground: here("playground/src/main.tsx"), benchmark: here("playground/src/benchmark/main.tsx") },
   devtool: false,
   performance: false,
   output: { path: here("out/playground"), clean: true },

@@ -3,25 +3,28 @@ import { Headless } from "../headless/headless.ts";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { Weather } from "babylon-welkin/weather";
 import { Session } from "node:inspector/promises";
+import { withoutSky } from "../../playground/src/benchmark/withoutSky.ts";
 import { matte } from "../../playground/src/scenes/parts/materials.ts";
 import { mean } from "../measure/measures.ts";
 import { frameTimer, open } from "./scenes.js";
 import { interleaved, median, millisecondsOf, rounded } from "./statistics.js";
-import { withoutSky } from "./withoutSky.js";
 
 /** Two scenes that are alike differ by a few percent, with where their objects lie in memory, so each side has several. */
 const SCENES = 4;
 const WARM_FRAMES = 60;
 const FRAMES = 120;
 
-function addMeshes(scene, count) {
+/** Babylon culls those that are not seen. */
+const CROWDS = { "100 meshes": [100, true], "1,000 meshes": [1000, true], "1,000 out of view": [1000, false] };
+
+function addMeshes(scene, count, isSeen) {
   const materials = Array.from({ length: 100 }, (_, i) => matte(scene, i / 100, 0.5, 0.5));
   for (let i = 0; i < count; i++) {
     const box = Object.assign(CreateBox("box", {}, scene), {
       material: materials[i % 100],
-      alwaysSelectAsActiveMesh: true,
+      alwaysSelectAsActiveMesh: isSeen,
     });
-    box.position.set(i % 32, 0, 200 + Math.floor(i / 32));
+    box.position.set(i % 32, isSeen ? 0 : -5000, 200 + Math.floor(i / 32));
   }
 }
 
@@ -46,14 +49,14 @@ export async function benchCpu() {
   const headless = await Headless.create({ width: 64, height: 36 });
   headless.engine._device.queue.submit = () => {};
   const rows = {};
-  for (const meshes of [100, 1000]) {
+  for (const [name, crowd] of Object.entries(CROWDS)) {
     const ours = [];
     const bare = [];
     for (let i = 0; i < SCENES; i++) {
       ours.push(await open(headless, "sky"));
       bare.push(withoutSky(ours[i]));
       for (const { scene } of i % 2 ? [ours[i], bare[i]] : [bare[i], ours[i]]) {
-        addMeshes(scene, meshes);
+        addMeshes(scene, ...crowd);
         await headless.ready(scene);
       }
     }
@@ -62,7 +65,7 @@ export async function benchCpu() {
     const times = Object.values(await interleaved(works, FRAMES)).map((frames) => median(frames.map(({ cpu }) => cpu)));
     const [withSky, without] = [0, 1].map((side) => times.filter((_, i) => i % 2 === side));
     const added = mean(withSky) - mean(without);
-    rows[`${meshes} meshes, 100 materials`] = {
+    rows[`${name}, 100 materials`] = {
       "Babylon ms": rounded(mean(without)),
       "range of its scenes": rounded(Math.max(...without) - Math.min(...without)),
       "Welkin ms": rounded(added),

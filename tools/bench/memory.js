@@ -1,5 +1,6 @@
 import { Headless } from "../headless/headless.ts";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
+import { GAME } from "../../playground/src/benchmark/game.ts";
 import { openScene } from "../../playground/src/scenes/index.ts";
 import { shot } from "../pictures/shot.ts";
 import { meterMemory } from "./meters.js";
@@ -15,6 +16,7 @@ export async function benchMemory() {
   const setups = {
     "fair sky": shot("sky"),
     "storm, street lamps and a fog volume": shot("street", { weather: "storm", prepare }),
+    "a game's frame": GAME,
   };
   const rows = {};
   for (const [name, setup] of Object.entries(setups)) {

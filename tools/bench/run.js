@@ -2,9 +2,11 @@ import "../headless/dawn.ts";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { runTool } from "../runTool.ts";
+import { benchAuto } from "./auto.js";
 import { benchCpu, benchWeather } from "./cpu.js";
 import { benchCrowds } from "./crowds.js";
 import { benchFeatures } from "./features.js";
+import { benchGame } from "./game.js";
 import { benchGlobe } from "./globe.js";
 import { benchInteriors } from "./interiors.js";
 import { benchLayers } from "./layers.js";
@@ -17,6 +19,8 @@ import { benchSurface } from "./surface.js";
 
 /** These need nothing but Node and a Vulkan driver. */
 const PARTS = {
+  game: benchGame,
+  auto: benchAuto,
   scenes: benchScenes,
   features: benchFeatures,
   layers: benchLayers,
@@ -36,7 +40,7 @@ const PARTS = {
 const OPTIONS = {
   size: { type: "string", default: "640x360" },
   out: { type: "string", default: "out/bench" },
-  /** For `stalls`, `globe` and `peers`, whose rows are slow: only those whose names hold this text. */
+  /** For `stalls`, `scaling`, `globe` and `peers`, whose rows are slow: only those whose names hold this text. */
   rows: { type: "string", default: "" },
 };
 

@@ -1,70 +1,76 @@
-// What ten times as much of something costs, as a ratio of whole frames.
+// What ten times as much of something adds to a frame that one surface half fills, in view and out of it.
 import { Headless } from "../headless/headless.ts";
 import { PointLight } from "@babylonjs/core/Lights/pointLight.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
+import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
 import { TransformNode } from "@babylonjs/core/Meshes/transformNode.js";
-import { open, PAN_RADIANS } from "./scenes.js";
+import { matte } from "../../playground/src/scenes/parts/materials.ts";
+import { frameTimer, open } from "./scenes.js";
 import { interleaved, median, rounded } from "./statistics.js";
 
-const FOGGY = {
-  weather: "clear",
-  light: [-40, 0],
-  fog: { extinctionPerMeter: 0.02, reachMeters: 200 },
-  camera: { pitch: 0 },
-};
+const ROUNDS = 15;
+const CAMERA = { pitch: 0 };
 
-/** Places on a square of 96 m, all in view. */
-function places(count) {
-  const side = Math.ceil(Math.sqrt(count));
+/** Places on a square of 96 m that starts 60 m off, ahead of the camera or with a `side` of -1 behind it. */
+function places(count, side) {
+  const across = Math.ceil(Math.sqrt(count));
+  const along = (index) => (96 * (index + 0.5)) / across;
   return Array.from(
     { length: count },
-    (_, i) => new Vector3(96 * (((i % side) + 0.5) / side - 0.5), 1, 60 + (96 * Math.floor(i / side)) / side),
+    (_, i) => new Vector3(along(i % across) - 48, 1, side * (60 + along(Math.floor(i / across)))),
   );
 }
-const lamps = (count) => ({
-  ...FOGGY,
-  prepare: ({ sky, scene }) =>
-    places(count).forEach((place) =>
-      sky.fog.addLight(Object.assign(new PointLight("lamp", place, scene), { range: 4 })),
-    ),
-});
-const volumes = (count) => ({
-  ...FOGGY,
-  prepare: ({ sky, scene }) =>
-    places(count).forEach((position) =>
-      sky.fog.addVolume({
-        node: Object.assign(new TransformNode("volume", scene), { position, scaling: new Vector3(8, 8, 8) }),
-      }),
-    ),
-});
 
-export async function benchScaling(size) {
-  const small = { width: Math.round(size.width / Math.sqrt(10)), height: Math.round(size.height / Math.sqrt(10)) };
-  const [large, tenth] = [await Headless.create(size), await Headless.create(small)];
-  const pairs = {
-    "10 times the pixels": [
-      [tenth, {}],
-      [large, {}],
-    ],
-    "16 and 256 lamps": [
-      [large, lamps(16)],
-      [large, lamps(256)],
-    ],
-    "3 and 30 volumes": [
-      [large, volumes(3)],
-      [large, volumes(30)],
-    ],
+const boxAt = (position, scene) =>
+  Object.assign(new TransformNode("box", scene), { position, scaling: new Vector3(8, 8, 8) });
+
+/** Each adds one at a place. The lamps light the fog alone, as their cost on surfaces is Babylon's. */
+const KINDS = {
+  lamps: {
+    few: 25,
+    add: ({ sky, scene }, place) =>
+      sky.fog.addLight(
+        Object.assign(new PointLight("lamp", place, scene), { range: 4, includeOnlyWithLayerMask: 1 << 30 }),
+      ),
+  },
+  "fog volumes": { few: 3, add: ({ sky, scene }, place) => sky.fog.addVolume({ node: boxAt(place, scene) }) },
+  interiors: { few: 6, add: ({ sky, scene }, place) => sky.addInterior({ node: boxAt(place, scene) }) },
+  regions: {
+    few: 3,
+    add: ({ sky: { weather } }, place) =>
+      weather.addRegion({ center: place.scale(200), radiusMeters: 2000, weather: "overcast" }),
+  },
+};
+
+async function openWith(headless, add, count, side) {
+  const prepare = (stage) => {
+    const { scene } = stage;
+    CreateGround("land", { width: 2000, height: 2000 }, scene).material = matte(scene, 0.1, 0.1, 0.1);
+    for (const place of places(count, side)) add(stage, place);
   };
+  const stage = await open(headless, "sky", { camera: CAMERA, prepare });
+  stage.camera.rotation.y = 0;
+  const frame = frameTimer(headless, stage, 0);
+  return async () => (await frame()).whole;
+}
+
+export async function benchScaling(size, { choose }) {
+  const headless = await Headless.create(size);
   const rows = {};
-  for (const [name, pair] of Object.entries(pairs)) {
-    const runs = [];
-    for (const [headless, changes] of pair) runs.push(await open(headless, "sky", changes));
-    const still =
-      ({ frame, camera }) =>
-      async () => ((camera.rotation.y = -PAN_RADIANS), (await frame()).whole);
-    const { few, many } = await interleaved({ few: still(runs[0]), many: still(runs[1]) }, 12);
-    rows[name] = { "few ms": median(few), "many ms": median(many), ratio: rounded(median(many) / median(few)) };
-    for (const { scene } of runs) scene.dispose();
+  for (const [kind, { few, add }] of choose(KINDS)) {
+    const crowds = { none: [0, 1], few: [few, 1], many: [10 * few, 1], behind: [10 * few, -1] };
+    const works = {};
+    for (const [name, crowd] of Object.entries(crowds)) works[name] = await openWith(headless, add, ...crowd);
+    const times = await interleaved(works, ROUNDS);
+    const added = (name) => median(times[name].map((time, i) => time - times.none[i]));
+    rows[`${few} ${kind}`] = {
+      "frame ms with none": median(times.none),
+      "ms added": added("few"),
+      "by ten times as many": added("many"),
+      ratio: rounded(added("many") / added("few")),
+      "by those out of view": added("behind"),
+    };
+    for (const scene of [...headless.engine.scenes]) scene.dispose();
   }
   return rows;
 }

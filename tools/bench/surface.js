@@ -1,10 +1,10 @@
 // What a pixel of PBR surface costs: the slope of the frame time over planes that each fill the view.
 import { Headless } from "../headless/headless.ts";
 import { Constants } from "@babylonjs/core/Engines/constants.js";
+import { withoutSky } from "../../playground/src/benchmark/withoutSky.ts";
 import { stackPlanes } from "./planes.js";
 import { frameTimer, open } from "./scenes.js";
 import { interleaved, median, rounded, spread } from "./statistics.js";
-import { withoutSky } from "./withoutSky.js";
 
 const METERS = { "near, 10 m": 10, "far, 5 km": 5000 };
 /** The first hides the backdrop, so that the others add nothing but themselves. */

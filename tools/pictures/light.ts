@@ -25,7 +25,7 @@ function inAircraft(stage: Stage): void {
   aircraft.position.set(-5, 2, 0).addInPlace(stage.scene.activeCamera!.position);
   aircraft.rotation.y = Math.PI / 3;
   aircraft.scaling.setAll(3);
-  castSunShadows(stage, aircraft.getChildMeshes(), 300);
+  castSunShadows(stage.sky.sun, aircraft.getChildMeshes(), 300);
 }
 
 function twoMoons(stage: Stage): Promise<void> {

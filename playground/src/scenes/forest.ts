@@ -10,5 +10,5 @@ export function buildForest(stage: Stage): void {
   ground.material = earthy(matte(scene, 0.075, 0.085, 0.03), 400);
   ground.receiveShadows = true;
   const places = scatter(18, 9).filter((place) => place.length() > 5);
-  castSunShadows(stage, plantPines(scene, places), 110);
+  castSunShadows(stage.sky.sun, plantPines(scene, places), 110);
 }

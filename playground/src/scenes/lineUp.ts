@@ -23,6 +23,6 @@ export async function buildLineUp(stage: Stage): Promise<void> {
     build(node, scene);
   });
   // They only cast, as each shaded variant is one more shader to wait for.
-  const shadows = castSunShadows(stage, [ground], 30);
+  const shadows = castSunShadows(stage.sky.sun, [ground], 30);
   for (const mesh of scene.meshes) if (mesh.parent) shadows.addShadowCaster(mesh);
 }

@@ -60,5 +60,5 @@ export async function buildModel(stage: Stage, files: readonly File[]): Promise<
   ground.material = earthy(matte(scene, 0.09, 0.12, 0.06), 400);
   // A floor would flicker against it.
   ground.position.y = -0.002 * size;
-  castSunShadows(stage, [ground, ...container.meshes], 4 * size);
+  castSunShadows(stage.sky.sun, [ground, ...container.meshes], 4 * size);
 }

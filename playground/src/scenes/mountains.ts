@@ -15,5 +15,9 @@ export async function buildMountains(stage: Stage): Promise<void> {
     .filter(({ x, y, z }) => y > 3 && woodedness(x, y, z) > 0.6);
   lake.receiveShadows = true;
 
-  castSunShadows(stage, [createTerrain(scene), plantFirs(scene, woods), ...createVillage(scene, 330, -620)], 9000);
+  castSunShadows(
+    stage.sky.sun,
+    [createTerrain(scene), plantFirs(scene, woods), ...createVillage(scene, 330, -620)],
+    9000,
+  );
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { resolve } from "node:path";
-import { launchBrowser } from "../../setup/browser.js";
+import { launchOnOwnDriver } from "../../setup/browser.js";
 import { bundle } from "../bundle.js";
 
 const PEERS = "tools/bench/peers";
@@ -33,7 +33,7 @@ export async function servePage(site) {
  * returns one which calls the contender's methods by name.
  */
 export async function inBrowser(address, work) {
-  const browser = await launchBrowser();
+  const browser = await launchOnOwnDriver();
   try {
     const page = await browser.newPage();
     page.on("pageerror", (error) => console.error(error));

@@ -34,7 +34,7 @@ function skipShadowPass(device) {
 
 async function openStage(size) {
   const canvas = makeCanvas(size);
-  const engine = new WebGPUEngine(canvas, { antialias: false });
+  const engine = new WebGPUEngine(canvas, { antialias: false, featureLevel: "compatibility" });
   await engine.initAsync();
   engine.getDeltaTime = () => 1000 / 60;
   const scene = new Scene(engine);

@@ -3,6 +3,7 @@ import { Headless } from "../../headless/headless.ts";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withoutSky } from "../../../playground/src/benchmark/withoutSky.ts";
 import { runTool } from "../../runTool.ts";
 import { addShadowGenerator, addVoxelCloud } from "../additions.js";
 import { addHills } from "../hillsMesh.js";
@@ -10,7 +11,6 @@ import { addRegions } from "../layers.js";
 import { nameShaders } from "../meters.js";
 import { stackPlanes } from "../planes.js";
 import { open } from "../scenes.js";
-import { withoutSky } from "../withoutSky.js";
 
 const [folder] = process.argv.slice(2);
 const DUMPED = process.env.MESA_SPIRV_DUMP_PATH;
