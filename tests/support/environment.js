@@ -7,7 +7,7 @@ import { create, globals } from "webgpu";
 const { GPU, GPUAdapter, GPUDevice } = globals;
 const compiled = [];
 let gpu;
-/** One for each feature level and set of limits. */
+/** One for each feature level and set of limits and features. */
 const devices = {};
 const featureLevels = new WeakMap();
 
@@ -19,7 +19,7 @@ GPU.prototype.requestAdapter = async function (options) {
 };
 const { requestDevice } = GPUAdapter.prototype;
 GPUAdapter.prototype.requestDevice = function (descriptor) {
-  const key = JSON.stringify([featureLevels.get(this), descriptor?.requiredLimits]);
+  const key = JSON.stringify([featureLevels.get(this), descriptor?.requiredLimits, descriptor?.requiredFeatures ?? []]);
   return (devices[key] ??= requestDevice.call(this, descriptor));
 };
 GPUDevice.prototype.destroy = () => {};

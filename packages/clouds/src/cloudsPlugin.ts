@@ -6,6 +6,7 @@ import distantClouds from "./globe/distant.wgsl";
 import { ViewTangent } from "./globe/viewTangent.ts";
 import cloudMinmod from "./image/minmod.wgsl";
 import { CloudImage } from "./image/cloudImage.ts";
+import cloudRescale from "./image/rescale.wgsl";
 import cloudResiduals from "./image/residuals.wgsl";
 import cloudResolve from "./image/resolve.wgsl";
 import { lookup } from "./lookup/lookup.ts";
@@ -33,6 +34,7 @@ const flashSchema = group({ hasBolt: flag });
 /** The weather's cloud layers, voxel clouds, their shadows, and light shafts. */
 export class CloudsPlugin implements SkyPlugin {
   readonly name = "clouds";
+  /** @internal */
   readonly lookup: Lookup = lookup;
   private current: CloudSettings;
   private frame: Frame | undefined;
@@ -43,6 +45,7 @@ export class CloudsPlugin implements SkyPlugin {
     this.current = resolveClouds(settings);
   }
 
+  /** Those in force. `set` changes them. */
   get settings(): CloudSettings {
     return this.current;
   }
@@ -88,6 +91,7 @@ export class CloudsPlugin implements SkyPlugin {
       cloudResiduals,
       cloudMinmod,
       cloudResolve,
+      cloudRescale,
       lightShafts,
     };
     const { figure } = cloudscape.space;

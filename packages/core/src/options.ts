@@ -24,7 +24,7 @@ import { World } from "./frame/world.ts";
 export interface SkyOptions {
   /** A light to adopt as the key light, with its shadow generator. Its direction places the sun. */
   readonly sun?: DirectionalLight;
-  /** "high" unless given. "auto" moves among the presets to hold `frameBudgetMilliseconds`. */
+  /** "high" unless given. "auto" moves between the presets in small steps, to hold `frameBudgetMilliseconds`. */
   readonly quality?: QualityChoice;
   /** The longest that a whole frame should take under "auto". It is that of 60 frames a second unless given. */
   readonly frameBudgetMilliseconds?: number;

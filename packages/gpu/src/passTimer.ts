@@ -9,23 +9,27 @@ export class PassTimer {
   private readonly resolved: GPUBuffer;
   private readonly labels: string[] = [];
 
-  /** Starts timing. */
   constructor(private readonly gpu: Gpu) {
     const { device } = gpu;
     this.querySet = device.createQuerySet({ type: "timestamp", count: 2 * MOST_PASSES });
     const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
     this.resolved = device.createBuffer({ size: 16 * MOST_PASSES, usage });
-    gpu.describePass = (label) => {
-      if (this.labels.length === MOST_PASSES) return { label };
-      const first = 2 * (this.labels.push(label) - 1);
-      return {
-        label,
-        timestampWrites: { querySet: this.querySet, beginningOfPassWriteIndex: first, endOfPassWriteIndex: first + 1 },
-      };
-    };
   }
 
-  /** The milliseconds that each kind of pass has taken since the last call. Call it between frames. */
+  /** Takes over from any other timer. */
+  start(): void {
+    this.labels.length = 0;
+    this.gpu.describePass = this.describe;
+  }
+
+  /** Returns whether it was running. */
+  stop(): boolean {
+    const wasRunning = this.gpu.describePass === this.describe;
+    if (wasRunning) this.gpu.describePass = undefined;
+    return wasRunning;
+  }
+
+  /** The milliseconds that each kind of pass has taken since `start`. Call it between frames. */
   async collect(): Promise<Map<string, number>> {
     const { gpu, querySet, resolved } = this;
     const labels = this.labels.splice(0);
@@ -42,7 +46,17 @@ export class PassTimer {
   }
 
   dispose(): void {
+    this.stop();
     this.gpu.destroy(this.resolved);
     this.querySet.destroy();
   }
+
+  private readonly describe = (label: string): GPUComputePassDescriptor => {
+    if (this.labels.length === MOST_PASSES) return { label };
+    const first = 2 * (this.labels.push(label) - 1);
+    return {
+      label,
+      timestampWrites: { querySet: this.querySet, beginningOfPassWriteIndex: first, endOfPassWriteIndex: first + 1 },
+    };
+  };
 }

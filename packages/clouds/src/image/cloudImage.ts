@@ -9,6 +9,7 @@ import { Tracer, type TraceBindings, type TraceKernels } from "../trace/tracer.t
 import { Change } from "./change.ts";
 import { IncomingEdges } from "./incomingEdges.ts";
 import { reprojectionStruct } from "./reprojection.ts";
+import { rescale } from "./rescale.ts";
 
 /** Texels a side for each entry of the depth slices. An image of more than `TALL_ROWS` has rows to spare, and takes twice that. */
 const SLICE_BLOCK = 4;
@@ -56,7 +57,8 @@ export class CloudImage implements Task {
     private readonly frame: Frame,
     view: View,
     private readonly decks: Decks,
-    private readonly kernels: TraceKernels & Record<"cloudResiduals" | "cloudMinmod" | "cloudResolve", Kernel>,
+    private readonly kernels: TraceKernels &
+      Record<"cloudResiduals" | "cloudMinmod" | "cloudResolve" | "cloudRescale", Kernel>,
     private readonly handover: Handover | undefined,
   ) {
     const { arena } = view;
@@ -117,8 +119,12 @@ export class CloudImage implements Task {
     const sliceBlock = view.height * scale > TALL_ROWS ? 2 * SLICE_BLOCK : SLICE_BLOCK;
     const width = sliceBlock * Math.ceil((view.width * scale) / sliceBlock);
     const height = sliceBlock * Math.ceil((view.height * scale) / sliceBlock);
-    slices.resize((width / sliceBlock) * SLICE_COLUMNS, (height / sliceBlock) * SLICE_ROWS);
-    return image.resize(width, height) ? "reset" : "same";
+    const wasUsed = image.isUsed;
+    const resize = (texture: Texture, across: number, down: number): boolean =>
+      wasUsed ? rescale(view.arena, this.kernels.cloudRescale, texture, across, down) : texture.resize(across, down);
+    resize(slices, (width / sliceBlock) * SLICE_COLUMNS, (height / sliceBlock) * SLICE_ROWS);
+    if (resize(image, width, height)) this.interleaver.loosen();
+    return wasUsed ? "same" : "reset";
   }
 
   prepare(view: View, { isReset, isDraft }: Work): void {

@@ -64,6 +64,7 @@ export class Decks implements Task {
   /** How much the ceiling over the eye stands for all that it sees. */
   private shading = 1;
   private lastSeconds = NaN;
+  private lastQuality: Frame["quality"] | undefined;
   /** Whether its own uniforms have changed. Its other inputs may go on changing for long after an edit. */
   private isRewritten = false;
 
@@ -141,8 +142,11 @@ export class Decks implements Task {
     const { volumes, places, noises } = this.parts;
     this.hasJumped = volumes.hasJumped || places.hasJumped || noises.some(wasRefined);
     this.isChanging = count > 0;
-    const { weather, isSettling } = this.frame;
-    const isReshaped = this.isRewritten || places.haveMoved || places.wasPainted || volumes.haveMoved;
+    const { weather, isSettling, quality } = this.frame;
+    // A step of "auto" rewrites the uniforms too, but draws the same clouds.
+    const isRewritten = this.isRewritten && quality === this.lastQuality;
+    this.lastQuality = quality;
+    const isReshaped = isRewritten || places.haveMoved || places.wasPainted || volumes.haveMoved;
     this.wasEdited = isReshaped && !isSettling && weather.seconds === this.lastSeconds && motion.lengthSquared() === 0;
     this.lastSeconds = weather.seconds;
     this.pace.measure(volumes.haveMoved || places.wasPainted || this.hasJumped || isReset || this.frame.isCut);

@@ -99,6 +99,12 @@ export class Interleaver {
     this.isOutdated = false;
   }
 
+  /** Has a history that was resampled count for no more than two rays, so that a still sky is soon sharp again. */
+  loosen(): void {
+    const round = this.block ** 2;
+    this.index = Math.min(this.index, 2 * round + (this.index % round));
+  }
+
   /**
    * Dissolves at a jump, and after an edit, which the long means of a still sky would keep as a ghost. That waits for the
    * edit and for any earlier round to end, or a drag would have the same few texels traced again and again.

@@ -16,10 +16,12 @@ const JUMP_METERS = 2000;
 const JUMP_FRACTION = 0.2;
 /** So is a turn of about 25°. */
 const JUMP_RADIANS = 0.44;
-/** And a zoom by a factor of about 1.5, as its logarithm. */
-const JUMP_ZOOM = 0.4;
+/** And a zoom or a resize by this factor. */
+const JUMP_ZOOM = 1.5;
 /** A step between two changes a wet surface by about one gray level. */
 const OPENNESS_LEVELS = 48;
+
+const isJump = (ratio: number): boolean => Math.max(ratio, 1 / ratio) > JUMP_ZOOM;
 
 /** One camera's eye, uniforms and textures. */
 export class CameraView implements View {
@@ -169,8 +171,8 @@ export class CameraView implements View {
     const span = eye.pixelAngle(1);
     const turn = Vector3.Distance(heading, previousHeading);
     this.turnRadians = turn + Math.abs(span - lastSpan) / 2;
-    const isResized = width !== this.width || height !== this.height;
-    this.hasSwung = turn > JUMP_RADIANS || Math.abs(Math.log(span / lastSpan)) > JUMP_ZOOM || isResized;
+    this.hasSwung =
+      turn > JUMP_RADIANS || isJump(span / lastSpan) || isJump(width / this.width) || isJump(height / this.height);
     this.width = width;
     this.height = height;
   }

@@ -1,62 +1,129 @@
-import { QUALITY_NAMES } from "@welkin/settings";
+import type { Quality } from "@welkin/settings";
+import { RUNGS_PER_PRESET, type Ladder } from "./ladder.ts";
+import { LoadWindow, type Load } from "./loadWindow.ts";
 
-const HIGH = QUALITY_NAMES.indexOf("high");
-/** A verdict rests on the median of this much time, and of at least this many frames, so a hitch changes nothing. */
-const WINDOW_MILLISECONDS = 1000;
-const FEWEST_FRAMES = 5;
-/** Frames may run over the budget by this factor, as a display's own rate wavers. */
-const TOLERANCE = 1.12;
-/** A level must be expected to fit in this fraction of the budget. Until it is measured, it is taken to cost this much more. */
-const HEADROOM = 0.85;
-const USUAL_STEP = 3;
-/** A display's rate hides any time to spare, so a level that failed is tried again: after this long, and then ever less often. */
-const FIRST_RETRY_MILLISECONDS = 30_000;
-const RETRY_BACKOFF = 4;
+/** Frames may run over the budget by this factor, as a display's own rate wavers. Over the second, it drops a whole preset. */
+const TOLERANCE = 1.06;
+const FAR_OVER = 1.5;
+/** Frames that are tolerated but over this factor already miss turns, and leave nothing to climb with. */
+const TIGHT = 1.02;
+/** The next rung must be expected to fit in this fraction of the budget. */
+const HEADROOM = 0.9;
+/** A move of several rungs takes them this far apart. */
+const RUNG_MILLISECONDS = 150;
 
-/** Chooses the quality that holds a frame budget. */
+/** A frame whose JavaScript fills this fraction of it does not wait for the GPU. */
+const SCRIPT_BOUND = 0.85;
+/** The fraction of its passes' time that the sky can give up with no step that shows. */
+const MOST_SAVED = 0.6;
+/** Where no rung would hold the budget, the sky still gives way while its passes take more than this fraction of the frame. */
+const FAIR_FRACTION = 0.25;
+/** With no timer, a descent that gained less than this fraction of the frame was for nothing. */
+const LEAST_GAIN = 0.15;
+/** Frames up to this many times as slow are then put down to the app, until they have been in budget this long. */
+const EXCUSED_FACTOR = 1.3;
+const EXCUSED_MILLISECONDS = 60_000;
+
+/**
+ * A display's rate hides any time to spare, so after a descent the next rung is tried blind: after this long, or this
+ * fraction of it where the time shows. The wait grows by this factor whenever a descent follows a climb within this long.
+ */
+const FIRST_WAIT_MILLISECONDS = 30_000;
+const SEEN_WAIT_FRACTION = 0.25;
+const BACKOFF = 4;
+const REGRET_MILLISECONDS = 60_000;
+/** One climb follows another after this fraction of the wait. */
+const CLIMB_FRACTION = 1 / 16;
+
+/** Chooses the rung of the ladder that holds a frame budget. */
 export class Governor {
-  private level = HIGH;
-  private readonly times = new Float32Array(256);
-  private count = 0;
-  private elapsed = 0;
-  /** For each level: its frame time over that of the level below, and how long to wait before trying it blind. */
-  private readonly steps = QUALITY_NAMES.map(() => USUAL_STEP);
-  private readonly retries = QUALITY_NAMES.map(() => FIRST_RETRY_MILLISECONDS / RETRY_BACKOFF);
-  /** The frame time that caused the last step down, until the new level is measured. */
-  private failedAt = 0;
+  rung: number;
+  private target: number;
+  private readonly window = new LoadWindow();
+  private now = 0;
+  private steppedAt = -Infinity;
+  private climbedAt = -Infinity;
+  /** The milliseconds for which the sky has not been at fault, and for which the next rung would have fitted too. */
   private calm = 0;
+  private spare = 0;
+  /** What must pass before the next climb, and what the last descent set that to. */
+  private wait = CLIMB_FRACTION * FIRST_WAIT_MILLISECONDS;
+  private backoff = FIRST_WAIT_MILLISECONDS;
+  private wasAtFault = false;
+  /** Where the present descent began. */
+  private origin: { readonly rung: number; readonly frame: number } | undefined;
+  private readonly excused = { frame: 0, left: 0 };
 
-  get choice(): string {
-    return QUALITY_NAMES[this.level]!;
+  constructor(
+    private readonly ladder: Ladder,
+    private readonly budget: number,
+  ) {
+    this.rung = this.target = ladder.start;
   }
 
-  /** Takes in one frame's duration. Returns whether the choice changed. */
-  observe(milliseconds: number, budget: number): boolean {
-    this.times[this.count++] = milliseconds;
-    this.elapsed += milliseconds;
-    const isDue = this.count >= FEWEST_FRAMES && this.elapsed >= WINDOW_MILLISECONDS;
-    if (!isDue && this.count < this.times.length) return false;
-
-    const median = this.times.subarray(0, this.count).sort()[this.count >> 1]!;
-    const step = this.judge(median, budget);
-    this.calm = step === 0 ? this.calm + this.elapsed : 0;
-    this.count = this.elapsed = 0;
-    this.level += step;
-    return step !== 0;
+  get quality(): Quality {
+    return this.ladder.rungs[this.rung]!;
   }
 
-  private judge(median: number, budget: number): number {
-    const { level, steps, retries } = this;
-    if (this.failedAt > 0) steps[level + 1] = Math.max(1, this.failedAt / median);
-    this.failedAt = 0;
+  /** Takes in one frame. */
+  observe(load: Load): void {
+    this.now += load.frame;
+    const typical = this.rung === this.target ? this.window.add(load) : undefined;
+    if (typical) this.judge(typical, typical.elapsed);
+    if (this.rung === this.target || this.now - this.steppedAt < RUNG_MILLISECONDS) return;
+    this.rung += Math.sign(this.target - this.rung);
+    this.steppedAt = this.now;
+  }
 
-    if (median > TOLERANCE * budget) {
-      if (level === 0) return 0;
-      this.failedAt = median;
-      retries[level]! *= RETRY_BACKOFF;
-      return -1;
+  private judge(load: Load, elapsed: number): void {
+    const isOver = load.frame > TOLERANCE * this.budget;
+    const wasAtFault = this.wasAtFault;
+    this.wasAtFault = isOver && this.isAtFault(load);
+    if (this.wasAtFault) {
+      // One second that is a little late is no reason to move.
+      if (wasAtFault || load.frame > FAR_OVER * this.budget) this.descend(load);
+      return;
     }
-    const fits = median * (steps[level + 1] ?? Infinity) < HEADROOM * budget;
-    return Number(fits || (level < HIGH && this.calm > retries[level + 1]!));
+    if (!isOver) this.excused.left -= elapsed;
+    this.origin = undefined;
+    const isTight = !isOver && load.frame > TIGHT * this.budget;
+    this.calm = isTight ? 0 : this.calm + elapsed;
+    this.spare = this.nextFits(load) ? this.spare + elapsed : 0;
+    const isDue =
+      this.spare > SEEN_WAIT_FRACTION * this.wait || (this.rung < this.ladder.start && this.calm > this.wait);
+    if (!isDue) return;
+    this.moveTo(this.rung + 1);
+    this.climbedAt = this.now;
+    this.wait = CLIMB_FRACTION * this.backoff;
+  }
+
+  /** Whether it is the sky that makes frames late, as far as can be told. */
+  private isAtFault({ frame, script, sky }: Load): boolean {
+    if (script > SCRIPT_BOUND * frame) return (sky ?? 0) > this.budget;
+    if (sky === undefined) return this.excused.left <= 0 || frame > EXCUSED_FACTOR * this.excused.frame;
+    return sky > FAIR_FRACTION * frame || Math.max(frame - MOST_SAVED * sky, script) < TOLERANCE * this.budget;
+  }
+
+  private nextFits({ frame, sky = frame }: Load): boolean {
+    return frame + sky * (this.ladder.growthFrom(this.rung) - 1) < HEADROOM * this.budget;
+  }
+
+  private descend({ frame, sky }: Load): void {
+    const { rung } = this;
+    const origin = (this.origin ??= { rung, frame });
+    if (rung === 1 && origin.rung > 1 && sky === undefined && frame > (1 - LEAST_GAIN) * origin.frame) {
+      Object.assign(this.excused, { frame: origin.frame, left: EXCUSED_MILLISECONDS });
+      return this.moveTo(origin.rung);
+    }
+    if (this.now - this.climbedAt < REGRET_MILLISECONDS) this.backoff *= BACKOFF;
+    this.climbedAt = -Infinity;
+    this.wait = this.backoff;
+    // The last step shows, so it waits for a verdict of its own.
+    this.moveTo(rung > 1 ? Math.max(rung - (frame > FAR_OVER * this.budget ? RUNGS_PER_PRESET : 1), 1) : 0);
+  }
+
+  private moveTo(rung: number): void {
+    this.target = rung;
+    this.calm = this.spare = 0;
   }
 }

@@ -9,13 +9,14 @@ export async function measurePasses({ gpu, scene, arena }: SceneFrame): Promise<
   if (!gpu.device.features.has("timestamp-query"))
     throw new Error('Create the engine with the "timestamp-query" feature to time the passes.');
   const timer = new PassTimer(gpu);
+  timer.start();
   let frames = 0;
   await new Promise<void>((resolve) => {
     const observer = scene.onAfterRenderObservable.add(() => ++frames === FRAMES && arena.free(waiting));
     const waiting = arena.own({
       dispose: () => {
         observer.remove(true);
-        gpu.describePass = undefined;
+        timer.stop();
         resolve();
       },
     });

@@ -1,5 +1,7 @@
 import { keyOf, resolveQuality, type Presets, type Quality, type QualityChoice } from "@welkin/settings";
 import { Governor } from "./governor.ts";
+import { Ladder } from "./ladder.ts";
+import type { Load } from "./loadWindow.ts";
 
 /** The quality in force, and the governor that changes it under "auto". */
 export class QualityControl {
@@ -20,16 +22,19 @@ export class QualityControl {
 
   set(choice: QualityChoice): void {
     const isAuto = typeof choice === "string" && choice.toLowerCase() === "auto" && !keyOf(this.presets, choice);
-    const governor = isAuto ? (this.governor ?? new Governor()) : undefined;
-    this.current = resolveQuality(governor?.choice ?? choice, this.presets);
+    const governor = isAuto
+      ? (this.governor ?? new Governor(new Ladder(this.presets), this.budgetMilliseconds))
+      : undefined;
+    this.current = governor?.quality ?? resolveQuality(choice, this.presets);
     this.governor = governor;
   }
 
-  /** Takes in one frame's duration. Returns whether the quality changed. */
-  observe(milliseconds: number): boolean {
+  /** Takes in one frame. */
+  observe(load: Load): void {
+    const { governor } = this;
     // An engine that is stepped by hand reports no time.
-    if (!(milliseconds > 0) || !this.governor?.observe(milliseconds, this.budgetMilliseconds)) return false;
-    this.current = resolveQuality(this.governor.choice, this.presets);
-    return true;
+    if (!governor || !(load.frame > 0)) return;
+    governor.observe(load);
+    this.current = governor.quality;
   }
 }

@@ -5,6 +5,7 @@ import { isOverlay, leadingCameras } from "../passes/cameras.ts";
 import { Passes } from "../passes/passes.ts";
 import { SurfaceBinder } from "../surface/surfaceBinder.ts";
 import { FrameClock } from "./frameClock.ts";
+import { LoadMeter } from "./loadMeter.ts";
 import { Renderer } from "./renderer.ts";
 import type { SceneFrame } from "./sceneFrame.ts";
 
@@ -23,10 +24,12 @@ export class SceneDriver {
   settling = 0;
   isDisposed = false;
   private readonly clock: FrameClock;
+  private readonly meter: LoadMeter;
 
   constructor(readonly frame: SceneFrame) {
     this.renderer = frame.arena.own(new Renderer(frame));
     this.clock = new FrameClock(frame.gpu.engine);
+    this.meter = frame.arena.own(new LoadMeter(frame.gpu));
     frame.arena.own({ dispose: () => (this.isDisposed = true) });
   }
 
@@ -117,9 +120,9 @@ export class SceneDriver {
     frame.isSettling = false;
     if (time && this.settling === 0) {
       frame.step(time.stepSeconds);
-      if (frame.qualityControl.observe(time.milliseconds)) frame.cut();
+      if (frame.qualityControl.isAuto) frame.qualityControl.observe(this.meter.read(time.milliseconds));
     }
-    frame.diagnosis.watch(frame.answers.problems.length);
+    frame.diagnosis.watch(frame.answers.problemCount);
     renderer.nextFrame(first);
   }
 

@@ -13,6 +13,13 @@ export class Answers {
     return this.contributions.flatMap((each) => each.problem?.() ?? []);
   }
 
+  /** As `problems.length`, with no list made in each frame. */
+  get problemCount(): number {
+    let count = 0;
+    for (const each of this.contributions) count += Number(each.problem?.() !== undefined);
+    return count;
+  }
+
   get planet(): Planet {
     let planet = BARE_PLANET;
     for (const each of this.contributions) planet = each.planet?.() ?? planet;

@@ -70,7 +70,7 @@ function QualitySection(): VNode {
       <Select
         label="Quality"
         options={{
-          auto: look.quality === "auto" ? `Automatic (${inForce})` : "Automatic",
+          auto: look.quality === "auto" ? `Automatic (${inForce ?? "between two"})` : "Automatic",
           ...namedOptions(qualities.map(([name]) => name)),
         }}
         value={look.quality === "auto" ? "auto" : inForce}
@@ -84,7 +84,7 @@ function QualitySection(): VNode {
       />
       <p>
         A frame of {engine.getRenderWidth(true)} × {engine.getRenderHeight(true)} takes{" "}
-        {engine.getDeltaTime().toFixed(0)} ms{passes}.
+        {engine.getDeltaTime().toFixed(0)} ms{passes}. <a href="benchmark.html">Run the benchmark</a>
       </p>
     </Section>
   );
