@@ -24,10 +24,10 @@ export function watch(playground: Playground): void {
     key = { target: null, time: 0, hasStep: false };
     isDragging = true;
   };
-  const onKeyDown = ({ target, code, ctrlKey, metaKey }: KeyboardEvent): void => {
+  const onKeyDown = ({ target, code, ctrlKey, metaKey, repeat }: KeyboardEvent): void => {
     // A list that is open, or a file dialog, keeps the pointer's release to itself.
     isDragging = false;
-    record();
+    if (!repeat) record();
     const isCommand = ctrlKey || metaKey || code.endsWith("Enter");
     const continues = target === key.target && !isCommand && performance.now() - key.time < JOIN_MILLISECONDS;
     key = { target, time: performance.now(), hasStep: continues && key.hasStep };

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Volume } from "../scenes/volumes.ts";
 
-const finite = v.pipe(v.number(), v.finite());
+export const finite = v.pipe(v.number(), v.finite());
 const triple = v.tuple([finite, finite, finite]);
 /** What its own reader checks. */
 const document = v.custom<object>((input) => typeof input === "object" && input !== null);

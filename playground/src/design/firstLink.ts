@@ -2,9 +2,8 @@
 import * as v from "valibot";
 import { readPresets } from "../presets.ts";
 import type { Opening } from "../session.ts";
-import { designOf, poseSchema } from "./design.ts";
-
-const finite = v.pipe(v.number(), v.finite());
+import { dateOf } from "../sky/clock.ts";
+import { designOf, finite, poseSchema } from "./design.ts";
 
 const schema = v.object({
   version: v.literal(1),
@@ -32,7 +31,7 @@ const YEAR = 2025;
 export function openFirstLink(link: unknown): Opening {
   const { scene, camera, light, quality, timeScale, presets, moment } = v.parse(schema, link);
   const { byClock, elevation, azimuth, hour, day, latitude, longitude } = light;
-  const date = new Date(Date.UTC(YEAR, 0, day) + 3_600_000 * (hour - longitude / 15));
+  const date = dateOf({ midnight: Date.UTC(YEAR, 0, day), hour, longitude });
   return {
     design: { ...designOf(scene, { presets }), camera },
     async prepare({ sky }) {

@@ -23,8 +23,8 @@ export const GENERA = {
 };
 
 export const AIRS = { earth: "Pure", continental: "Inland", maritime: "Sea air", urban: "City", desert: "Desert" };
-export const CLIMATES = ["temperate", "desert", "tropical", "arctic"];
-export const QUALITIES = ["low", "medium", "high", "ultra"];
+const CLIMATES = ["temperate", "desert", "tropical", "arctic"];
+const QUALITIES = ["low", "medium", "high", "ultra"];
 
 /** Works a shipped preset out once. */
 function once<T>(make: (name: string) => T): (name: string) => T {

@@ -32,7 +32,7 @@ export function clockOf(stage: Stage, { time, sun }: Look): Clock {
   return sun === "time" ? clock : { ...clock, hour: hourOfSun(clock, seenFromCamera(stage, sun)) };
 }
 
-const dateOf = ({ midnight, hour, longitude }: Clock): Date =>
+export const dateOf = ({ midnight, hour, longitude }: Pick<Clock, "midnight" | "hour" | "longitude">): Date =>
   new Date(Math.round(midnight + HOUR * (hour - longitude / 15)));
 
 export function setClock({ sky }: Stage, clock: Clock): void {

@@ -13,7 +13,7 @@ const HARDNESS = 0.6;
 
 type Pixels = Pick<Parameters<CoverMap["paint"]>[0], "cover" | "width" | "height">;
 
-export const coverIn = ({ cover }: SavedMap): Float32Array =>
+const coverIn = ({ cover }: SavedMap): Float32Array =>
   Float32Array.from(atob(cover), (byte) => byte.charCodeAt(0) / 255);
 
 export const savedMapOf = (look: Look, layer: number): SavedMap | undefined =>

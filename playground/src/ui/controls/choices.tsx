@@ -56,6 +56,19 @@ export function Segments<Value extends string>({ label, options, value, onChange
   );
 }
 
+interface PickerProps {
+  readonly label: string;
+  readonly names: readonly string[];
+  readonly index: number;
+  readonly onChange: (index: number) => unknown;
+}
+
+/** Chooses one of a list. */
+export function Picker({ label, names, index, onChange }: PickerProps): VNode {
+  const options = Object.fromEntries(names.entries());
+  return <Segments label={label} options={options} value={String(index)} onChange={(i) => onChange(Number(i))} />;
+}
+
 interface GalleryProps extends Props<string> {
   readonly sheet: Sheet;
   /** A second line for each, by its value. */

@@ -1,4 +1,4 @@
-import type { ScreenPoint } from "../../sky/deck.ts";
+import type { ScreenPoint } from "../../sky/levelSurface.ts";
 
 /** Where an event is in an element, from 0 to 1 across and down. */
 export function pointIn(box: Element, { clientX, clientY }: PointerEvent): ScreenPoint {

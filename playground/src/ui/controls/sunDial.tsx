@@ -1,7 +1,7 @@
 import type { SkyDirection } from "babylon-welkin";
 import type { VNode } from "preact";
 import { DEGREE, poseOf } from "../../scenes/index.ts";
-import type { ScreenPoint } from "../../sky/deck.ts";
+import type { ScreenPoint } from "../../sky/levelSurface.ts";
 import { azimuthOf } from "../../sky/directions.ts";
 import { useStudio } from "../desk.ts";
 import { drag, pointIn } from "./drag.ts";

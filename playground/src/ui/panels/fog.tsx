@@ -4,7 +4,7 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { addVolume } from "../../scenes/volumes.ts";
 import { Button } from "../controls/button.tsx";
-import { Segments } from "../controls/choices.tsx";
+import { Picker, Segments } from "../controls/choices.tsx";
 import { Folded, Section } from "../controls/groups.tsx";
 import { percent, ratio, Slider, Sliders } from "../controls/slider.tsx";
 import { useStudio, type Studio } from "../desk.ts";
@@ -63,7 +63,7 @@ export function FogPanel(): VNode {
   const { volumes } = session;
   const index = Math.min(desk.volume, volumes.length - 1);
   const volume = volumes[index];
-  const names = volumes.map(({ node }, i) => [i, capitalized(node.name)] as const);
+  const names = volumes.map(({ node }) => capitalized(node.name));
   return (
     <>
       <p>Mist lies over all the land, on top of the weather’s own haze.</p>
@@ -86,14 +86,7 @@ export function FogPanel(): VNode {
           }
         >
           <p>A body of fog in one place. Drag its pin to move it.</p>
-          {volume && (
-            <Segments
-              label="Fog banks"
-              options={Object.fromEntries(names)}
-              value={String(index)}
-              onChange={(i) => desk.set({ volume: Number(i) })}
-            />
-          )}
+          {volume && <Picker label="Fog banks" names={names} index={index} onChange={(i) => desk.set({ volume: i })} />}
           {volume && <BankAmounts volume={volume} />}
         </Section>
       )}

@@ -1,7 +1,7 @@
 import { Brush, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { mapOf } from "../../sky/coverMaps.ts";
-import { Deck } from "../../sky/deck.ts";
+import { LevelSurface } from "../../sky/levelSurface.ts";
 import { layersIn } from "../../sky/layers.ts";
 import { Button } from "../controls/button.tsx";
 import { Segments, Select } from "../controls/choices.tsx";
@@ -18,7 +18,7 @@ export function PaintSection(): VNode {
   const setBrush = (changes: Partial<typeof desk.brush>): void => desk.set({ brush: { ...desk.brush, ...changes } });
   const takeBrush = (): void => {
     // From high up, a small brush would be less than a pixel.
-    setBrush({ radiusMeters: Math.max(desk.brush.radiusMeters, Math.round(-new Deck(session, 0).rise / 30)) });
+    setBrush({ radiusMeters: Math.max(desk.brush.radiusMeters, Math.round(-new LevelSurface(session, 0).rise / 30)) });
     desk.set({ isPainting: !desk.isPainting });
   };
   if (layers.length === 0)

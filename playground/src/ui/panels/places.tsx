@@ -5,9 +5,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { poseOf, setPose } from "../../scenes/index.ts";
 import { nameOfWeather, weatherNamed, weatherNames } from "../../sky/catalog.ts";
-import { Deck } from "../../sky/deck.ts";
+import { LevelSurface } from "../../sky/levelSurface.ts";
 import { Button } from "../controls/button.tsx";
-import { Gallery, Segments } from "../controls/choices.tsx";
+import { Gallery, Picker } from "../controls/choices.tsx";
 import { Section } from "../controls/groups.tsx";
 import { useStudio, type Studio } from "../desk.ts";
 import { capitalized, namedOptions } from "../words.ts";
@@ -22,11 +22,11 @@ const NEW_RADIUS = { below: 0.25, above: 0.1 };
 const OVERHEAD_METERS = 45_000;
 
 function addRegion({ session, sky, desk }: Studio, weather: WeatherPreset): void {
-  const deck = new Deck(session, weather.baseMeters);
-  const isAbove = deck.rise < -AHEAD_METERS / 2;
+  const surface = new LevelSurface(session, weather.baseMeters);
+  const isAbove = surface.rise < -AHEAD_METERS / 2;
   const { heading } = poseOf(session.camera, sky.globe);
-  const center = isAbove ? deck.pick([0.5, 0.5]) : deck.along({ meters: AHEAD_METERS, azimuth: heading });
-  const radiusMeters = Math.round(Vector3.Distance(center, deck.eye) * NEW_RADIUS[isAbove ? "above" : "below"]);
+  const center = isAbove ? surface.pick([0.5, 0.5]) : surface.along({ meters: AHEAD_METERS, azimuth: heading });
+  const radiusMeters = Math.round(Vector3.Distance(center, surface.eye) * NEW_RADIUS[isAbove ? "above" : "below"]);
   sky.weather.addRegion({ center, radiusMeters, weather });
   desk.set({ region: sky.weather.regions.length - 1, isPainting: false });
 }
@@ -38,10 +38,10 @@ function toggleOverhead({ session, sky, desk }: Studio): void {
     setPose(camera, sky.globe, desk.viewpoint.pose);
     return desk.set({ viewpoint: undefined });
   }
-  const [pose, deck] = [poseOf(camera, sky.globe), new Deck(session, 0)];
-  const reaches = sky.weather.regions.map(({ center, radiusMeters }) => deck.courseTo(center).meters + radiusMeters);
+  const [pose, surface] = [poseOf(camera, sky.globe), new LevelSurface(session, 0)];
+  const reaches = sky.weather.regions.map(({ center, radiusMeters }) => surface.courseTo(center).meters + radiusMeters);
   const meters = Math.max(OVERHEAD_METERS, ...reaches.map((reach) => (1.2 * reach) / Math.tan(camera.fov / 2)));
-  desk.set({ viewpoint: { pose, position: deck.eye.clone() } });
+  desk.set({ viewpoint: { pose, position: surface.eye.clone() } });
   setPose(camera, sky.globe, { position: [pose.position[0], meters, pose.position[2]], heading: 0, pitch: -89 });
 }
 
@@ -57,9 +57,7 @@ export function PlacesPanel(): VNode {
     addRegion(studio, weatherNamed(name, presets));
     setAdding(false);
   };
-  const names = regions.map(
-    ({ weather }, i) => [i, `${i + 1} ${capitalized(nameOfWeather(weather, presets) ?? "custom")}`] as const,
-  );
+  const names = regions.map(({ weather }, i) => `${i + 1} ${capitalized(nameOfWeather(weather, presets) ?? "custom")}`);
   return (
     <>
       <Button icon={Eye} isPressed={desk.viewpoint !== undefined} onClick={() => act(() => toggleOverhead(studio))}>
@@ -87,14 +85,7 @@ export function PlacesPanel(): VNode {
             onChange={add}
           />
         )}
-        {region && (
-          <Segments
-            label="Regions"
-            options={Object.fromEntries(names)}
-            value={String(index)}
-            onChange={(i) => desk.set({ region: Number(i) })}
-          />
-        )}
+        {region && <Picker label="Regions" names={names} index={index} onChange={(i) => desk.set({ region: i })} />}
         {region && <RegionAmounts region={region} />}
       </Section>
       <PaintSection />

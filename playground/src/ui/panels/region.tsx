@@ -3,7 +3,7 @@ import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { nameOfWeather, weatherNamed, weatherNames } from "../../sky/catalog.ts";
-import { deckOfRegion } from "../../sky/deck.ts";
+import { surfaceOfRegion } from "../../sky/levelSurface.ts";
 import { layersIn, type Layer } from "../../sky/layers.ts";
 import { Button } from "../controls/button.tsx";
 import { Gallery } from "../controls/choices.tsx";
@@ -30,7 +30,7 @@ export function RegionAmounts({ region }: { region: Region }): VNode {
   return (
     <>
       <Course
-        deck={deckOfRegion(session, weather)}
+        surface={surfaceOfRegion(session, weather)}
         value={region.center}
         onChange={(center) => (region.center = center)}
       />

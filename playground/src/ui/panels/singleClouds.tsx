@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { CLOUD_FORMS } from "../../design/cloudForms.ts";
 import type { SingleCloud } from "../../design/extras.ts";
 import { poseOf } from "../../scenes/index.ts";
-import { Deck } from "../../sky/deck.ts";
+import { LevelSurface } from "../../sky/levelSurface.ts";
 import { Button } from "../controls/button.tsx";
-import { Segments } from "../controls/choices.tsx";
+import { Picker } from "../controls/choices.tsx";
 import { Course } from "../controls/course.tsx";
 import { Section } from "../controls/groups.tsx";
 import { percent, ratio, Slider, Sliders } from "../controls/slider.tsx";
@@ -22,14 +22,14 @@ export function SingleClouds(): VNode {
   const cloud = clouds[index];
   const add = (form: SingleCloud["form"]): void => {
     const { aheadMeters, baseMeters, ...look } = FIRST;
-    const { x, z } = new Deck(session, baseMeters).along({
+    const { x, z } = new LevelSurface(session, baseMeters).along({
       meters: aheadMeters,
       azimuth: poseOf(session.camera, undefined).heading,
     });
     session.extras.addCloud({ form, position: [x, baseMeters, z], ...look });
     desk.set({ cloud: clouds.length, isPainting: false });
   };
-  const names = clouds.map(({ form }, i) => [i, `${i + 1} ${capitalized(form)}`] as const);
+  const names = clouds.map(({ form }, i) => `${i + 1} ${capitalized(form)}`);
   return (
     <Section title="Single clouds">
       <p>One cloud that stays exactly where you put it.</p>
@@ -40,14 +40,7 @@ export function SingleClouds(): VNode {
           </Button>
         ))}
       </div>
-      {cloud && (
-        <Segments
-          label="Single clouds"
-          options={Object.fromEntries(names)}
-          value={String(index)}
-          onChange={(i) => desk.set({ cloud: Number(i) })}
-        />
-      )}
+      {cloud && <Picker label="Single clouds" names={names} index={index} onChange={(i) => desk.set({ cloud: i })} />}
       {cloud && <CloudAmounts cloud={cloud} />}
     </Section>
   );
@@ -59,7 +52,7 @@ function CloudAmounts({ cloud: { handle } }: { cloud: SingleCloud }): VNode {
   return (
     <>
       <Course
-        deck={new Deck(session, position.y)}
+        surface={new LevelSurface(session, position.y)}
         value={position}
         onChange={({ x, z }) => position.set(x, position.y, z)}
       />

@@ -3,7 +3,7 @@ import type { WeatherChoice } from "babylon-welkin";
 import { Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { nameOfWeather, weatherNamed, weatherNames } from "../../sky/catalog.ts";
-import { atHeight } from "../../sky/deck.ts";
+import { atHeight } from "../../sky/levelSurface.ts";
 import { Button } from "../controls/button.tsx";
 import { Gallery, Segments, Switch } from "../controls/choices.tsx";
 import { Folded, Section } from "../controls/groups.tsx";

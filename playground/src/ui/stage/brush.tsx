@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { element } from "../../browser.ts";
 import { Stroke } from "../../sky/coverMaps.ts";
-import { Deck, type ScreenPoint } from "../../sky/deck.ts";
+import { LevelSurface, type ScreenPoint } from "../../sky/levelSurface.ts";
 import { layersIn } from "../../sky/layers.ts";
 import { drag, onArrows, pointIn } from "../controls/drag.ts";
 import { useStudio } from "../desk.ts";
@@ -14,19 +14,19 @@ const KEY_STEP = 0.02;
 export function BrushSurface(): VNode | null {
   const { playground, session, look, desk, act } = useStudio();
   const [cursor, setCursor] = useState<ScreenPoint>([0.5, 0.3]);
-  const surface = useRef<HTMLDivElement>(null);
-  useEffect(() => surface.current?.focus(), []);
+  const pad = useRef<HTMLDivElement>(null);
+  useEffect(() => pad.current?.focus(), []);
   const layers = layersIn(look.weather.fade.to);
   const index = Math.min(desk.layer, layers.length - 1);
   const layer = layers[index];
   if (!layer) return null;
 
-  const deck = new Deck(session, layer.baseMeters);
+  const surface = new LevelSurface(session, layer.baseMeters);
   const startStroke = (start: ScreenPoint): ((point: ScreenPoint) => void) => {
     const stroke = new Stroke(session, index, layer.cover, desk.brush);
-    if (!stroke.to(deck.pick(start)))
+    if (!stroke.to(surface.pick(start)))
       playground.say("That is beyond the edge of the painting. Paint nearer to where you began.");
-    return (point) => void stroke.to(deck.pick(point));
+    return (point) => void stroke.to(surface.pick(point));
   };
   const onPointerDown = (press: PointerEvent): void =>
     act(() => drag(press, element("view"), startStroke(pointIn(element("view"), press))));
@@ -38,7 +38,7 @@ export function BrushSurface(): VNode | null {
   };
   return (
     <div
-      ref={surface}
+      ref={pad}
       class="brush"
       role="application"
       aria-label="Brush"
@@ -48,7 +48,7 @@ export function BrushSurface(): VNode | null {
       onKeyDown={onKeyDown}
     >
       <svg class="ring" data-selected viewBox="0 0 1 1" preserveAspectRatio="none">
-        <path d={deck.ring(deck.pick(cursor), desk.brush.radiusMeters)} />
+        <path d={surface.ring(surface.pick(cursor), desk.brush.radiusMeters)} />
       </svg>
     </div>
   );

@@ -6,7 +6,7 @@ import { element } from "../../browser.ts";
 import { poseOf } from "../../scenes/index.ts";
 import type { Session } from "../../session.ts";
 import { nameOfWeather } from "../../sky/catalog.ts";
-import { Deck, deckOfRegion, type ScreenPoint } from "../../sky/deck.ts";
+import { LevelSurface, surfaceOfRegion, type ScreenPoint } from "../../sky/levelSurface.ts";
 import { drag, onArrows } from "../controls/drag.ts";
 import { useStudio } from "../desk.ts";
 import { capitalized, distanceText } from "../words.ts";
@@ -18,7 +18,7 @@ const MARGIN = 0.08;
 
 interface Props {
   readonly name: string;
-  readonly deck: Deck;
+  readonly surface: LevelSurface;
   readonly position: Vector3;
   readonly radiusMeters: number;
   readonly isSelected: boolean;
@@ -26,12 +26,12 @@ interface Props {
   readonly onMove: (position: Vector3) => unknown;
 }
 
-/** The handle of something on a deck, and its outline. */
-function Pin({ name, deck, position, radiusMeters, isSelected, onSelect, onMove }: Props): VNode {
+/** The handle of something on a surface, and its outline. */
+function Pin({ name, surface, position, radiusMeters, isSelected, onSelect, onMove }: Props): VNode {
   const { act } = useStudio();
-  const place = deck.project(position)?.map((along) => Math.min(Math.max(along, MARGIN), 1 - MARGIN));
+  const place = surface.project(position)?.map((along) => Math.min(Math.max(along, MARGIN), 1 - MARGIN));
   const moveBy = ([across, down]: ScreenPoint): void =>
-    act(() => onMove(deck.pick([place![0]! + across, place![1]! + down])));
+    act(() => onMove(surface.pick([place![0]! + across, place![1]! + down])));
   const onPointerDown = (press: PointerEvent): void => {
     onSelect();
     drag(press, element("view"), (point, start) => moveBy([point[0] - start[0], point[1] - start[1]]));
@@ -39,7 +39,7 @@ function Pin({ name, deck, position, radiusMeters, isSelected, onSelect, onMove 
   return (
     <>
       <svg class="ring" data-selected={isSelected} viewBox="0 0 1 1" preserveAspectRatio="none">
-        <path d={deck.ring(position, radiusMeters)} />
+        <path d={surface.ring(position, radiusMeters)} />
       </svg>
       {place && (
         <button
@@ -52,7 +52,7 @@ function Pin({ name, deck, position, radiusMeters, isSelected, onSelect, onMove 
           onKeyDown={onArrows(([across, down]) => moveBy([KEY_STEP * across, KEY_STEP * down]))}
         >
           <span>
-            {name} <small>{distanceText(deck.courseTo(position).meters)}</small>
+            {name} <small>{distanceText(surface.courseTo(position).meters)}</small>
           </span>
         </button>
       )}
@@ -65,13 +65,13 @@ export function RegionPins(): VNode[] {
   const { regions } = sky.weather;
   return regions.map((region, index) => {
     const { weather } = region;
-    const deck = deckOfRegion(session, weather);
+    const surface = surfaceOfRegion(session, weather);
     return (
       <Pin
         key={index}
         name={capitalized(nameOfWeather(weather, playground.presets) ?? "region")}
-        deck={deck}
-        position={deck.over(region.center)}
+        surface={surface}
+        position={surface.over(region.center)}
         radiusMeters={region.radiusMeters}
         isSelected={index === Math.min(desk.region, regions.length - 1)}
         onSelect={() => desk.set({ region: index })}
@@ -89,13 +89,13 @@ function pinsOn(
   onSelect: (index: number) => void,
 ): VNode[] {
   return nodes.map(({ name, position, scaling }, index) => {
-    const deck = new Deck(session, position.y, scaling.x / 20);
+    const surface = new LevelSurface(session, position.y, scaling.x / 20);
     return (
       <Pin
         key={index}
         name={capitalized(name)}
-        deck={deck}
-        position={deck.over(position)}
+        surface={surface}
+        position={surface.over(position)}
         radiusMeters={Math.max(scaling.x, scaling.z) / 2}
         isSelected={index === Math.min(selected, nodes.length - 1)}
         onSelect={() => onSelect(index)}
@@ -129,8 +129,8 @@ export function CloudPins(): VNode[] {
 export function Viewpoint(): VNode | undefined {
   const { session, sky, desk } = useStudio();
   const { viewpoint } = desk;
-  const deck = new Deck(session, 0);
-  const place = viewpoint && deck.project(deck.over(viewpoint.position));
+  const surface = new LevelSurface(session, 0);
+  const place = viewpoint && surface.project(surface.over(viewpoint.position));
   if (!place) return undefined;
   const turn = viewpoint.pose.heading - poseOf(session.camera, sky.globe).heading;
   return (

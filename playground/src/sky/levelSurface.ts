@@ -9,7 +9,7 @@ export type ScreenPoint = readonly [x: number, y: number];
 
 type Course = Readonly<Record<"meters" | "azimuth", number>>;
 
-/** What lies beyond the horizon is taken to be this many times as far off as the deck is above or below the eye. */
+/** What lies beyond the horizon is taken to be this many times as far off as the surface is above or below the eye. */
 const FARTHEST = 50;
 
 /** The point above or below a position that has this height. */
@@ -18,7 +18,7 @@ export function atHeight({ sky: { globe } }: Stage, position: Position, heightMe
   return globe.positionAt({ ...globe.placeAt(position), heightMeters }, new Vector3());
 }
 
-export class Deck {
+export class LevelSurface {
   /** How far it is above the eye. */
   readonly rise: number;
   private readonly heightMeters: number;
@@ -38,7 +38,7 @@ export class Deck {
     return this.stage.camera.globalPosition;
   }
 
-  /** The point of the deck that shows there. */
+  /** The point of the surface that shows there. */
   pick([x, y]: ScreenPoint): Vector3 {
     const { camera, sky } = this.stage;
     const { eye, rise } = this;
@@ -103,5 +103,5 @@ export class Deck {
 /** A region is held halfway up its clouds, and no lower than this, where a small drag would move it by kilometers. */
 const LOWEST_HOLD_METERS = 3000;
 
-export const deckOfRegion = (stage: Stage, { baseMeters, topMeters }: WeatherPreset): Deck =>
-  new Deck(stage, Math.max((baseMeters + topMeters) / 2, LOWEST_HOLD_METERS));
+export const surfaceOfRegion = (stage: Stage, { baseMeters, topMeters }: WeatherPreset): LevelSurface =>
+  new LevelSurface(stage, Math.max((baseMeters + topMeters) / 2, LOWEST_HOLD_METERS));
