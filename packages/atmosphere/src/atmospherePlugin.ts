@@ -14,6 +14,7 @@ import transmittance from "./transmittance.wgsl";
 /** The planet and its air: the sky's color, aerial perspective, and the ground out to the horizon. */
 export class AtmospherePlugin implements SkyPlugin {
   readonly name = "atmosphere";
+  /** @internal */
   readonly lookup: Lookup = lookup;
   private current: AtmosphereSettings;
   private frame: Frame | undefined;
@@ -22,6 +23,7 @@ export class AtmospherePlugin implements SkyPlugin {
     this.current = resolveAtmosphere(settings);
   }
 
+  /** Those in force. `set` changes them. */
   get settings(): AtmosphereSettings {
     return this.current;
   }

@@ -12,9 +12,9 @@ export interface CloudSettings {
   readonly tint: Rgb;
   /** The strength of both bows in sunlit rain. It is 1 in nature. */
   readonly rainbow: number;
-  /** That of the rings around the eye's shadow on a cloud of `droplets`. */
+  /** The strength of the rings around the eye's shadow on a cloud of `droplets`. */
   readonly glory: number;
-  /** That of the 22° halo and the sun dogs in sheets of ice. */
+  /** The strength of the 22° halo and the sun dogs in sheets of ice. */
   readonly halo: number;
   /** Whether clouds shade the ground and the fog. */
   readonly shadows: boolean;
@@ -22,7 +22,7 @@ export interface CloudSettings {
   readonly onSurfaces: boolean;
   /** Whether shadows draw shafts in the air. */
   readonly shafts: boolean;
-  /** Whether clouds show in the environment light, in mirrors and at `low`. */
+  /** Whether clouds show in the environment light and in mirrors. */
   readonly panorama: boolean;
 }
 

@@ -23,6 +23,7 @@ import { Volumes } from "./volumes/volumes.ts";
 /** Height haze, fog volumes, and the lamps and particles that light them. */
 export class FogPlugin implements SkyPlugin {
   readonly name = "fog";
+  /** @internal */
   readonly lookup: Lookup = lookup;
   private current: FogSettings;
   private frame: Frame | undefined;
@@ -35,6 +36,7 @@ export class FogPlugin implements SkyPlugin {
     this.current = resolveFog(settings);
   }
 
+  /** Those in force. `set` changes them. */
   get settings(): FogSettings {
     return this.current;
   }

@@ -9,16 +9,24 @@ export class Arena {
   private readonly owned = new Set<{ dispose(): void }>();
 
   /** @internal */
-  constructor(/** @internal */ readonly gpu: Gpu) {}
+  readonly gpu: Gpu;
 
+  /** @internal */
+  constructor(gpu: Gpu) {
+    this.gpu = gpu;
+  }
+
+  /** It has one texel until it is resized. */
   texture(label: string, options: TextureOptions = {}): Texture {
     return this.own(new Texture(this.gpu, label, options));
   }
 
+  /** A buffer for a `var<uniform>`: of one struct, or of an array of `count`. */
   uniforms<Field extends string>(label: string, struct: Struct<Field>, count = 1): Uniforms<Field> {
     return this.own(new Uniforms(this.gpu, label, struct, count));
   }
 
+  /** A buffer for a `var<storage>`. */
   storage(label: string): Storage {
     return this.own(new Storage(this.gpu, label));
   }

@@ -12,6 +12,7 @@ export class Storage implements Resource {
     this.binding = this.allocate(256);
   }
 
+  /** Makes it at least this large. */
   reserve(bytes: number): void {
     if (bytes <= this.binding.buffer.size) return;
     this.dispose();

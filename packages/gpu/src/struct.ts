@@ -24,12 +24,15 @@ function layoutOf(type: FieldType, field: string): readonly [size: number, align
 
 /** A struct that TypeScript writes and WGSL reads. As a `Shader` it is the WGSL declaration. */
 export interface Struct<Field extends string> extends Shader {
+  /** @internal */
   readonly name: string;
+  /** Of each field, in floats. */
   readonly offsets: Readonly<Record<Field, number>>;
+  /** Its size. */
   readonly floats: number;
 }
 
-/** A field may be another struct. It then starts on a multiple of 16 bytes, as a uniform buffer demands. */
+/** Lays a struct out for WGSL and TypeScript alike. A field may be another struct, which starts on a multiple of 16 bytes, as a uniform buffer demands. */
 export function defineStruct<Field extends string>(
   name: string,
   fields: Readonly<Record<Field, FieldType | Struct<string>>>,
@@ -66,6 +69,7 @@ export class StructData<Field extends string> {
     return this;
   }
 
+  /** Writes a number, or up to four of a vector. */
   set(field: Field, x: number, y?: number, z?: number, w?: number): this {
     const offset = this.offsetOf(field);
     this.floats[offset] = x;

@@ -14,6 +14,7 @@ export interface TextureOptions {
  * stands in at no cost, and it keeps its identity when resized.
  */
 export class Texture implements Resource {
+  /** It is another after each resize. */
   handle!: GPUTexture;
   binding!: GPUTextureView;
   width = 0;

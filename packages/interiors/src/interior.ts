@@ -13,6 +13,7 @@ const schema = group({ node: transformNode<TransformNode>(), ...live });
 
 /** A box with no haze, rain, snow or wetness in it. It follows its node, and counts while that is enabled. */
 export class Interior extends Handle {
+  /** The fraction of the sky's light that gets in. */
   declare skyLight: number;
   readonly node: TransformNode;
 

@@ -5,5 +5,15 @@ export { defineConstants, defineStruct, StructData } from "@welkin/gpu";
 export type { Contribution, SkyPlugin, Stage, StreakOptions, Task, Verdict, Work } from "@welkin/core";
 export type { Lookup, LookupData, ViewLookupData } from "@welkin/core";
 export type { EastNorth, Eye, Frame, FrameWeather, Lights, Planet, View, World } from "@welkin/core";
-export type { Arena, AtlasImage, Bindings, Kernel, Resource, ShaderSource, Storage } from "@welkin/gpu";
+export type {
+  Arena,
+  AtlasImage,
+  Bindings,
+  FieldType,
+  Kernel,
+  Resource,
+  Shader,
+  ShaderSource,
+  Storage,
+} from "@welkin/gpu";
 export type { Struct, Texture, TextureOptions, Uniforms, UniformsOf } from "@welkin/gpu";

@@ -18,6 +18,7 @@ const meshTest = callback<(mesh: AbstractMesh) => boolean>("a function that take
 /** Rain and snow near the eye, and wet and snowy ground. */
 export class PrecipitationPlugin implements SkyPlugin {
   readonly name = "precipitation";
+  /** @internal */
   readonly lookup: Lookup = lookup;
   private isShelter: (mesh: AbstractMesh) => boolean = () => true;
   private isCovered: (mesh: AbstractMesh) => boolean = () => true;
@@ -27,6 +28,7 @@ export class PrecipitationPlugin implements SkyPlugin {
     this.current = resolvePrecipitation(settings);
   }
 
+  /** Those in force. `set` changes them. */
   get settings(): PrecipitationSettings {
     return this.current;
   }

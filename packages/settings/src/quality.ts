@@ -18,7 +18,7 @@ export interface Quality {
     readonly resolutionScale: number;
     /** Each frame marches one ray in every block of this many texels a side. */
     readonly blockSize: number;
-    /** The same, where it is less, while `timeScale` is over 25 and clouds change shape from frame to frame. */
+    /** Stands for `blockSize`, where it is less, while `timeScale` is over 25 and clouds change shape from frame to frame. */
     readonly lapseBlockSize?: number;
     /** Steps that cross a cloud layer. Step lengths go with its inverse. */
     readonly steps: number;

@@ -23,7 +23,7 @@ import { isRecord } from "./values.ts";
 /** One weather, as plain amounts. */
 export interface WeatherPreset {
   /**
-   * Up to four layers, in place of the next eight fields. Those then sum them up: `cover` is that of all together, `cirrus`
+   * Up to four layers, in place of the fields of a single one, and of `cirrus`. Those then sum them up: `cover` is that of all together, `cirrus`
    * is 0, and the rest are the lowest layer's.
    */
   readonly layers?: readonly CloudLayer[] | undefined;

@@ -7,5 +7,6 @@ export type { AtmosphereChoice, AtmosphereSettings } from "@welkin/atmosphere";
 
 /** The sky, the sun, moon and stars, aerial perspective, and the environment light. */
 export class AtmospherePlugin extends Air {
+  /** @internal */
   readonly includes: readonly SkyPlugin[] = [new CelestialPlugin(), new EnvironmentPlugin()];
 }

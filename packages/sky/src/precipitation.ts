@@ -6,5 +6,6 @@ export type { PrecipitationSettings } from "@welkin/precipitation";
 
 /** Rain and snow near the eye, lightning's bolts, and wet and snowy ground. */
 export class PrecipitationPlugin extends RainAndSnow {
+  /** @internal */
   readonly includes: readonly SkyPlugin[] = [new BoltPlugin()];
 }

@@ -110,6 +110,7 @@ export class Weather extends WeatherQueries {
     return this.places.regions;
   }
 
+  /** Those that `setMap` made, one for each layer at most. */
   get maps(): readonly CoverMap[] {
     return this.places.maps;
   }

@@ -40,10 +40,15 @@ const live = {
 
 /** A further moon or planet. The sun gives it its phase, and it lights nothing. A later one passes before an earlier one. */
 export class Body extends Handle {
+  /** In degrees. */
   declare elevation: number;
+  /** In degrees, clockwise from north. */
   declare azimuth: number;
+  /** In degrees. */
   declare angularDiameter: number;
+  /** Its albedo by longitude and latitude. */
   declare texture: BaseTexture | null;
+  /** Multiplies the texture. */
   declare color: Rgb;
 
   /** @internal */

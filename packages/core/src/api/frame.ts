@@ -40,18 +40,20 @@ export interface Frame {
   invalidate(): void;
   /** Compiles compute shaders, which may call the library and the slots. Rejects with the compiler's message. */
   compile<Name extends string>(shaders: Readonly<Record<Name, ShaderSource>>): Promise<Record<Name, Kernel>>;
+  /** The scene's uniforms and images of a plugin's lookup. */
   dataOf<Field extends string, Image extends string>(lookup: Lookup<Field, Image>): LookupData<Field, Image>;
 }
 
 /** The sun and the moon. Directions point toward them, in sky space. */
 export interface Lights {
-  /** The scene's light that stands for the sun by day and the moon by night. */
+  /** @internal The scene's light that stands for the sun by day and the moon by night. */
   readonly key: DirectionalLight;
   readonly keyDirection: Vector3;
   readonly sunDirection: Vector3;
   readonly moonDirection: Vector3;
   /** Irradiance above the air, pre-exposed. */
   readonly sunLight: Color3;
+  /** Its irradiance above the air, pre-exposed. */
   readonly moonLight: Color3;
   /** What the white balance multiplies white by. The two lights have it already. */
   readonly whiteBalance: Color3;
@@ -65,5 +67,6 @@ export interface Lights {
   readonly outputScale: number;
   /** Sunlight above the air, in the scene's units, before any exposure. */
   readonly sunIntensity: number;
+  /** Whether the exposure is "auto", under which the sky adds what an eye would see. */
   readonly isAutoExposed: boolean;
 }

@@ -9,7 +9,7 @@ export interface Lookup<
 > {
   /** Functions and constants. It declares no resource, since a surface has none to spare. */
   readonly shader: ShaderSource;
-  /** For each slot that it fills, the name of a function in `shader`. */
+  /** For each slot that it fills, the name of a function in `shader`. "WGSL for plugins" has their signatures. */
   readonly slots: { readonly [S in Slot]?: string };
   /**
    * For a medium that fills only part of a ray, the name of a function `(ray: Ray) -> vec2f` that gives the distances
@@ -43,5 +43,6 @@ export interface LookupData<Field extends string, Image extends string> {
 
 /** The same for one camera. Its uniforms start each frame as a copy of the scene's. */
 export interface ViewLookupData<Field extends string, Image extends string> extends LookupData<Field, Image> {
+  /** It throws unless the lookup names a `volume`. */
   readonly volume: Texture;
 }

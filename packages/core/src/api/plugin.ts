@@ -9,6 +9,7 @@ import type { View } from "./view.ts";
 
 /** A part of the sky. It appears on the sky under its name, and its uniforms in WGSL as `welkin.<name>`. */
 export interface SkyPlugin {
+  /** A WGSL identifier that no other plugin of the sky has. */
   readonly name: string;
   /** Other plugins that come with it. They do not appear on the sky. */
   readonly includes?: readonly SkyPlugin[];
@@ -30,7 +31,7 @@ export interface Contribution {
   readonly sceneTasks?: readonly Task[];
   /** Makes one camera's tasks, with resources from the view's arena. */
   viewTasks?(view: View): readonly Task[];
-  /** The same for a mirror or a probe's face, whose uniforms start as a camera's. It has a volume, and no view images. */
+  /** Makes the tasks of a mirror or a probe's face, whose uniforms start as a camera's. It has a volume, and no view images. */
   reflectionTasks?(view: View): readonly Task[];
   /** They run before any camera, with the first one's position in the scene, and so may have Babylon draw. */
   readonly beforeCameras?: readonly Task<Vector3>[];

@@ -1,9 +1,9 @@
 import type { View } from "./view.ts";
 
-/** The order of work in a frame. The early stages run before Babylon draws its shadow maps and mirrors, and the late after. */
-export const EARLY_STAGES = ["tables", "air", "shadows", "panorama", "environment"] as const;
-export const LATE_STAGES = ["shafts", "far", "near", "draw"] as const;
-export type Stage = (typeof EARLY_STAGES)[number] | (typeof LATE_STAGES)[number];
+/** The order of work in a frame. Babylon draws its shadow maps and mirrors between "environment" and "shafts". */
+export type Stage = "tables" | "air" | "shadows" | "panorama" | "environment" | "shafts" | "far" | "near" | "draw";
+export const EARLY_STAGES: readonly Stage[] = ["tables", "air", "shadows", "panorama", "environment"];
+export const LATE_STAGES: readonly Stage[] = ["shafts", "far", "near", "draw"];
 
 /**
  * What a task says of itself at the start of a frame. "changed" makes it stale. "reset" also voids what it has made so
@@ -13,6 +13,7 @@ export type Verdict = "same" | "changed" | "reset" | "off";
 
 /** The steps that the scheduler gives a task in this frame. */
 export interface Work {
+  /** The index of the first. */
   readonly first: number;
   /** Zero while the task is up to date. */
   readonly count: number;

@@ -23,8 +23,10 @@ export interface View {
   readonly motion: Vector3;
   /** How far its rays turned since then, by a turn or by a zoom. */
   readonly turnRadians: number;
+  /** From a direction to the last frame's screen. */
   readonly previousScreenFromSky: Matrix;
 
+  /** This view's uniforms, images and volume of a plugin's lookup. */
   dataOf<Field extends string, Image extends string>(
     lookup: Lookup<Field, string, Image>,
   ): ViewLookupData<Field, Image>;

@@ -14,18 +14,18 @@ export interface FrameWeather {
   /** Its look, or a plain one where the user has turned looks off. */
   readonly look: WeatherPreset["look"];
   readonly seed: number;
+  /** The weather's time. */
   readonly seconds: number;
   /** Its seconds for each real one. */
   readonly timeScale: number;
   /** How long the fade in progress takes in all. Zero when there is none. */
   readonly fadeSeconds: number;
+  /** In meters per second. */
   readonly wind: EastNorth;
   /** How far the air has moved. It never wraps, so wrap it at your pattern's period before a shader gets it. */
   readonly drift: EastNorth;
   /** Time and drift for what is near the eye, and would blur at a `timeScale` above 1. They leave out what that adds. */
   readonly near: EastNorth & { readonly seconds: number };
-  /** Where the preset holds exactly. */
-  readonly focus: EastNorth;
   /** Of open ground at the first camera, from 0 to 1. */
   readonly wetness: number;
   readonly snowCover: number;

@@ -25,7 +25,9 @@ export class Eye {
   readonly inWorld = new Vector3();
   /** Meters east of the origin, above sea level, and north of the origin. */
   readonly position = new Vector3();
+  /** From `(x, y, 1)` on the screen, which runs from -1 to 1 with y up, to a direction in sky space. */
   readonly skyFromScreen = new Matrix();
+  /** The way back. Divide x and y by z. */
   readonly screenFromSky = new Matrix();
   /** @internal */
   readonly worldFromSky = new Matrix();

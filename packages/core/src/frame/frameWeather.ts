@@ -66,10 +66,6 @@ export class SteppedWeather implements FrameWeather {
     return unhurried;
   }
 
-  get focus(): EastNorth {
-    return this.source.timeline.state.focus;
-  }
-
   get wetness(): number {
     return this.source.cloudscape.zones.groundAt(this.eye, this.ground).x;
   }

@@ -28,14 +28,17 @@ export class World {
   space: SkySpace;
   /** @internal That of the first camera. */
   readonly anchor: SkySpace;
+  /** @internal */
+  readonly originAltitudeMeters: number;
 
   /** @internal */
   constructor(
     readonly metersPerUnit: number,
-    readonly originAltitudeMeters: number,
+    originAltitudeMeters: number,
     rightHanded: boolean,
     /** @internal */ readonly figure: Figure | undefined,
   ) {
+    this.originAltitudeMeters = originAltitudeMeters;
     this.north = rightHanded ? -1 : 1;
     this.space = this.anchor = new SkySpace(originAltitudeMeters, this.north);
     if (figure) this.anchor.standOn(figure, offset.set(figure.equatorMeters / metersPerUnit, 0, 0));

@@ -65,7 +65,9 @@ export type Painted = Record<"left" | "top" | "right" | "bottom", number>;
 
 /** Sets one layer's cover over a rectangle of the world. It stays where it is, and the clouds drift through it. */
 export class CoverMap {
+  /** The index of its layer. */
   readonly layer: number;
+  /** In texels, as the height is. */
   readonly width: number;
   readonly height: number;
   /** @internal */

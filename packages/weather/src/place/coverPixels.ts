@@ -10,6 +10,7 @@ export type CoverSource =
 /** A rectangle of cover. An image has its own width and height. */
 export interface CoverPatch {
   readonly cover: CoverSource;
+  /** In texels, as the height is. An image has its own. */
   readonly width?: number;
   readonly height?: number;
 }

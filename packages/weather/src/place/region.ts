@@ -73,6 +73,7 @@ export class Region {
     this.change("center", { east: x, north: z });
   }
 
+  /** Its weather holds in full within this. */
   get radiusMeters(): number {
     return this.state.radiusMeters;
   }
@@ -81,6 +82,7 @@ export class Region {
     this.changeField("radiusMeters", meters);
   }
 
+  /** The width of the ring across which it gives way. */
   get edgeMeters(): number {
     return this.state.edgeMeters;
   }
@@ -89,6 +91,7 @@ export class Region {
     this.changeField("edgeMeters", meters);
   }
 
+  /** From 0, where it has no effect, to 1. */
   get strength(): number {
     return this.state.strength;
   }
@@ -97,6 +100,7 @@ export class Region {
     this.changeField("strength", fraction);
   }
 
+  /** Along x and z, or east and north on a globe, in meters per second. */
   get velocity(): readonly [number, number] {
     return Object.freeze([...this.state.velocity] as const);
   }
