@@ -4,6 +4,8 @@ import { describeEditor } from "./editor.js";
 import { describeEnvironment } from "./environment.js";
 import { describeFallback } from "./fallback.js";
 import { describeInspector } from "./inspector.js";
+import { describeManual, writeExamples } from "./manual.js";
+import { describeBenchmark } from "./playground/benchmark.js";
 import { describeDesigning } from "./playground/designing.js";
 import { describeEditors } from "./playground/editors.js";
 import { describeExports } from "./playground/exports.js";
@@ -12,7 +14,10 @@ import { describeScenes } from "./playground/scenes.js";
 import { Site } from "./site.js";
 
 const site = new Site();
-beforeAll(() => site.start());
+beforeAll(() => {
+  if (isRelease) writeExamples();
+  return site.start();
+});
 afterAll(() => site.stop());
 
 /** These take minutes on a software GPU, so only `test:release` drives them. */
@@ -22,6 +27,8 @@ const SLOW = [
   ["the editors in the playground", describeEditors],
   ["the Node Material Editor", describeEditor],
   ["the Inspector", describeInspector],
+  ["the benchmark's page", describeBenchmark],
+  ["the manual's examples", describeManual],
 ];
 
 describe.each([

@@ -3,14 +3,16 @@
 import { GetEnvInfo } from "@babylonjs/core/Misc/environmentTextureTools.js";
 import { HDRTools } from "@babylonjs/core/Misc/HighDynamicRange/hdr.js";
 import { execFileSync, execSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { released } from "../released/files.js";
+import { examplesIn, PAGES } from "../support/manual.js";
 import { isRelease, releaseTest } from "../../tools/headless/releaseTest.js";
 import { expectGoodGuest, writeGame } from "./existingScene.js";
 import { expectStormySunset } from "./readmeApp.js";
+import { expectScriptTagSky } from "./scriptTag.js";
 
 const folder = mkdtempSync(join(tmpdir(), "welkin-"));
 const installed = join(folder, "node_modules/babylon-welkin");
@@ -131,19 +133,10 @@ test("every released function, class and member is in the build", () => {
 });
 
 test("its types, the released program and the manual's samples check in a strict project", () => {
-  const pages = [
-    "README.md",
-    ...readdirSync("docs")
-      .filter((name) => name.endsWith(".md"))
-      .map((name) => `docs/${name}`),
-  ];
-  const samples = pages.flatMap((page) =>
-    Array.from(readFileSync(page, "utf8").matchAll(/^```ts\n([^]*?)^```/gm), ([, code], index) => {
-      const name = `${page.replace(/\W/g, "-")}-${index}.ts`;
-      writeFileSync(join(folder, name), `${code}\nexport {};`);
-      return name;
-    }),
-  );
+  const samples = examplesIn("ts").map(({ name, code }) => {
+    writeFileSync(join(folder, `${name}.ts`), `${code}\nexport {};`);
+    return `${name}.ts`;
+  });
   const given = ["consumer.ts", "samples.d.ts"];
   for (const name of given) cpSync(`tests/package/${name}.txt`, join(folder, name));
   const pinned = ["types.ts", "program.ts"];
@@ -151,6 +144,28 @@ test("its types, the released program and the manual's samples check in a strict
   expect(samples.length).toBeGreaterThan(15);
   run("tsc", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", ...given, ...pinned, ...samples);
 });
+
+test("every link and picture of the manual leads somewhere in the installed package", () => {
+  const anchorsOf = (text) =>
+    Array.from(text.matchAll(/^#+ (.*)/gm), ([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const dead = PAGES.flatMap((page) => {
+    const from = join(installed, page);
+    const links = Array.from(readFileSync(from, "utf8").matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g));
+    const isLive = ([, path, anchor]) => {
+      const to = path ? join(dirname(from), path) : from;
+      return existsSync(to) && (!anchor || anchorsOf(readFileSync(to, "utf8")).includes(anchor));
+    };
+    return links.filter((link) => !isLive(link)).map(([link]) => page + link);
+  });
+  expect(dead).toEqual([]);
+});
+
+releaseTest("the manual's script tag gives a page with the global BABYLON a sky", () => expectScriptTagSky(folder));
 
 test("publint and attw find nothing", () => {
   run("publint", "--strict", "--pack", "false", installed);
