@@ -26,6 +26,8 @@ const FAR_DOUBLINGS = 6;
 const LEAST_OPTICAL_DEPTH = 1e-5;
 /** In less than this the closed form looks the same, so the froxels rest while all that needs them is out of view. */
 const THIN_OPTICAL_DEPTH = 0.1;
+/** They wait this long first, as each start costs a reset. */
+const MOST_IDLE_FRAMES = 8;
 /** A frame's least weight in the history of the key light's shadows. */
 const LEAST_WEIGHT = 0.1;
 /** With no history, a reset takes this many shadow samples. */
@@ -58,6 +60,7 @@ export class Froxels implements Task {
   /** Slices in use this frame. */
   private count = 0;
   private reach = 0;
+  private idleFrames = 0;
 
   constructor(
     private readonly frame: Frame,
@@ -93,7 +96,9 @@ export class Froxels implements Task {
 
     const farthest = volumes.rank(view.eye, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
     const isLit = lamps.rank(reachMeters) || isAlwaysSeen;
-    if (farthest === 0 && !(hasHaze && isLit) && thickest < THIN_OPTICAL_DEPTH) return this.rest();
+    const isNeeded = farthest > 0 || (hasHaze && isLit) || thickest >= THIN_OPTICAL_DEPTH;
+    this.idleFrames = isNeeded ? 0 : this.idleFrames + 1;
+    if (this.idleFrames > MOST_IDLE_FRAMES) return this.rest();
 
     const farSlices = volumes.exist ? Math.ceil(slices / 4) : 0;
     const growth = FAR_DOUBLINGS / Math.max(farSlices, 1);

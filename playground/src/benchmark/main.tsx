@@ -4,6 +4,7 @@ import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../browser.ts";
 import { Button } from "../ui/controls/button.tsx";
+import { Row } from "../ui/controls/groups.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { runBenchmark, SIZES, type Choices } from "./run.ts";
 
@@ -37,8 +38,7 @@ function Page(): VNode {
       </p>
       <div class="choices">
         {(["size", "quality"] as const).map((name) => (
-          <label key={name} class="row">
-            <span>{LABELS[name]}</span>
+          <Row key={name} label={LABELS[name]}>
             <select
               value={choices[name]}
               disabled={isRunning}
@@ -48,7 +48,7 @@ function Page(): VNode {
                 <option key={option}>{option}</option>
               ))}
             </select>
-          </label>
+          </Row>
         ))}
         <Button isPrimary disabled={isRunning} onClick={run}>
           Run

@@ -18,6 +18,8 @@ const JUMP_FRACTION = 0.2;
 const JUMP_RADIANS = 0.44;
 /** And a zoom or a resize by this factor. */
 const JUMP_ZOOM = 1.5;
+/** And a resize that changes the view's shape by more than this, as it uncovers what no history holds. */
+const ROUNDING_PIXELS = 2;
 /** A step between two changes a wet surface by about one gray level. */
 const OPENNESS_LEVELS = 48;
 
@@ -171,8 +173,9 @@ export class CameraView implements View {
     const span = eye.pixelAngle(1);
     const turn = Vector3.Distance(heading, previousHeading);
     this.turnRadians = turn + Math.abs(span - lastSpan) / 2;
-    this.hasSwung =
-      turn > JUMP_RADIANS || isJump(span / lastSpan) || isJump(width / this.width) || isJump(height / this.height);
+    const resize = height / this.height;
+    const isReshaped = Math.abs(width - resize * this.width) > ROUNDING_PIXELS * Math.max(width / height, 1);
+    this.hasSwung = turn > JUMP_RADIANS || isJump(span / lastSpan) || isJump(resize) || isReshaped;
     this.width = width;
     this.height = height;
   }

@@ -5,7 +5,7 @@ import { LoadWindow, type Load } from "./loadWindow.ts";
 /** Frames may run over the budget by this factor, as a display's own rate wavers. Over the second, it drops a whole preset. */
 const TOLERANCE = 1.06;
 const FAR_OVER = 1.5;
-/** Frames that are tolerated but over this factor already miss turns, and leave nothing to climb with. */
+/** Frames over this factor already miss turns, and leave nothing to climb with. */
 const TIGHT = 1.02;
 /** The next rung must be expected to fit in this fraction of the budget. */
 const HEADROOM = 0.9;
@@ -43,7 +43,7 @@ export class Governor {
   private now = 0;
   private steppedAt = -Infinity;
   private climbedAt = -Infinity;
-  /** The milliseconds for which the sky has not been at fault, and for which the next rung would have fitted too. */
+  /** The milliseconds for which frames have been on time, and for which the next rung would have fitted too. */
   private calm = 0;
   private spare = 0;
   /** What must pass before the next climb, and what the last descent set that to. */
@@ -86,8 +86,7 @@ export class Governor {
     }
     if (!isOver) this.excused.left -= elapsed;
     this.origin = undefined;
-    const isTight = !isOver && load.frame > TIGHT * this.budget;
-    this.calm = isTight ? 0 : this.calm + elapsed;
+    this.calm = load.frame > TIGHT * this.budget ? 0 : this.calm + elapsed;
     this.spare = this.nextFits(load) ? this.spare + elapsed : 0;
     const isDue =
       this.spare > SEEN_WAIT_FRACTION * this.wait || (this.rung < this.ladder.start && this.calm > this.wait);

@@ -5,7 +5,7 @@ import { resolveQuality, type Presets, type Quality } from "@welkin/settings";
 export const RUNGS_PER_PRESET = 3;
 /** What `low` leaves out, the rung over it has this fraction of `medium`'s. */
 const KEPT_FRACTION = 2 / 3;
-/** Each rung is taken to cost between this many times the one under it. */
+/** Each rung is taken to cost at least and at most this many times the one under it. */
 const [LEAST_GROWTH, MOST_GROWTH] = [1.5, 3];
 
 /** The tables keep the sizes of `base`, as one that was resized would start again from its draft. */

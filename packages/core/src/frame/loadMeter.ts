@@ -1,5 +1,5 @@
-import { PassTimer, type Gpu } from "@welkin/gpu";
-import type { AbstractEngine } from "@babylonjs/core/Engines/abstractEngine.js";
+import type { EngineAdapter } from "@welkin/babylon";
+import { PassTimer } from "@welkin/gpu";
 import type { Load } from "./loadWindow.ts";
 
 /** The sky's passes are timed in one frame of this many, which is odd so that it meets each turn of the slow ones. */
@@ -15,7 +15,7 @@ export class LoadMeter {
   private isReading = false;
   private frames = 0;
 
-  constructor(private readonly gpu: Gpu & { readonly engine: AbstractEngine }) {
+  constructor(private readonly gpu: EngineAdapter) {
     const { engine } = gpu;
     this.observers = [
       engine.onBeginFrameObservable.add(() => (this.began = performance.now()), undefined, true),
@@ -27,6 +27,11 @@ export class LoadMeter {
   read(frame: number): Load {
     if (this.gpu.device.features.has("timestamp-query")) this.timePasses();
     return { frame, script: this.script, sky: this.sky };
+  }
+
+  /** Call in place of `read` while nothing is governed. */
+  rest(): void {
+    this.timer?.stop();
   }
 
   dispose(): void {

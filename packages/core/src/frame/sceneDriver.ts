@@ -121,6 +121,7 @@ export class SceneDriver {
     if (time && this.settling === 0) {
       frame.step(time.stepSeconds);
       if (frame.qualityControl.isAuto) frame.qualityControl.observe(this.meter.read(time.milliseconds));
+      else this.meter.rest();
     }
     frame.diagnosis.watch(frame.answers.problemCount);
     renderer.nextFrame(first);

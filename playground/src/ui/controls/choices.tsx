@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { useStudio } from "../desk.ts";
+import { Row, type FieldProps } from "./groups.tsx";
 import { pictureOf, type Sheet } from "../pictures.ts";
 
 interface Props<Value extends string> {
@@ -90,25 +91,16 @@ export function Gallery({ label, options, value, onChange, sheet, captions = {} 
   );
 }
 
-export function Switch({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: boolean;
-  onChange: (isOn: boolean) => unknown;
-}): VNode {
+export function Switch({ label, value, onChange }: FieldProps<boolean>): VNode {
   const { act } = useStudio();
   return (
-    <label class="row">
-      <span>{label}</span>
+    <Row label={label}>
       <input
         type="checkbox"
         role="switch"
         checked={value}
         onChange={({ currentTarget }) => act(() => onChange(currentTarget.checked))}
       />
-    </label>
+    </Row>
   );
 }

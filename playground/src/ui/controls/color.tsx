@@ -1,23 +1,15 @@
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import type { VNode } from "preact";
 import { useStudio } from "../desk.ts";
+import { Row, type FieldProps } from "./groups.tsx";
 
 type Rgb = readonly [number, number, number];
 
 /** For a linear color. */
-export function ColorField({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: Rgb;
-  onChange: (color: Rgb) => unknown;
-}): VNode {
+export function ColorField({ label, value, onChange }: FieldProps<Rgb>): VNode {
   const { act } = useStudio();
   return (
-    <label class="row">
-      <span>{label}</span>
+    <Row label={label}>
       <input
         type="color"
         value={new Color3(...value).toGammaSpace().clampToRef(0, 1, new Color3()).toHexString()}
@@ -25,6 +17,6 @@ export function ColorField({
           act(() => onChange(Color3.FromHexString(currentTarget.value).toLinearSpace().asArray()))
         }
       />
-    </label>
+    </Row>
   );
 }

@@ -26,3 +26,20 @@ export function Folded({ title, children }: Props): VNode {
     </details>
   );
 }
+
+/** What a control for one value takes. */
+export interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => unknown;
+}
+
+/** One input, beside its label. */
+export function Row({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    <label class="row">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
