@@ -12,7 +12,9 @@ const CAMERA = { position: [0, EYE_METERS, 0], pitch: 12 };
 const CYCLE_FRAMES = 32;
 const ROUNDS = 3;
 
-const addFogVolume = ({ sky, scene }) => sky.fog.addVolume({ node: new TransformNode("mist", scene) });
+/** Around the camera, so that it stays in view. */
+const addFogVolume = ({ sky, scene, camera }) =>
+  sky.fog.addVolume({ node: Object.assign(new TransformNode("mist", scene), { parent: camera }) });
 const CHANGES = {
   "as it comes": {},
   "clouds: false": { clouds: false },

@@ -32,8 +32,8 @@ export async function servePage(site) {
  * Runs some work in a new browser, which has no shader cached. The work gets a function that opens a contender, and that
  * returns one which calls the contender's methods by name.
  */
-export async function inBrowser(address, work) {
-  const browser = await launchOnOwnDriver();
+export async function inBrowser(address, work, launch = launchOnOwnDriver) {
+  const browser = await launch();
   try {
     const page = await browser.newPage();
     page.on("pageerror", (error) => console.error(error));

@@ -8,6 +8,7 @@ import { ImageProcessingConfiguration } from "@babylonjs/core/Materials/imagePro
 import { Color3 } from "@babylonjs/core/Maths/math.color.js";
 import { Vector3 } from "@babylonjs/core/Maths/math.vector.js";
 import { Scene } from "@babylonjs/core/scene.js";
+import { resolveQuality } from "../../../packages/settings/src/index.ts";
 import { createSky } from "../../../packages/sky/src/index.ts";
 import { EYE_METERS } from "../hills.js";
 import { addHills } from "../hillsMesh.js";
@@ -32,9 +33,9 @@ function skipShadowPass(device) {
   return () => skipped;
 }
 
-async function openStage(size) {
+async function openStage(size, featureLevel = "core") {
   const canvas = makeCanvas(size);
-  const engine = new WebGPUEngine(canvas, { antialias: false, featureLevel: "compatibility" });
+  const engine = new WebGPUEngine(canvas, { antialias: false, featureLevel });
   await engine.initAsync();
   engine.getDeltaTime = () => 1000 / 60;
   const scene = new Scene(engine);
@@ -69,17 +70,15 @@ async function openStage(size) {
 }
 
 /** The peer's cloud image is as large as the canvas at every quality. */
-function matchResolution(sky) {
-  const { quality } = sky;
-  if (quality.clouds.resolutionScale !== 1)
-    sky.setQuality({ ...quality, clouds: { ...quality.clouds, resolutionScale: 1 } });
+function atFullResolution(name) {
+  const quality = resolveQuality(name);
+  return { ...quality, clouds: { ...quality.clouds, resolutionScale: 1 } };
 }
 
 export async function welkin({ size, quality }) {
-  const { scene, sun, contender, ready } = await openStage(size);
+  const { scene, sun, contender, ready } = await openStage(size, "compatibility");
   addHills(scene);
-  const sky = await createSky(scene, { sun, quality });
-  matchResolution(sky);
+  const sky = await createSky(scene, { sun, quality: atFullResolution(quality) });
   await ready();
   return {
     ...contender,
@@ -95,21 +94,14 @@ export async function welkin({ size, quality }) {
 }
 
 /** Draws the clouds' transmittance over a white sky and red hills. */
-export async function welkinOpacity({ size }) {
-  const { scene, sun, contender, ready } = await openStage(size);
+export async function welkinOpacity({ size, quality }) {
+  const { scene, sun, contender, ready } = await openStage(size, "compatibility");
   scene.clearColor.set(1, 1, 1, 1);
   scene.imageProcessingConfiguration.applyByPostProcess = true;
   Object.assign(addHills(scene).material, { unlit: true, albedoColor: Color3.Red() });
-  const sky = await createSky(scene, { sun, ...CLOUDS_ALONE });
+  const sky = await createSky(scene, { sun, quality: atFullResolution(quality), ...CLOUDS_ALONE });
   await ready();
-  return {
-    ...contender,
-    async prepare({ quality }) {
-      sky.setQuality(quality);
-      matchResolution(sky);
-      await sky.settle();
-    },
-  };
+  return { ...contender, prepare: () => sky.settle() };
 }
 
 export async function welkinAir({ size }) {

@@ -22,11 +22,10 @@ async function coverOf(contender, settings) {
 /** Returns, for each quality, takram's `coverage` and the cover that each side then shows. */
 export async function matchCover(open, { width, height }, qualities) {
   const size = { width: WIDTH, height: Math.round((WIDTH * height) / width) };
-  const ours = await open({ kind: "welkinOpacity", size });
   const theirs = await open({ kind: "takramOpacity", size });
   const matches = {};
   for (const quality of qualities) {
-    const welkin = await coverOf(ours, { quality });
+    const welkin = await coverOf(await open({ kind: "welkinOpacity", size, quality }));
     let [least, most, coverage, takram] = [0, 1];
     for (let i = 0; i < BISECTIONS; i++) {
       coverage = (least + most) / 2;
