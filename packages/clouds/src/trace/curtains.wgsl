@@ -11,8 +11,6 @@ const CURTAIN_STEPS = vec2f(20.0, 64.0);
 // A storm's billows hollow its base out by about this much, and its rain starts up there.
 const RAISED_BASE_METERS = 500.0;
 const CURTAIN_REACH_METERS = 45000.0;
-// A ray goes no further than where this much of it is left.
-const CURTAIN_OPAQUE = 0.001;
 // The fraction of the wind's lean that shows. All of it would lay snow flat.
 const CURTAIN_LEAN = 0.4;
 // The streaks' noise repeats after this width, and changes this much more slowly with height.
@@ -81,7 +79,7 @@ fn curtainsAlong(direction: vec3f, reach: f32, jitter: f32) -> Curtains {
   let steps = ceil(mix(CURTAIN_STEPS.x, CURTAIN_STEPS.y, terms().showeriness) * sqrt(size / CURTAIN_REACH_METERS));
   var transmittance = 1.0;
   var sums = vec2f(0.0);
-  for (var i = 0.0; i < steps && transmittance > CURTAIN_OPAQUE; i += 1.0) {
+  for (var i = 0.0; i < steps; i += 1.0) {
     let stepMeters = size * (2.0 * i + 1.0) / (steps * steps);
     let start = under.x + size * i * i / (steps * steps);
     let meters = start + stepMeters * jitter;
