@@ -14,6 +14,8 @@ override HAS_GEOMETRY = false;
 // transmittance up to it. A set is the frame's number of samples.
 const METERS_PER_SAMPLE_SET = 1000.0;
 const MOST_SAMPLE_SETS = 6.0;
+// Where the clouds let through less than this, geometry has no light left to shade.
+const LEAST_LIT = 1e-3;
 
 // The mean shade in a slice, whose ends are given as square roots of their fraction of the span.
 fn shadeBetween(direction: vec3f, span: vec2f, roots: vec2f, samples: f32, jitter: f32) -> f32 {
@@ -22,7 +24,7 @@ fn shadeBetween(direction: vec3f, span: vec2f, roots: vec2f, samples: f32, jitte
     let root = mix(roots.x, roots.y, (i + jitter) / samples);
     let offset = direction * mix(span.x, span.y, root * root);
     var lit = farShadow(placeAt(offset)).g;
-    if (HAS_GEOMETRY) {
+    if (HAS_GEOMETRY && lit > LEAST_LIT) {
       lit *= geometryShadow(offset);
     }
     sum += (root + 1e-4) * vec2f(1.0 - lit, 1.0);

@@ -12,6 +12,9 @@
 
 var mediumOut: texture_storage_3d<rgba16float, write>;
 
+// Where the clouds let through less than this, geometry has no light left to shade.
+const LEAST_LIT = 1e-4;
+
 // The fraction of the key light that geometry and clouds let into a froxel, jittered by Roberts's R3 sequence.
 fn keyVisibility(froxel: Froxel, cell: vec3u) -> f32 {
   let start = hashCell(cell, 0u);
@@ -19,7 +22,11 @@ fn keyVisibility(froxel: Froxel, cell: vec3u) -> f32 {
   for (var i = 0.0; i < grid.samples; i += 1.0) {
     let jitter = fract(start + (grid.jitterIndex + i) * vec3f(0.5497005, 0.6710436, 0.8191725));
     let offset = directionAtUv(froxel.uv + (jitter.xy - 0.5) / grid.size.xy) * mix(froxel.near, froxel.far, jitter.z);
-    sum += geometryShadow(offset) * farShadow(placeAt(offset)).g;
+    var lit = farShadow(placeAt(offset)).g;
+    if (lit > LEAST_LIT) {
+      lit *= geometryShadow(offset);
+    }
+    sum += lit;
   }
   let center = froxel.direction * froxelMeters(f32(cell.z) + 0.5);
   let previous = previousUv(center);
