@@ -52,12 +52,8 @@ fn sliceDoublings(span: vec2f) -> f32 {
 }
 
 // The integer part is the slice, and the fractional part is the place within it.
-fn sliceWithin(span: vec2f, doublings: f32, along: f32) -> f32 {
-  return DEPTH_SLICES * min(log2(1.0 + max(along - sliceStart(span), 0.0) / SLICE_SCALE_METERS) / doublings, 0.9999);
-}
-
 fn sliceAt(span: vec2f, along: f32) -> f32 {
-  return sliceWithin(span, sliceDoublings(span), along);
+  return DEPTH_SLICES * min(log2(1.0 + max(along - sliceStart(span), 0.0) / SLICE_SCALE_METERS) / sliceDoublings(span), 0.9999);
 }
 
 fn sliceMeters(span: vec2f, slice: f32) -> f32 {

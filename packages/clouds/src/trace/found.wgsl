@@ -10,28 +10,25 @@ struct Scatterers {
   end: f32,
 }
 
-// What stays the same along a ray.
+// What stays the same along a ray. All that follows from it is worked out anew for each stretch, which spares the march 8 registers.
 struct Marker {
-  // The optical depth up to each place.
-  opticalDepths: vec4f,
-  // These place a stretch's opacity among the depth slices. The free path is an optical depth, for a thick one.
+  // The span of the depth slices.
   sliced: vec2f,
-  doublings: f32,
   jitter: f32,
-  freePath: f32,
 }
 
 fn markerOf(direction: vec3f, jitter: f32) -> Marker {
-  let sliced = slicedSpan(direction.y);
-  return Marker(quarterDepths(jitter), sliced, sliceDoublings(sliced), jitter, -log(1.0 - 0.99 * jitter));
+  return Marker(slicedSpan(direction.y), jitter);
 }
 
 // Adds a stretch of uniform density, and moves each quarter's distance up to where its optical depth is reached.
 fn scatterIn(found: Scatterers, marker: Marker, start: f32, end: f32, opticalDepth: f32) -> Scatterers {
-  let missing = marker.opticalDepths - found.opticalDepth;
+  let missing = quarterDepths(marker.jitter) - found.opticalDepth;
   let reached = start + (end - start) * min(missing / opticalDepth, vec4f(1.0));
-  let scattered = mix(start, end, min(marker.jitter, marker.freePath / opticalDepth));
-  addToSlice(sliceWithin(marker.sliced, marker.doublings, scattered), 1.0 - exp(-opticalDepth));
+  // An optical depth, which places a thick stretch among the depth slices.
+  let freePath = -log(1.0 - 0.99 * marker.jitter);
+  let scattered = mix(start, end, min(marker.jitter, freePath / opticalDepth));
+  addToSlice(sliceAt(marker.sliced, scattered), 1.0 - exp(-opticalDepth));
   return Scatterers(found.opticalDepth + opticalDepth, select(found.meters, reached, missing > vec4f(0.0)), end);
 }
 
