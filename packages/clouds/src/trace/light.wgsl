@@ -24,34 +24,46 @@ fn weightOfFirst(distances: vec4f, meters: f32) -> f32 {
 // The surroundings at the last place and at the first.
 var<workgroup> atEnds: array<array<vec3u, INVOCATIONS>, 2>;
 
-// It reads the places in each turn, which costs less than the registers to hold them.
-fn heapLightAlong(traced: CloudRay, opticalDepth: f32) -> CloudLight {
+// The weights of the three lights, summed over the places so far.
+var<workgroup> summedWeights: array<vec3f, INVOCATIONS>;
+
+fn distancesOf(traced: CloudRay) -> vec4f {
+  return firstMeters(traced.ray) + 1000.0 * textureLoad(places, traced.cell, deckIndex, 0);
+}
+
+fn opticalDepthOf(traced: CloudRay) -> f32 {
+  return textureLoad(amounts, traced.cell, deckIndex, 0).x;
+}
+
+// It reads what the march found before each place's probes and again after, which costs less than the registers to hold it.
+fn heapLightAlong(traced: CloudRay) -> CloudLight {
   let direction = traced.ray.direction;
-  let jitter = traced.jitter;
-  let opacity = opacityOfBodies(opticalDepth);
-  var light = CloudLight(vec3f(0.0), deck().cover);
+  var cover = deck().cover;
+  summedWeights[invocation] = vec3f(0.0);
   // The last place goes first.
-  for (var turn = 0; turn < 4 && 4.0 * opacity > f32(max(turn - 1, 0)); turn++) {
+  for (var turn = 0; turn < 4 && 4.0 * opacityOfBodies(opticalDepthOf(traced)) > f32(max(turn - 1, 0)); turn++) {
     let i = (turn + 3) & 3;
-    let distances = firstMeters(traced.ray) + 1000.0 * textureLoad(places, traced.cell, deckIndex, 0);
-    let meters = distances[i];
-    let ofFirst = weightOfFirst(distances, meters);
-    let hasCones = turn == 0 || (turn == 1 && ofFirst > 0.0);
+    let before = distancesOf(traced);
+    let hasCones = turn == 0 || (turn == 1 && weightOfFirst(before, before[i]) > 0.0);
     clearProbes();
-    probeVolumes(direction * meters, direction, hasCones, jitter.x);
-    let here = scatterPointAt(direction * meters, detailAt(meters));
+    probeVolumes(direction * before[i], direction, hasCones, traced.jitter.x);
+    var here = scatterPointAt(direction * before[i], detailAt(before[i]));
     probeDeck(here, direction, hasCones);
-    let around = probedNeighborhood(here, direction, quarterDepth(i, jitter.y), opticalDepth);
+
+    let distances = distancesOf(traced);
+    let opticalDepth = opticalDepthOf(traced);
+    here.offset = direction * distances[i];
+    let around = probedNeighborhood(here, direction, quarterDepth(i, traced.jitter.y), opticalDepth);
     if (hasCones) {
       let packed = packSurroundings(surroundingsOf(here, direction, around));
       atEnds[turn][invocation] = packed;
       atEnds[1][invocation] = packed;
     }
-    let blended = mixSurroundings(atEnds[0][invocation], atEnds[1][invocation], ofFirst);
-    light.weights += quarterWeights(opacity)[i] * lightWeightsAt(here, direction, blended, around.toLight);
-    light.cover = here.cover;
+    let blended = mixSurroundings(atEnds[0][invocation], atEnds[1][invocation], weightOfFirst(distances, distances[i]));
+    summedWeights[invocation] += quarterWeights(opacityOfBodies(opticalDepth))[i] * lightWeightsAt(here, direction, blended, around.toLight);
+    cover = here.cover;
   }
-  return light;
+  return CloudLight(summedWeights[invocation], cover);
 }
 
 @compute @workgroup_size(8, 8)
@@ -65,11 +77,11 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(local_invocation_inde
   let first = firstMeters(traced.ray);
   findRegionsAlong(direction);
   for (deckIndex = 0; deckIndex < drawnDeckCount(); deckIndex++) {
-    let opticalDepth = textureLoad(amounts, traced.cell, deckIndex, 0).x;
     var light = CloudLight();
     if (terms().sheet < 1.0) {
-      light = heapLightAlong(traced, opticalDepth);
+      light = heapLightAlong(traced);
     }
+    let opticalDepth = opticalDepthOf(traced);
     let mean = dot(quarterWeights(opacityOfBodies(opticalDepth)), textureLoad(places, traced.cell, deckIndex, 0));
     if (terms().sheet >= 1.0 && opticalDepth > 0.0) {
       light = sheetLightAlong(direction, first + 1000.0 * mean, opticalDepth);

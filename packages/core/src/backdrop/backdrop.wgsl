@@ -13,18 +13,19 @@ const WELKIN_LIMB_RAYS = 16.0;
 
 // Where no plugin draws the air, the scene's clear color lies behind everything.
 fn welkinBackdrop(screen: vec2f, clearColor: vec3f) -> vec3f {
-  let middle = skyRayAt(uvFromScreen(screen));
   if (!IS_GLOBE) {
-    return welkinBackdropAlong(middle, clearColor);
+    return welkinBackdropAlong(skyRayAt(uvFromScreen(screen)), clearColor);
   }
-  let level = max(length(middle.direction.xz), 1e-6);
-  let isOnLimb = welkin.horizon < WELKIN_LIMB_MU && abs(middle.direction.y - welkin.horizon) < WELKIN_LIMB_PIXELS * welkin.pixelAngle * level;
-  let rays = select(1.0, WELKIN_LIMB_RAYS, isOnLimb);
-  let upward = (vec3f(0.0, 1.0, 0.0) - middle.direction * middle.direction.y) * (welkin.pixelAngle / level);
   var sum = vec3f(0.0);
+  var rays = 1.0;
+  // Each turn finds the pixel's middle anew, which costs less than the registers to hold it.
   for (var i = 0.5; i < rays; i += 1.0) {
-    var ray = middle;
-    ray.direction = normalize(middle.direction + upward * (i / rays - 0.5));
+    var ray = skyRayAt(uvFromScreen(screen));
+    let level = max(length(ray.direction.xz), 1e-6);
+    let isOnLimb = welkin.horizon < WELKIN_LIMB_MU && abs(ray.direction.y - welkin.horizon) < WELKIN_LIMB_PIXELS * welkin.pixelAngle * level;
+    rays = select(1.0, WELKIN_LIMB_RAYS, isOnLimb);
+    let upward = (vec3f(0.0, 1.0, 0.0) - ray.direction * ray.direction.y) * (welkin.pixelAngle / level);
+    ray.direction = normalize(ray.direction + upward * (i / rays - 0.5));
     ray.meters = metersToGround(ray.direction.y);
     sum += welkinBackdropAlong(ray, clearColor);
   }
