@@ -11,6 +11,9 @@ export const TINY = {
   fog: { slices: 0 },
 };
 
+/** The clouds' noises replace their drafts after 16, and the image then takes some more. */
+const SETTLING_FRAMES = 24;
+
 /** A link as version 1 wrote it: a paused, tiny sky. */
 export function firstLink(changes = {}, weather = {}, quality = TINY) {
   const link = {
@@ -155,6 +158,11 @@ export class Designer {
     await this.page.evaluate((frames) => (film.owed = film.drawn + frames), frames);
     await this.page.waitForFunction(() => film.drawn >= film.owed, null, { polling: 20 });
     return Buffer.from((await this.page.evaluate(() => film.last.toDataURL())).split(",")[1], "base64");
+  }
+
+  /** The same once every draft has given way, so that it does not depend on how many frames came before. */
+  settledPicture() {
+    return this.picture(SETTLING_FRAMES);
   }
 
   /** Lets frames run while something is done. */

@@ -68,10 +68,10 @@ export function describeKeeping(site) {
 
     await designer.tab("Light");
     await designer.type("Brightness", 2);
-    const [design, picture] = [await designer.linked(), await designer.picture(6)];
+    const [design, picture] = [await designer.linked(), await designer.settledPicture()];
     await designer.reload();
     expect(await designer.linked()).toEqual(design);
-    expect(difference(await designer.picture(6), picture)).toBeLessThan(3);
+    expect(difference(await designer.settledPicture(), picture)).toBeLessThan(3);
 
     const file = await designer.downloaded("Design file");
     await designer.press("Undo");
@@ -126,10 +126,10 @@ export function describeKeeping(site) {
   });
 
   test("after the GPU device is lost, it restores the same design on a new engine", async () => {
-    const [design, picture] = [await designer.linked(), await designer.picture(6)];
+    const [design, picture] = [await designer.linked(), await designer.settledPicture()];
     await designer.loading(() => page.evaluate(() => window.device.destroy()));
     await designer.notice("The GPU was reset");
     expect(await designer.linked()).toEqual(design);
-    expect(difference(await designer.picture(6), picture)).toBeLessThan(3);
+    expect(difference(await designer.settledPicture(), picture)).toBeLessThan(3);
   });
 }
