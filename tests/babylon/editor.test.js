@@ -21,7 +21,7 @@ jest.unstable_mockModule("@babylonjs/node-editor", () => ({ NodeEditor }), { vir
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 
-let scene, stored, downloads, stock;
+let graph, scene, stored, downloads, stock;
 const members = () => ({
   append: SceneLoader.AppendAsync,
   options: Object.getOwnPropertyDescriptor(CustomBlock.prototype, "options"),
@@ -39,13 +39,14 @@ beforeEach(() => {
   };
   globalThis.window = Object.assign(new EventTarget(), { document: new EventTarget() });
   SceneLoader.AppendAsync = async (_, file) => downloads.push(file);
+  graph = {};
   NodeEditor.Show = ({ nodeMaterial }) => {
     const state = (NodeEditor._CurrentState = {
       hostWindow: window,
       hostElement: Object.assign(new EventTarget(), {
         replaceChildren() {},
         insertAdjacentHTML() {},
-        querySelector() {},
+        querySelector: () => (graph &&= { getBoundingClientRect: () => ({ left: 30, top: 40 }) }),
       }),
       onReOrganizedRequiredObservable: new Observable(),
       onZoomToFitRequiredObservable: new Observable(),
@@ -105,6 +106,13 @@ test("the palette is listed again when another tab takes it out", async () => {
   window.dispatchEvent(new Event("storage"));
   expect(dragIn("ApplyFog")).toBeInstanceOf(ApplyFogBlock);
   editor.dispose();
+});
+
+test("the graph's offsets count from the window, and an editor that hides its graph still opens", async () => {
+  (await open()).dispose();
+  expect([graph.offsetLeft, graph.offsetTop]).toEqual([30, 40]);
+  graph = null;
+  await expectOneMiss("the editor's graph", async () => (await open()).dispose());
 });
 
 test("an editor that hides its state still opens", async () => {

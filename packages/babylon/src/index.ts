@@ -33,5 +33,6 @@ export * from "./nodes/blockBuild.ts";
 export * from "./nodes/graph.ts";
 
 export * from "./editor/editorState.ts";
+export * from "./editor/inspector.ts";
 export * from "./editor/palette.ts";
 export * from "./editor/previewMeshes.ts";

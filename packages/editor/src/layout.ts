@@ -1,7 +1,7 @@
 // The editor was made for a page of its own, and for graphs that were drawn in it.
 
 import type { NodeMaterial } from "@babylonjs/core/Materials/Node/nodeMaterial.js";
-import type { EditorState } from "@welkin/babylon";
+import { mendGraphOffsets, type EditorState } from "@welkin/babylon";
 
 /**
  * Its typeface comes with its own page alone, and it names no other. Its "Engine" list would reload the page, which is the
@@ -17,15 +17,9 @@ const STYLE = `<style>
 </style>`;
 
 /** Call once the editor is drawn. */
-export function fitToHost({ hostElement }: EditorState): void {
-  hostElement.insertAdjacentHTML("beforeend", STYLE);
-  // It takes these offsets, which count from the host, for the graph's place in the window.
-  const graph = hostElement.querySelector(".diagram-container");
-  if (!graph) return;
-  Object.defineProperties(graph, {
-    offsetLeft: { get: () => graph.getBoundingClientRect().left },
-    offsetTop: { get: () => graph.getBoundingClientRect().top },
-  });
+export function fitToHost(state: EditorState): void {
+  state.hostElement.insertAdjacentHTML("beforeend", STYLE);
+  mendGraphOffsets(state);
 }
 
 /** One that was made in code has none, or has all its blocks in one place. */

@@ -1,4 +1,5 @@
 import type { Scene } from "@babylonjs/core/scene.js";
+import { closingService } from "@welkin/babylon";
 import { surfaceBinderOf, type Sky } from "@welkin/core";
 import { checkInService, hasMethods, isRecord, refusal } from "@welkin/settings";
 import { Panels } from "./panels.ts";
@@ -38,18 +39,4 @@ export async function showInspector(
   frame.arena.own({ dispose: close });
   await started;
   return shown;
-}
-
-/**
- * As it starts, the Inspector puts observers ahead of all the scene's others, which tear it down in the wrong order when the
- * scene is disposed, and throw. This takes them out again, as it closes with the sky anyway.
- */
-function closingService({ onDisposeObservable }: Scene): object {
-  const earlier = new Set(onDisposeObservable.observers);
-  const factory = (): void => {
-    const { observers } = onDisposeObservable;
-    const count = observers.findIndex((observer) => earlier.has(observer));
-    for (const observer of observers.slice(0, Math.max(count, 0))) observer.remove();
-  };
-  return { friendlyName: "Welkin closing", factory };
 }

@@ -1,6 +1,6 @@
 import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { Observable } from "@babylonjs/core/Misc/observable.js";
-import { has } from "../misses.ts";
+import { has, reportMiss } from "../misses.ts";
 
 /** As much of the Node Material Editor's `GlobalState` as is public and used. */
 export interface EditorState {
@@ -29,4 +29,14 @@ export function editorStateOf(editorClass: object): EditorState | undefined {
 export async function untilDrawn(state: EditorState, until: (isDone: () => unknown) => Promise<void>): Promise<void> {
   await until(() => (state as { _previewManager?: object })._previewManager);
   has(state, "GlobalState", "_previewManager", "it cannot tell whether the editor has started");
+}
+
+/** The editor takes its graph's offsets, which count from the host, for the graph's place in the window. Call once it is drawn. */
+export function mendGraphOffsets({ hostElement }: EditorState): void {
+  const graph = hostElement.querySelector(".diagram-container");
+  if (!graph) return void reportMiss("the editor's graph", "dropped blocks may land beside the pointer");
+  Object.defineProperties(graph, {
+    offsetLeft: { get: () => graph.getBoundingClientRect().left },
+    offsetTop: { get: () => graph.getBoundingClientRect().top },
+  });
 }
