@@ -6,6 +6,7 @@ import { ShadowGenerator } from "@babylonjs/core/Lights/Shadows/shadowGenerator.
 import "@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js";
 import { CreateBox } from "@babylonjs/core/Meshes/Builders/boxBuilder.js";
 import { grayDifference, integrate, relativeError } from "../support/measures.js";
+import { passesDuring } from "../support/passes.js";
 
 test("height haze follows its closed form, and froxels meet it with no seam and nothing counted twice", async () => {
   const fog = { extinctionPerMeter: 0.004, baseMeters: 50, falloffMeters: 120, reachMeters: 200 };
@@ -91,22 +92,15 @@ test("low has the haze and no froxels, and with no medium no pass runs and no gr
   const device = rig.engine._device;
   const fogWork = async () => {
     const labels = [];
-    const { beginComputePass } = GPUCommandEncoder.prototype;
-    GPUCommandEncoder.prototype.beginComputePass = function (descriptor) {
-      labels.push(descriptor.label);
-      return beginComputePass.call(this, descriptor);
-    };
     device.createTexture = (descriptor) => {
       if (descriptor.size[0] > 1) labels.push(descriptor.label);
       return GPUDevice.prototype.createTexture.call(device, descriptor);
     };
-    await rig.draw(2);
-    GPUCommandEncoder.prototype.beginComputePass = beginComputePass;
-    return labels.filter((label) => /fog|froxel/i.test(label));
+    return [...(await passesDuring(() => rig.draw(2))), ...labels].filter((label) => /fog|froxel/i.test(label));
   };
   expect(await fogWork()).toEqual([]);
   rig.sky.fog.addVolume({ node: rig.node([0, 0, 0], 1) });
-  expect(await fogWork()).toEqual(expect.arrayContaining(["welkin fog volume", "welkin fogInject"]));
+  expect(await fogWork()).toEqual(expect.arrayContaining(["welkin fog volume", "fogInject"]));
   rig.sky.setQuality("low");
   rig.sky.fog.set(even(0.01));
   expect(await fogWork()).toEqual([]);

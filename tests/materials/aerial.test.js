@@ -1,10 +1,10 @@
 // Surfaces read the air and the haze from a coarse volume. A sky with a medium that has no guide asks at every pixel.
 import { LEAN, Rig } from "../support/rig.js";
-import { jest } from "@jest/globals";
 import { CreateGround } from "@babylonjs/core/Meshes/Builders/groundBuilder.js";
 import { MirrorTexture } from "@babylonjs/core/Materials/Textures/mirrorTexture.js";
 import { Plane } from "@babylonjs/core/Maths/math.plane.js";
 import { mean } from "../support/measures.js";
+import { passesDuring } from "../support/passes.js";
 
 const unguided = () => ({
   name: "unguided",
@@ -80,10 +80,7 @@ test("the volume costs no pass while no surface reads it, and is there for the f
   const seen = await rig.settled();
   rig.ground.setEnabled(false);
   await rig.draw(2);
-  const begin = jest.spyOn(GPUCommandEncoder.prototype, "beginComputePass");
-  await rig.look(60, 180).draw();
-  expect(begin.mock.calls.map(([{ label }]) => label)).not.toContain("welkin aerialVolume");
-  begin.mockRestore();
+  expect(await passesDuring(() => rig.look(60, 180).draw())).not.toContain("aerialVolume");
   rig.ground.setEnabled(true);
   const back = await rig.look(0).draw();
   expect(back.mean(0, 0.6, 1, 1)[2] / seen.mean(0, 0.6, 1, 1)[2]).toBeCloseTo(1, 1);

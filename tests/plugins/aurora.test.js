@@ -1,9 +1,9 @@
 import { LEAN, Rig } from "../support/rig.js";
 
 import { StandardMaterial } from "@babylonjs/core/Materials/standardMaterial.js";
-import { jest } from "@jest/globals";
 import { AuroraPlugin } from "../../examples/aurora/aurora.ts";
 import { grayDifference } from "../support/measures.js";
+import { passesDuring } from "../support/passes.js";
 
 async function night(weather = "clear") {
   const rig = await Rig.create({
@@ -67,10 +67,7 @@ test("it shows in a mirror, and lights matte surfaces of both kinds", async () =
 test("by day it runs no pass", async () => {
   const rig = await night();
   rig.sky.setSun({ elevation: 10, azimuth: 0 });
-  const passes = jest.spyOn(GPUCommandEncoder.prototype, "beginComputePass");
-  await rig.draw(2, () => rig.sky.weather.advance(1));
-  const labels = passes.mock.calls.map(([{ label }]) => label);
-  jest.restoreAllMocks();
-  expect(labels).toContain("welkin skyBuffer");
+  const labels = await passesDuring(() => rig.draw(2, () => rig.sky.weather.advance(1)));
+  expect(labels).toContain("skyBuffer");
   expect(labels.filter((label) => label.includes("aurora"))).toEqual([]);
 });

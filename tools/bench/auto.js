@@ -1,7 +1,7 @@
 // The quality "auto" in the game's frame, on the real clock, with a budget that `high` overruns.
-import { Headless } from "../headless/headless.ts";
-import { FRAME_SECONDS, GAME, SHOTS } from "../../playground/src/benchmark/game.ts";
-import { openScene, setPose } from "../../playground/src/scenes/index.ts";
+import { createTimedEngine, openGame } from "./game.js";
+import { FRAME_SECONDS, SHOTS } from "../../playground/src/benchmark/game.ts";
+import { setPose } from "../../playground/src/scenes/index.ts";
 import { mean } from "../measure/measures.ts";
 import { millisecondsOf, rounded } from "./statistics.js";
 
@@ -11,14 +11,7 @@ const SHOT_FRAMES = 20;
 const LAPS = 2;
 
 async function fly(headless, options, laps) {
-  const { scene, camera, sky } = await openScene(headless.engine, {
-    ...GAME,
-    options: { ...GAME.options, ...options },
-  });
-  await headless.ready(scene);
-  await headless.draw(scene);
-  await sky.settle();
-  await headless.draw(scene);
+  const { scene, camera, sky } = await openGame(headless, options);
   const shots = [];
   for (const poseAt of Array.from({ length: laps }, () => Object.values(SHOTS)).flat()) {
     const frames = [];
@@ -37,7 +30,7 @@ async function fly(headless, options, laps) {
 const meanOf = (frames) => mean(frames.map(({ milliseconds }) => milliseconds));
 
 export async function benchAuto(size) {
-  const headless = await Headless.create({ ...size, deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
+  const headless = await createTimedEngine(size);
   const budget = BUDGET_FRACTION * Math.max(...(await fly(headless, {}, 1)).map(meanOf));
   const shots = await fly(
     headless,

@@ -1,10 +1,10 @@
 // Records the game's frames on each rung of "auto", for the governor's tests to play back.
-import { Headless } from "../headless/headless.ts";
+import { createTimedEngine, openGame } from "../bench/game.js";
 import { writeFileSync } from "node:fs";
 import { Ladder } from "../../packages/core/src/frame/ladder.ts";
-import { FRAME_SECONDS, GAME, SHOTS } from "../../playground/src/benchmark/game.ts";
+import { FRAME_SECONDS, SHOTS } from "../../playground/src/benchmark/game.ts";
 import { PassClock, skyMilliseconds } from "../../playground/src/benchmark/passClock.ts";
-import { openScene, setPose } from "../../playground/src/scenes/index.ts";
+import { setPose } from "../../playground/src/scenes/index.ts";
 import { runTool } from "../runTool.ts";
 
 const FILE = "packages/core/fixtures/timings.json";
@@ -13,13 +13,9 @@ const SIZE = { width: 640, height: 360 };
 const FRAMES = 6;
 
 await runTool(async () => {
-  const headless = await Headless.create({ ...SIZE, deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
+  const headless = await createTimedEngine(SIZE);
   const clock = new PassClock(headless.engine._device);
-  const { scene, camera, sky } = await openScene(headless.engine, GAME);
-  await headless.ready(scene);
-  await headless.draw(scene);
-  await sky.settle();
-  await headless.draw(scene);
+  const { scene, camera, sky } = await openGame(headless);
 
   const rungs = [];
   for (const quality of new Ladder().rungs) {

@@ -24,7 +24,7 @@ const LEAST_ROWS = 32;
 const FAR_DOUBLINGS = 6;
 /** In less haze than this, neither a lamp nor a shadow shows. */
 const LEAST_OPTICAL_DEPTH = 1e-5;
-/** In less than this the closed form looks the same, so the froxels rest while all that needs them is out of view. */
+/** In less than this the closed form looks the same, so the froxels are off while all that needs them is out of view. */
 const THIN_OPTICAL_DEPTH = 0.1;
 /** They wait this long first, as each start costs a reset. */
 const MOST_IDLE_FRAMES = 8;
@@ -91,14 +91,14 @@ export class Froxels implements Task {
       this.grids.release();
       lamps.release();
       glow.release();
-      return this.rest();
+      return this.turnOff();
     }
 
     const farthest = volumes.rank(view.eye, Math.min(reachMeters * 2 ** FAR_DOUBLINGS, frame.viewDistanceMeters));
     const isLit = lamps.rank(reachMeters) || isAlwaysSeen;
     const isNeeded = farthest > 0 || (hasHaze && isLit) || thickest >= THIN_OPTICAL_DEPTH;
     this.idleFrames = isNeeded ? 0 : this.idleFrames + 1;
-    if (this.idleFrames > MOST_IDLE_FRAMES) return this.rest();
+    if (this.idleFrames > MOST_IDLE_FRAMES) return this.turnOff();
 
     const farSlices = volumes.exist ? Math.ceil(slices / 4) : 0;
     const growth = FAR_DOUBLINGS / Math.max(farSlices, 1);
@@ -150,7 +150,7 @@ export class Froxels implements Task {
   }
 
   /** Leaves all the haze to the closed form. A reflection's uniforms start as a camera's, so they must be cleared. */
-  private rest(): Verdict {
+  private turnOff(): Verdict {
     this.count = 0;
     this.lookupUniforms.set("slices", 0).set("end", 0).set("castsShadows", 0);
     return "off";

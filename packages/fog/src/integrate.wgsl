@@ -7,7 +7,7 @@ var froxelsOut: texture_storage_3d<rgba16float, write>;
 
 // Past this nothing shows, and a larger value would swamp its neighbors when filtered.
 const LARGEST_OPTICAL_DEPTH = 16.0;
-// The air is read at a few distances, and is within 1% of a line between them: at the first of these, and then at this ratio.
+// The air is smooth, so it is read at a few distances and interpolated: at the first of these, and then at this ratio.
 const FIRST_KNOT_METERS = 400.0;
 const KNOT_RATIO = 1.6;
 

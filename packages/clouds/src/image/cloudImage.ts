@@ -123,7 +123,7 @@ export class CloudImage implements Task {
     const resize = (texture: Texture, across: number, down: number): boolean =>
       wasUsed ? rescale(view.arena, this.kernels.cloudRescale, texture, across, down) : texture.resize(across, down);
     resize(slices, (width / sliceBlock) * SLICE_COLUMNS, (height / sliceBlock) * SLICE_ROWS);
-    if (resize(image, width, height)) this.interleaver.loosen();
+    if (resize(image, width, height)) this.interleaver.shortenHistory();
     return wasUsed ? "same" : "reset";
   }
 

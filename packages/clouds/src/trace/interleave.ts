@@ -100,7 +100,7 @@ export class Interleaver {
   }
 
   /** Has a history that was resampled count for no more than two rays, so that a still sky is soon sharp again. */
-  loosen(): void {
+  shortenHistory(): void {
     const round = this.block ** 2;
     this.index = Math.min(this.index, 2 * round + (this.index % round));
   }

@@ -21,8 +21,8 @@ const FAIR_FRACTION = 0.25;
 /** With no timer, a descent that gained less than this fraction of the frame was for nothing. */
 const LEAST_GAIN = 0.15;
 /** Frames up to this many times as slow are then put down to the app, until they have been in budget this long. */
-const EXCUSED_FACTOR = 1.3;
-const EXCUSED_MILLISECONDS = 60_000;
+const BASELINE_FACTOR = 1.3;
+const BASELINE_MILLISECONDS = 60_000;
 
 /**
  * A display's rate hides any time to spare, so after a descent the next rung is tried blind: after this long, or this
@@ -31,7 +31,7 @@ const EXCUSED_MILLISECONDS = 60_000;
 const FIRST_WAIT_MILLISECONDS = 30_000;
 const SEEN_WAIT_FRACTION = 0.25;
 const BACKOFF = 4;
-const REGRET_MILLISECONDS = 60_000;
+const PROBATION_MILLISECONDS = 60_000;
 /** One climb follows another after this fraction of the wait. */
 const CLIMB_FRACTION = 1 / 16;
 
@@ -44,7 +44,7 @@ export class Governor {
   private steppedAt = -Infinity;
   private climbedAt = -Infinity;
   /** The milliseconds for which frames have been on time, and for which the next rung would have fitted too. */
-  private calm = 0;
+  private onTime = 0;
   private spare = 0;
   /** What must pass before the next climb, and what the last descent set that to. */
   private wait = CLIMB_FRACTION * FIRST_WAIT_MILLISECONDS;
@@ -52,7 +52,8 @@ export class Governor {
   private wasAtFault = false;
   /** Where the present descent began. */
   private origin: { readonly rung: number; readonly frame: number } | undefined;
-  private readonly excused = { frame: 0, left: 0 };
+  /** The frame that the app was found to take by itself, and for how much longer that holds. */
+  private readonly baseline = { frame: 0, left: 0 };
 
   constructor(
     private readonly ladder: Ladder,
@@ -84,12 +85,12 @@ export class Governor {
       if (wasAtFault || load.frame > FAR_OVER * this.budget) this.descend(load);
       return;
     }
-    if (!isOver) this.excused.left -= elapsed;
+    if (!isOver) this.baseline.left -= elapsed;
     this.origin = undefined;
-    this.calm = load.frame > TIGHT * this.budget ? 0 : this.calm + elapsed;
+    this.onTime = load.frame > TIGHT * this.budget ? 0 : this.onTime + elapsed;
     this.spare = this.nextFits(load) ? this.spare + elapsed : 0;
     const isDue =
-      this.spare > SEEN_WAIT_FRACTION * this.wait || (this.rung < this.ladder.start && this.calm > this.wait);
+      this.spare > SEEN_WAIT_FRACTION * this.wait || (this.rung < this.ladder.start && this.onTime > this.wait);
     if (!isDue) return;
     this.moveTo(this.rung + 1);
     this.climbedAt = this.now;
@@ -99,7 +100,7 @@ export class Governor {
   /** Whether it is the sky that makes frames late, as far as can be told. */
   private isAtFault({ frame, script, sky }: Load): boolean {
     if (script > SCRIPT_BOUND * frame) return (sky ?? 0) > this.budget;
-    if (sky === undefined) return this.excused.left <= 0 || frame > EXCUSED_FACTOR * this.excused.frame;
+    if (sky === undefined) return this.baseline.left <= 0 || frame > BASELINE_FACTOR * this.baseline.frame;
     return sky > FAIR_FRACTION * frame || Math.max(frame - MOST_SAVED * sky, script) < TOLERANCE * this.budget;
   }
 
@@ -111,10 +112,10 @@ export class Governor {
     const { rung } = this;
     const origin = (this.origin ??= { rung, frame });
     if (rung === 1 && origin.rung > 1 && sky === undefined && frame > (1 - LEAST_GAIN) * origin.frame) {
-      Object.assign(this.excused, { frame: origin.frame, left: EXCUSED_MILLISECONDS });
+      Object.assign(this.baseline, { frame: origin.frame, left: BASELINE_MILLISECONDS });
       return this.moveTo(origin.rung);
     }
-    if (this.now - this.climbedAt < REGRET_MILLISECONDS) this.backoff *= BACKOFF;
+    if (this.now - this.climbedAt < PROBATION_MILLISECONDS) this.backoff *= BACKOFF;
     this.climbedAt = -Infinity;
     this.wait = this.backoff;
     // The last step shows, so it waits for a verdict of its own.
@@ -123,6 +124,6 @@ export class Governor {
 
   private moveTo(rung: number): void {
     this.target = rung;
-    this.calm = this.spare = 0;
+    this.onTime = this.spare = 0;
   }
 }

@@ -8,7 +8,8 @@ const TIMED_FRAMES = 5;
 /** Tells the app's time from the sky's: by the clock, and by timestamp queries where the device has them. */
 export class LoadMeter {
   private readonly observers: readonly { remove(): void }[];
-  private began = NaN;
+  /** It is made within a frame, which then counts from there. */
+  private began = performance.now();
   private script = 0;
   private sky: number | undefined;
   private timer: PassTimer | undefined;
@@ -19,7 +20,7 @@ export class LoadMeter {
     const { engine } = gpu;
     this.observers = [
       engine.onBeginFrameObservable.add(() => (this.began = performance.now()), undefined, true),
-      engine.onEndFrameObservable.add(() => (this.script = performance.now() - this.began || 0)),
+      engine.onEndFrameObservable.add(() => (this.script = performance.now() - this.began)),
     ];
   }
 
@@ -27,11 +28,6 @@ export class LoadMeter {
   read(frame: number): Load {
     if (this.gpu.device.features.has("timestamp-query")) this.timePasses();
     return { frame, script: this.script, sky: this.sky };
-  }
-
-  /** Call in place of `read` while nothing is governed. */
-  rest(): void {
-    this.timer?.stop();
   }
 
   dispose(): void {

@@ -24,12 +24,11 @@ export class SceneDriver {
   settling = 0;
   isDisposed = false;
   private readonly clock: FrameClock;
-  private readonly meter: LoadMeter;
+  private meter: LoadMeter | undefined;
 
   constructor(readonly frame: SceneFrame) {
     this.renderer = frame.arena.own(new Renderer(frame));
     this.clock = new FrameClock(frame.gpu.engine);
-    this.meter = frame.arena.own(new LoadMeter(frame.gpu));
     frame.arena.own({ dispose: () => (this.isDisposed = true) });
   }
 
@@ -120,11 +119,23 @@ export class SceneDriver {
     frame.isSettling = false;
     if (time && this.settling === 0) {
       frame.step(time.stepSeconds);
-      if (frame.qualityControl.isAuto) frame.qualityControl.observe(this.meter.read(time.milliseconds));
-      else this.meter.rest();
+      this.govern(time.milliseconds);
     }
     frame.diagnosis.watch(frame.answers.problemCount);
     renderer.nextFrame(first);
+  }
+
+  /** Only a sky under "auto" has a meter. */
+  private govern(milliseconds: number): void {
+    const { qualityControl, arena, gpu } = this.frame;
+    if (!qualityControl.isAuto) {
+      if (this.meter) arena.free(this.meter);
+      this.meter = undefined;
+    } else if (this.meter) {
+      qualityControl.observe(this.meter.read(milliseconds));
+    } else {
+      this.meter = arena.own(new LoadMeter(gpu));
+    }
   }
 
   private async renderBatch(frames: number, drawShadows: boolean): Promise<void> {
