@@ -1,22 +1,26 @@
 // The README's app, as its reader runs it: under Vite's development server, in Chromium.
-import { spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { launchBrowser } from "../../tools/setup/browser.js";
 import { colorFractions, eventually, keepScreenshot } from "../browser/site.js";
+import { examplesIn } from "../support/manual.js";
 import { triangleGlb } from "../support/triangleGltf.js";
 
-function writeApp(folder) {
-  const [, code] = /## A stormy sunset[^]*?```ts\n([^]*?)```/.exec(readFileSync("README.md", "utf8"));
-  for (const name of ["src", "public"]) mkdirSync(join(folder, name));
-  writeFileSync(join(folder, "src/main.ts"), code);
-  writeFileSync(join(folder, "public/model.glb"), triangleGlb());
-  writeFileSync(
-    join(folder, "index.html"),
-    '<link rel="icon" href="data:,"><script type="module" src="/src/main.ts"></script>',
+/** Runs the README's commands, and returns the app's folder. */
+function makeApp(folder) {
+  const [commands, main] = ["sh", "ts"].map((language) =>
+    examplesIn(language).findLast(({ page }) => page === "README.md"),
   );
+  const run = (script) =>
+    execSync(script, { cwd: folder, stdio: "pipe", env: { ...process.env, npm_config_yes: "true" } });
+  run("tar -czf babylon-welkin-0.1.0.tgz -C node_modules babylon-welkin");
+  writeFileSync(join(folder, "your.glb"), triangleGlb());
+  run(`set -e\n${commands.code.replaceAll("path/to", folder)}`);
+  writeFileSync(join(folder, "sunset/src/main.ts"), main.code);
+  return join(folder, "sunset");
 }
 
 async function addressOf(server) {
@@ -24,10 +28,9 @@ async function addressOf(server) {
   return /http:\S+/.exec(stripVTControlCharacters(String(bytes)))?.[0] ?? addressOf(server);
 }
 
-/** `folder` has the package and Babylon installed. */
+/** `folder` has the package installed. */
 export async function expectStormySunset(folder) {
-  writeApp(folder);
-  const server = spawn(process.execPath, [resolve("node_modules/vite/bin/vite.js")], { cwd: folder });
+  const server = spawn(process.execPath, ["node_modules/vite/bin/vite.js"], { cwd: makeApp(folder) });
   const address = await addressOf(server);
   const browser = await launchBrowser();
   try {
