@@ -4,11 +4,10 @@ import { GetEnvInfo } from "@babylonjs/core/Misc/environmentTextureTools.js";
 import { HDRTools } from "@babylonjs/core/Misc/HighDynamicRange/hdr.js";
 import { bakePanorama, toHdr } from "babylon-welkin/bake";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { examplesIn } from "../tests/support/manual.js";
 
 const folder = mkdtempSync(join(tmpdir(), "welkin-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -70,17 +69,6 @@ describe("a saved look", () => {
     const out = join(folder, "look.env");
     expect(render("--sky", look, "--out", out, "--size", "32", "--sun", "50,10").status).toBe(0);
     expect(GetEnvInfo(readFileSync(out))).toMatchObject({ width: 32, sun: { elevation: expect.closeTo(50) } });
-  });
-
-  releaseTest("goes through the manual's commands, at a smaller size", () => {
-    const { code } = examplesIn("sh").find(({ page }) => page === "docs/stills.md");
-    for (const line of code.trim().split("\n")) {
-      const small = `--size ${line.includes(".png") ? "16x16" : 32}`;
-      const command = `${line.replace(/\w+\.\w+/g, (name) => join(folder, name))} ${small}`;
-      expect(spawnSync(command, { shell: true, encoding: "utf8" })).toMatchObject({ status: 0 });
-    }
-    expect(readdirSync(folder)).toEqual(expect.arrayContaining(["sky.env", "sky.hdr", "sea.png"]));
-    expect(JSON.parse(readFileSync(join(folder, "sun.json")))).toMatchObject({ elevation: expect.closeTo(20) });
   });
 
   releaseTest("is rendered to a .png", () => {

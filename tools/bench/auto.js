@@ -1,5 +1,6 @@
 // The quality "auto" in the game's frame, on the real clock, with a budget that `high` overruns.
-import { createTimedEngine, openGame } from "./game.js";
+import { Headless } from "../headless/headless.ts";
+import { openGame } from "./game.js";
 import { FRAME_SECONDS, SHOTS } from "../../playground/src/benchmark/game.ts";
 import { setPose } from "../../playground/src/scenes/index.ts";
 import { mean } from "../measure/measures.ts";
@@ -30,7 +31,7 @@ async function fly(headless, options, laps) {
 const meanOf = (frames) => mean(frames.map(({ milliseconds }) => milliseconds));
 
 export async function benchAuto(size) {
-  const headless = await createTimedEngine(size);
+  const headless = await Headless.createTimed(size);
   const budget = BUDGET_FRACTION * Math.max(...(await fly(headless, {}, 1)).map(meanOf));
   const shots = await fly(
     headless,

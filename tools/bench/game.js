@@ -7,9 +7,6 @@ import { openScene } from "../../playground/src/scenes/index.ts";
 
 const FRAMES = 32;
 
-export const createTimedEngine = (size) =>
-  Headless.create({ ...size, deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
-
 /** With its shaders compiled and its sky settled. */
 export async function openGame(headless, options = {}) {
   const stage = await openScene(headless.engine, { ...GAME, options: { ...GAME.options, ...options } });
@@ -21,7 +18,7 @@ export async function openGame(headless, options = {}) {
 }
 
 export async function benchGame(size) {
-  const headless = await createTimedEngine(size);
+  const headless = await Headless.createTimed(size);
   const timings = await measureGame(headless.engine, { quality: "high", frames: FRAMES });
   headless.throwErrors();
   return reportOf(timings);

@@ -51,7 +51,7 @@ export async function open(headless, name, changes) {
 }
 
 export async function benchScenes(size) {
-  const headless = await Headless.create({ ...size, deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
+  const headless = await Headless.createTimed(size);
   const memory = meterMemory(headless.engine._device);
   const rows = {};
   for (const [title, [name, changes]] of Object.entries(SCENES)) {

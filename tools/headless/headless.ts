@@ -55,6 +55,11 @@ export class Headless {
     return new Headless(engine, canvas);
   }
 
+  /** One whose device can time its passes. */
+  static createTimed(options: HeadlessOptions): Promise<Headless> {
+    return Headless.create({ ...options, deviceDescriptor: { requiredFeatures: ["timestamp-query"] } });
+  }
+
   /** Draws frames and waits for the GPU. `before` runs ahead of each. */
   async draw(scene: Scene, frames = 1, before?: (frame: number) => void): Promise<void> {
     for (let frame = 0; frame < frames; frame++) {

@@ -1,5 +1,6 @@
 // Records the game's frames on each rung of "auto", for the governor's tests to play back.
-import { createTimedEngine, openGame } from "../bench/game.js";
+import { Headless } from "../headless/headless.ts";
+import { openGame } from "../bench/game.js";
 import { writeFileSync } from "node:fs";
 import { Ladder } from "../../packages/core/src/frame/ladder.ts";
 import { FRAME_SECONDS, SHOTS } from "../../playground/src/benchmark/game.ts";
@@ -13,7 +14,7 @@ const SIZE = { width: 640, height: 360 };
 const FRAMES = 6;
 
 await runTool(async () => {
-  const headless = await createTimedEngine(SIZE);
+  const headless = await Headless.createTimed(SIZE);
   const clock = new PassClock(headless.engine._device);
   const { scene, camera, sky } = await openGame(headless);
 
