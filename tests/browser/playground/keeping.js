@@ -1,3 +1,4 @@
+import { releaseTest } from "../../../tools/headless/releaseTest.js";
 import { triangleGltf } from "../../support/triangleGltf.js";
 import { colorFractions, eventually, keepScreenshot } from "../site.js";
 import { Designer, difference, firstLink } from "./designer.js";
@@ -109,23 +110,27 @@ export function describeKeeping(site) {
     expect(String(await designer.downloaded("Sky file"))).toBe(String(file));
   });
 
-  test("a bad model gets a plain cause, and a good one shows under the same sky, from which Back returns", async () => {
-    const { text, bytes } = triangleGltf("My%20Shape.bin");
-    const { sky } = await designer.linked();
-    await designer.drop({ "shape.glb": "This is no model, whatever its name says." });
-    await designer.notice('Cannot open "shape.glb": it is not a glTF 2.0 file');
-    await designer.drop({ "shape.gltf": text });
-    await designer.notice(/Cannot open "shape.gltf": it needs "my shape.bin"/);
-    site.faults.length = 0;
+  // These two compile every shader again, which takes a minute each on a software GPU.
+  releaseTest(
+    "a bad model gets a plain cause, and a good one shows under the same sky, from which Back returns",
+    async () => {
+      const { text, bytes } = triangleGltf("My%20Shape.bin");
+      const { sky } = await designer.linked();
+      await designer.drop({ "shape.glb": "This is no model, whatever its name says." });
+      await designer.notice('Cannot open "shape.glb": it is not a glTF 2.0 file');
+      await designer.drop({ "shape.gltf": text });
+      await designer.notice(/Cannot open "shape.gltf": it needs "my shape.bin"/);
+      site.faults.length = 0;
 
-    await designer.loading(() => designer.drop({ "My Shape.bin": bytes, "shape.gltf": text }, "nav"));
-    expect(colorFractions(await designer.picture()).red).toBeGreaterThan(0.02);
-    expect(await designer.linked()).toMatchObject({ scene: "model", sky });
-    await designer.loading(() => page.goBack());
-    expect(await designer.linked()).toMatchObject({ scene: "sky", sky });
-  });
+      await designer.loading(() => designer.drop({ "My Shape.bin": bytes, "shape.gltf": text }, "nav"));
+      expect(colorFractions(await designer.picture()).red).toBeGreaterThan(0.02);
+      expect(await designer.linked()).toMatchObject({ scene: "model", sky });
+      await designer.loading(() => page.goBack());
+      expect(await designer.linked()).toMatchObject({ scene: "sky", sky });
+    },
+  );
 
-  test("after the GPU device is lost, it restores the same design on a new engine", async () => {
+  releaseTest("after the GPU device is lost, it restores the same design on a new engine", async () => {
     const [design, picture] = [await designer.linked(), await designer.settledPicture()];
     await designer.loading(() => page.evaluate(() => window.device.destroy()));
     await designer.notice("The GPU was reset");
